@@ -1,0 +1,1 @@
+"""Rules, bots, records and simulation. Nothing in here opens a window."""

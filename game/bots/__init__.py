@@ -1,0 +1,34 @@
+"""What all bots share. A bot is a pure function of its seat's view, its level and a seed for the move."""
+
+from random import Random
+from typing import Any
+
+from game.rules.catalogue import games
+from game.rules.contract import AnyRules, View
+from game.text import Message
+
+__all__ = ["choose", "explain", "move_seed"]
+
+_MASK = (1 << 64) - 1
+
+
+def choose(rules: AnyRules, view: View, level: str, seed: int) -> Any:
+    """The move that a bot of this level makes from this view."""
+    if level == "random":
+        moves = rules.moves(view)
+        return moves[seed % len(moves)]
+    return games()[rules.id].bots[level](rules, view, Random(seed))
+
+
+def explain(rules: AnyRules, view: View, move: Any) -> Message:
+    """A legal move in words, with a short reason for it."""
+    return games()[rules.id].explain(rules, view, move)
+
+
+def move_seed(game_seed: int, move_number: int) -> int:
+    """A well-mixed seed for one decision. It shares no generator with the game's shuffles."""
+    # SplitMix64's mixing function: seeding a Random would cost as much as a whole random move.
+    mixed = (game_seed + (move_number + 1) * 0x9E3779B97F4A7C15) & _MASK
+    mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK
+    mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
+    return (mixed ^ mixed >> 31) >> 32

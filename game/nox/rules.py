@@ -1,0 +1,233 @@
+"""The rules of NOX, as docs/nox.md tells them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import chain
+from random import Random
+from typing import ClassVar, cast
+
+from game import sheets as card_sheets
+from game.nox.events import COLOUR_NAMES, Dealt, Played, RoundScored
+from game.nox.state import (
+    FULL_AREA,
+    HAND_SIZE,
+    Area,
+    CardRow,
+    NoxPosition,
+    NoxView,
+    Play,
+    PlayPreview,
+    Table,
+    place,
+    tops,
+)
+from game.rules.chance import Shuffle
+from game.rules.common import best, clockwise, deal, no_such_seat, places, replaced, totals, without
+from game.rules.contract import Events, Refusal, Rules, Standings, malformed
+from game.rules.options import OneOf, Option, Positive
+
+DEFAULT_TARGETS = {"all": 150, "best": 100}
+_NOTATION = re.compile(r"play (\d{1,4}) (\d{1,4}) (?:new|(\d{1,4}))", re.ASCII)
+
+
+class Nox(Rules[NoxPosition, NoxView, Play]):
+    id = "nox"
+    player_counts = range(2, 7)
+    option_specs: ClassVar[Mapping[str, Option]] = {"scoring": OneOf(("all", "best")), "target": Positive()}
+    position_type = NoxPosition
+
+    def __init__(
+        self,
+        players: int,
+        options: Mapping[str, object] | None = None,
+        sheets: card_sheets.Sheets | None = None,
+    ) -> None:
+        super().__init__(players, options, sheets)
+        self.scoring = cast(str, self.options.get("scoring", "all"))
+        self.target = cast(int, self.options.get("target", DEFAULT_TARGETS[self.scoring]))
+        rows = card_sheets.rows(self.sheets, "cards", CardRow)
+        card_sheets.check_deck("cards", ((row.number, row.count) for row in rows), HAND_SIZE * players)
+        self.colour = {row.number: row.colour for row in rows if row.count}
+        self.colours = tuple(dict.fromkeys(self.colour.values()))
+        self.cards = tuple(sorted(row.number for row in rows for _ in range(row.count)))
+        self._plays = lru_cache(maxsize=1 << 15)(self._list_plays)
+
+    # Scoring
+
+    def missing_colours(self, showing: Iterable[int]) -> list[str]:
+        present = {self.colour[card] for card in showing}
+        return [colour for colour in self.colours if colour not in present]
+
+    def area_score(self, area: Area) -> int:
+        showing = tops(area)
+        return 0 if self.missing_colours(showing) else sum(showing)
+
+    def round_points(self, areas: Iterable[Area]) -> tuple[int, ...]:
+        """What each seat would take if the round ended with these areas."""
+        scores = tuple(map(self.area_score, areas))
+        if self.scoring == "best":
+            return tuple(score if score == max(scores) else 0 for score in scores)
+        return scores
+
+    def standings(self, view: NoxView) -> Standings:
+        sums = totals(view.table.scores, self.players)
+        winners = best(sums, max(sums)) if view.to_move is None else ()
+        return Standings(sums, view.table.scores, places([-total for total in sums]), winners)
+
+    # Moves
+
+    def moves(self, view: NoxView) -> list[Play]:
+        if view.seat != view.to_move:
+            return []
+        showing = [tops(area) for area in view.table.areas]
+        moves: list[Play] = []
+        for card in dict.fromkeys(view.hand):
+            for seat, numbers in enumerate(showing):
+                moves += self._plays(card, seat, numbers)
+        return moves
+
+    def _list_plays(self, card: int, seat: int, showing: tuple[int, ...]) -> tuple[Play, ...]:
+        covers = [Play(card, seat, top) for top in showing if self._may_cover(card, top)]
+        return (*covers, Play(card, seat, None))
+
+    def _may_cover(self, card: int, top: int) -> bool:
+        return self.colour[card] == self.colour[top]
+
+    def check_move(self, view: NoxView, move: Play) -> Refusal | None:
+        if move.card not in view.hand:
+            return Refusal("not_in_hand", "There is no {card} in your hand.", card=move.card)
+        if not 0 <= move.seat < self.players:
+            return no_such_seat(move.seat)
+        if move.onto is None:
+            return None
+        if move.onto not in tops(view.table.areas[move.seat]):
+            return Refusal("no_such_pile", "No pile in that area shows {top}.", top=move.onto)
+        if not self._may_cover(move.card, move.onto):
+            return Refusal(
+                "wrong_colour",
+                "The {card} is {colour}, so it cannot cover the {other} {top}.",
+                card=move.card,
+                colour=COLOUR_NAMES[self.colour[move.card]],
+                other=COLOUR_NAMES[self.colour[move.onto]],
+                top=move.onto,
+            )
+        return None
+
+    def foresee(self, view: NoxView, move: Play) -> PlayPreview:
+        before = view.table.areas[move.seat]
+        after = place(before, move.card, move.onto)
+        return PlayPreview(
+            ends_hand=len(after) == FULL_AREA or sum(view.hand_sizes) + view.deck_size == 1,
+            before=self.area_score(before),
+            after=self.area_score(after),
+            merges=_merged(before, after, move),
+            lacks_colour=bool(self.missing_colours(tops(after))),
+        )
+
+    def apply(self, position: NoxPosition, move: Play, shuffle: Shuffle) -> tuple[NoxPosition, Events]:
+        seat, table, deck = position.to_move, position.table, position.deck
+        assert seat is not None
+        before = table.areas[move.seat]
+        area = place(before, move.card, move.onto)
+        table = Table(table.round, replaced(table.areas, move.seat, area), table.scores)
+        hand = without(position.hands[seat], move.card)
+        full = len(area) == FULL_AREA
+        draws = bool(deck) and not full
+        if draws:
+            hand, deck = (*hand, deck[0]), deck[1:]
+        hands = replaced(position.hands, seat, hand)
+        played = Played(seat, move, _merged(before, area, move), draws)
+        if not full and any(hands):
+            return NoxPosition((seat + 1) % self.players, table, hands, deck), (played,)
+        position, events = self._end_round(table, hands, deck, move.seat if full else None, shuffle)
+        return position, (played, *events)
+
+    # Rounds
+
+    def start(self, shuffle: Shuffle) -> NoxPosition:
+        return self._deal((), shuffle)
+
+    def _deal(self, scores: tuple[tuple[int, ...], ...], shuffle: Shuffle) -> NoxPosition:
+        number = len(scores) + 1
+        seats = clockwise(number - 1, self.players)
+        hands, deck = deal(shuffle(f"deal/{number}", self.cards), seats, HAND_SIZE, self.players)
+        return NoxPosition(
+            seats[0], Table(number, ((),) * self.players, scores), tuple(map(tuple, hands)), deck
+        )
+
+    def _end_round(
+        self,
+        table: Table,
+        hands: tuple[tuple[int, ...], ...],
+        deck: tuple[int, ...],
+        full_area: int | None,
+        shuffle: Shuffle,
+    ) -> tuple[NoxPosition, Events]:
+        scores = (*table.scores, self.round_points(table.areas))
+        ended = NoxPosition(None, Table(table.round, table.areas, scores), hands, deck)
+        scored = RoundScored(self.view(ended, None), full_area)
+        if max(totals(scores, self.players)) >= self.target:
+            return ended, (scored,)
+        fresh = self._deal(scores, shuffle)
+        return fresh, (scored, Dealt(fresh.table.round, table.round % self.players))
+
+    # Knowledge
+
+    def view(self, position: NoxPosition, seat: int | None) -> NoxView:
+        hand = () if seat is None else position.hands[seat]
+        sizes = tuple(map(len, position.hands))
+        return NoxView(seat, position.to_move, position.table, hand, sizes, len(position.deck))
+
+    def unseen(self, view: NoxView) -> list[int]:
+        """The cards in the deck and in other hands, as far as counting tells."""
+        seen = Counter(chain(view.hand, *chain(*view.table.areas)))
+        return list((Counter(self.cards) - seen).elements())
+
+    def redeal(self, view: NoxView, rng: Random) -> NoxPosition:
+        cards = self.unseen(view)
+        rng.shuffle(cards)
+        hands = tuple(
+            view.hand if seat == view.seat else tuple(cards.pop() for _ in range(size))
+            for seat, size in enumerate(view.hand_sizes)
+        )
+        return NoxPosition(view.to_move, view.table, hands, tuple(cards))
+
+    def is_sound(self, position: NoxPosition) -> bool:
+        table, hands = position.table, position.hands
+        piles = list(chain(*table.areas))
+        if any(len(row) != self.players for row in (hands, table.areas, *table.scores)) or not all(piles):
+            return False
+        if tuple(sorted(chain(position.deck, *hands, *piles))) != self.cards:
+            return False
+        if any(len(set(tops(area))) < len(area) or len(area) > FULL_AREA for area in table.areas):
+            return False
+        if position.to_move is None:
+            return True
+        # Hands run out in turn order, so whoever is to move always holds a card.
+        sizes = [len(hands[seat]) for seat in clockwise(position.to_move, self.players)]
+        return (
+            position.to_move in range(self.players)
+            and table.round == len(table.scores) + 1
+            and all(len(area) < FULL_AREA for area in table.areas)
+            and sizes == sorted(sizes, reverse=True)
+            and 0 < sizes[0] <= min(HAND_SIZE, sizes[-1] + 1)
+            and (not position.deck or sizes[-1] == HAND_SIZE)
+        )
+
+    # Notation
+
+    def parse(self, text: str) -> Play | Refusal:
+        found = _NOTATION.fullmatch(" ".join(text.lower().split()))
+        if not found:
+            return malformed(text, "play 14 2 new")
+        card, seat, onto = found.groups()
+        return Play(int(card), int(seat) - 1, None if onto is None else int(onto))
+
+    def notation(self, move: Play) -> str:
+        return f"play {move.card} {move.seat + 1} {'new' if move.onto is None else move.onto}"
+
+
+def _merged(before: Area, after: Area, move: Play) -> bool:
+    return len(after) < len(before) + (move.onto is None)

@@ -1,0 +1,163 @@
+"""How Phase 10's positions follow one another: the deal, the four kinds of move, and the end of a hand."""
+
+from itertools import chain
+from typing import cast
+
+from msgspec.structs import replace
+
+from game.phase10.cards import HAND_SIZE, SKIP, Cards, Deck
+from game.phase10.events import Added, Dealt, Discarded, Drew, Laid, Reshuffled, Skipped, Took, WentOut
+from game.phase10.groups import Group, extended, form
+from game.phase10.state import Discard, Draw, Hit, Lay, Move, Phase10Position, Phase10View, Progress, Table
+from game.phase10.variant import Variant
+from game.rules.chance import Shuffle
+from game.rules.common import clockwise, deal, replaced, without
+from game.rules.contract import Events
+
+Outcome = tuple[Phase10Position, Events]
+
+
+def view_of(position: Phase10Position, seat: int | None) -> Phase10View:
+    hand = () if seat is None else position.hands[seat]
+    sizes = tuple(map(len, position.hands))
+    return Phase10View(seat, position.to_move, position.table, hand, sizes, len(position.deck))
+
+
+class Turns:
+    """Applies moves that have already been found legal."""
+
+    def __init__(self, deck: Deck, variant: Variant) -> None:
+        self.deck = deck
+        self.variant = variant
+        self.players = variant.players
+
+    def deal(self, progress: Progress, shuffle: Shuffle) -> Outcome:
+        number = len(progress.scores) + 1
+        seats = [
+            seat for seat in clockwise(number - 1, self.players) if seat in self.variant.dealt_in(progress)
+        ]
+        hands, rest = deal(shuffle(f"deal/{number}", self.deck.cards), seats, HAND_SIZE, self.players)
+        skipped = (seats[0],) if rest[0] == SKIP else ()
+        empty = ((),) * self.players
+        table = Table(
+            number,
+            progress,
+            self.variant.next_phases(progress),
+            drawn=False,
+            discards=rest[:1],
+            laid=empty,
+            shown=empty,
+            thrown=empty,
+            skipped=skipped,
+        )
+        position = Phase10Position(
+            seats[len(skipped)], table, tuple(map(self.deck.by_number, hands)), rest[1:]
+        )
+        return position, (Dealt(number, bool(progress.play_off)), *map(Skipped, skipped))
+
+    def apply(self, position: Phase10Position, move: Move, shuffle: Shuffle) -> Outcome:
+        seat = position.to_move
+        assert seat is not None
+        match move:
+            case Draw():
+                return self._draw(position, seat, move, shuffle)
+            case Discard():
+                position, events = self._discard(position, seat, move)
+            case Hit():
+                position, events = self._hit(position, seat, move)
+            case Lay():
+                position, events = self._lay(position, seat, move)
+        if position.hands[seat]:
+            return position, events
+        position, closing = self._go_out(position, seat, shuffle)
+        return position, events + closing
+
+    def _draw(self, position: Phase10Position, seat: int, move: Draw, shuffle: Shuffle) -> Outcome:
+        table, deck = position.table, position.deck
+        events: Events = ()
+        if move.source == "discard":
+            card = table.discards[-1]
+            shown = replaced(table.shown, seat, (*table.shown[seat], card))
+            table = replace(table, drawn=True, discards=table.discards[:-1], shown=shown)
+            events = (Took(seat, card),)
+        else:
+            if not deck:
+                under, count = table.discards[:-1], table.reshuffles + 1
+                deck = tuple(shuffle(f"reshuffle/{table.hand_number}/{count}", under))
+                table = replace(table, discards=table.discards[-1:], reshuffles=count, reshuffled=under)
+                events = (Reshuffled(),)
+            card, deck = deck[0], deck[1:]
+            table = replace(table, drawn=True)
+            events += (Drew(seat),)
+        hand = self.deck.by_number((*position.hands[seat], card))
+        return Phase10Position(seat, table, replaced(position.hands, seat, hand), deck), events
+
+    def _lay(self, position: Phase10Position, seat: int, move: Lay) -> Outcome:
+        goals = self.variant.phase(position.table, seat)
+        groups = tuple(
+            cast(Group, form(self.deck, goal, cards)) for goal, cards in zip(goals, move.groups, strict=True)
+        )
+        hands, shown = _give_up(position, seat, tuple(chain(*move.groups)))
+        table = replace(position.table, laid=replaced(position.table.laid, seat, groups), shown=shown)
+        laid = Laid(seat, table.phases[seat], move.groups)
+        return Phase10Position(seat, table, hands, position.deck), (laid,)
+
+    def _hit(self, position: Phase10Position, seat: int, move: Hit) -> Outcome:
+        groups = position.table.laid[move.seat]
+        groups = replaced(groups, move.group, extended(self.deck, groups[move.group], move.card, move.end))
+        hands, shown = _give_up(position, seat, (move.card,))
+        table = replace(position.table, laid=replaced(position.table.laid, move.seat, groups), shown=shown)
+        return Phase10Position(seat, table, hands, position.deck), (Added(seat, move),)
+
+    def _discard(self, position: Phase10Position, seat: int, move: Discard) -> Outcome:
+        table = position.table
+        hands, shown = _give_up(position, seat, (move.card,))
+        waiting, skipped = table.waiting_skips, table.skipped
+        if move.target is not None:
+            waiting, skipped = (*waiting, move.target), tuple(sorted({*skipped, move.target}))
+        events: Events = (Discarded(seat, move),)
+        following = self._next_seat(table, seat)
+        while following in waiting and hands[seat]:
+            waiting = without(waiting, following)
+            events += (Skipped(following),)
+            following = self._next_seat(table, following)
+        table = replace(
+            table,
+            drawn=False,
+            discards=(*table.discards, move.card),
+            shown=shown,
+            thrown=replaced(table.thrown, seat, (*table.thrown[seat], move.card)),
+            waiting_skips=waiting,
+            skipped=skipped,
+        )
+        return Phase10Position(following, table, hands, position.deck), events
+
+    def _next_seat(self, table: Table, seat: int) -> int:
+        if tied := table.progress.play_off:
+            return next((other for other in tied if other > seat), tied[0])
+        return (seat + 1) % self.players
+
+    def _go_out(self, position: Phase10Position, seat: int, shuffle: Shuffle) -> Outcome:
+        table = position.table
+        points = tuple(map(self.deck.penalty, position.hands))
+        progress = self.variant.after_hand(
+            table.progress, points, [bool(groups) for groups in table.laid], seat
+        )
+        # Scoring turns every hand face up.
+        table = replace(table, progress=progress, shown=position.hands, waiting_skips=())
+        ended = Phase10Position(None, table, position.hands, position.deck)
+        went_out = WentOut(view_of(ended, None), seat)
+        if progress.winners:
+            return ended, (went_out,)
+        fresh, events = self.deal(progress, shuffle)
+        return fresh, (went_out, *events)
+
+
+def _give_up(
+    position: Phase10Position, seat: int, cards: Cards
+) -> tuple[tuple[Cards, ...], tuple[Cards, ...]]:
+    """The hands, and what is known of them, once the seat has played these cards."""
+    hand, shown = position.hands[seat], position.table.shown[seat]
+    for card in cards:
+        hand, shown = without(hand, card), without(shown, card)
+    return replaced(position.hands, seat, hand), replaced(position.table.shown, seat, shown)

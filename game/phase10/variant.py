@@ -1,0 +1,62 @@
+"""Which phases a game of Phase 10 is played over, how seats advance through them, and who wins."""
+
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+from game.phase10.cards import Phase
+from game.phase10.state import Progress, Table
+from game.rules.common import best, places, totals
+from game.rules.contract import Standings
+from game.rules.options import OptionValue
+from game.rules.setup import SetupError
+from game.text import Message
+
+
+class Variant:
+    def __init__(self, players: int, options: Mapping[str, OptionValue], phases: tuple[Phase, ...]) -> None:
+        self.players = players
+        self.all_phases = phases
+        self.numbers = tuple(cast(list[int], options.get("phases", range(1, len(phases) + 1))))
+        """The numbers of the phases to be played, in order."""
+        self.always_advance = options.get("advance") == "always"
+        self.one_skip_a_hand = options.get("skip_limit") == "hand"
+        if self.numbers[-1] > len(phases):
+            raise SetupError(
+                Message("There is no phase {n}; the last is {last}.", n=self.numbers[-1], last=len(phases))
+            )
+
+    def next_phases(self, progress: Progress) -> tuple[int, ...]:
+        """The number of the phase that each seat plays for next; the last one, if it has finished."""
+        return tuple(self.numbers[min(done, len(self.numbers) - 1)] for done in progress.done)
+
+    def phase(self, table: Table, seat: int) -> Phase:
+        return self.all_phases[table.phases[seat] - 1]
+
+    def dealt_in(self, progress: Progress) -> Sequence[int]:
+        return progress.play_off or range(self.players)
+
+    def after_hand(self, progress: Progress, points: tuple[int, ...], made: list[bool], out: int) -> Progress:
+        """The progress once seat `out` has ended a hand in which the seats in `made` laid their phases."""
+        scores = (*progress.scores, points)
+        if progress.play_off:
+            return Progress(progress.done, scores, progress.play_off, winners=(out,))
+        done = tuple(
+            count + (laid or self.always_advance) for count, laid in zip(progress.done, made, strict=True)
+        )
+        finishers = best(done, len(self.numbers))
+        if not finishers:
+            return Progress(done, scores)
+        sums = totals(scores, self.players)
+        lowest = min(sums[seat] for seat in finishers)
+        leaders = tuple(seat for seat in finishers if sums[seat] == lowest)
+        if len(leaders) == 1 or self.always_advance:
+            return Progress(done, scores, winners=leaders)
+        return Progress(done, scores, play_off=leaders)
+
+    def standings(self, progress: Progress) -> Standings:
+        sums = totals(progress.scores, self.players)
+        ranking = [
+            (seat not in progress.winners, seat not in progress.play_off, -progress.done[seat], sums[seat])
+            for seat in range(self.players)
+        ]
+        return Standings(sums, progress.scores, places(ranking), progress.winners)

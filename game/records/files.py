@@ -1,0 +1,80 @@
+"""Where the user's files go, and how JSON gets to and from the disk."""
+
+import codecs
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import platformdirs
+
+from game.text import Message, UserError
+
+MAX_BYTES = 20 * 1024 * 1024
+
+
+class FileError(UserError):
+    """A file that cannot be read or written."""
+
+
+def home() -> Path:
+    """The folder for saves, settings and screenshots."""
+    if chosen := os.environ.get("COUCHTOP_HOME"):
+        return Path(chosen).expanduser()
+    checkout = Path(__file__).resolve().parents[2]
+    if (checkout / "pyproject.toml").is_file() and (checkout / "saves").is_dir():
+        return checkout / "saves"
+    return platformdirs.user_data_path("couchtop", appauthor=False)
+
+
+def read_json(path: Path) -> Any:
+    """A JSON file's content, in any of the encodings that editors save."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FileError(Message("The file cannot be read: {cause}.", cause=error.strerror)) from error
+    if len(data) > MAX_BYTES:
+        raise FileError(Message("The file is larger than the limit of 20 MB."))
+    try:
+        text = data.decode("utf-16" if data.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        cause = Message("The file is not UTF-8 text (see byte {n}). Save it as UTF-8.", n=error.start + 1)
+        raise FileError(cause) from error
+    if not text.strip():
+        raise FileError(Message("The file is empty."))
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = Message(
+            "The file is damaged or is not JSON (line {line}, column {column}: {cause}).",
+            line=error.lineno,
+            column=error.colno,
+            cause=error.msg.removesuffix(" at"),
+        )
+        raise FileError(cause) from error
+    except (RecursionError, ValueError) as error:
+        raise FileError(Message("The file nests too deeply, or holds too long a number.")) from error
+
+
+def write_json(path: Path, content: Any) -> None:
+    """Write an object, a key to a line. The file is replaced whole or not at all."""
+    fields = msgspec.to_builtins(content).items()
+    lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields)
+    data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    scratch = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with scratch.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        cause = Message("{path} cannot be written: {cause}.", path=str(path), cause=error.strerror)
+        raise FileError(cause) from error

@@ -1,0 +1,95 @@
+"""The record format, as docs/formats.md describes it."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from game.records.files import read_json, write_json
+from game.rules import Match, Seat, Setup
+from game.text import Message, UserError, plain
+
+FORMAT = 1
+MAX_MOVES = 200_000
+
+Hands = Literal["handover", "peek", "open"]
+
+
+class RecordError(UserError):
+    """A file that is JSON, but not a record that can be used."""
+
+
+class House(Struct, frozen=True):
+    """What people at one screen agree on that is no rule of the game."""
+
+    hands: Hands = "handover"
+    free_undo: bool = False
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: int
+    game: str
+    title: str = ""
+    """A named save's name. An autosave has none."""
+    over: bool = False
+    """Lets a list of saves tell finished games without replaying them."""
+    seats: tuple[Seat, ...]
+    options: dict[str, Any] = {}
+    house: House = House()
+    seed: int = 0
+    shuffles: list[list[str | int]] = []
+    moves: list[str] = []
+    sheets: dict[str, list[dict[str, str | int]]] = {}
+    position: dict[str, Any] | None = None
+
+    @property
+    def setup(self) -> Setup:
+        seats = tuple(
+            Seat(plain(seat.name) or f"P{number}", None if seat.bot == "human" else seat.bot)
+            for number, seat in enumerate(self.seats, 1)
+        )
+        return Setup(self.game, seats, self.options, self.seed)
+
+    @property
+    def orders(self) -> list[list[str]]:
+        return [[str(card) for card in order] for order in self.shuffles]
+
+
+def record_of(match: Match, house: House | None = None, title: str = "") -> Record:
+    return Record(
+        format=FORMAT,
+        game=match.setup.game,
+        title=title,
+        over=match.over,
+        seats=match.setup.seats,
+        options=match.rules.options,
+        house=house or House(),
+        seed=match.setup.seed,
+        shuffles=[list(order) for order in match.shuffles.orders],
+        moves=match.notation(),
+        sheets=msgspec.to_builtins(match.rules.sheets),
+        position=msgspec.to_builtins(match.position),
+    )
+
+
+def write_record(path: Path, record: Record) -> None:
+    # The basic keys are written even when empty, so that scripts can count on them.
+    basic = ("format", "game", "seats", "options", "seed", "shuffles", "moves")
+    write_json(path, {key: getattr(record, key) for key in basic} | msgspec.to_builtins(record))
+
+
+def read_record(path: Path) -> Record:
+    content = read_json(path)
+    version = content.get("format") if isinstance(content, dict) else None
+    if type(version) is not int or version < 1:
+        raise RecordError(Message("This is not a Couchtop record: it needs “format”: {n}.", n=FORMAT))
+    if version > FORMAT:
+        raise RecordError(Message("This record has format {n}, which needs a newer Couchtop.", n=version))
+    try:
+        record = msgspec.convert(content, Record)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise RecordError(Message("The record is damaged: {cause}.", cause=plain(str(error)))) from error
+    if len(record.moves) > MAX_MOVES:
+        raise RecordError(Message("The record has more moves than the limit of 200,000."))
+    return record

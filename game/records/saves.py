@@ -1,0 +1,62 @@
+"""The folder of saved games. Every game has a file of its own, so a new game never replaces an old one."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+
+from game.records.files import home
+from game.records.format import Record, read_record
+from game.text import Message, UserError
+
+AUTOSAVE_PREFIX = "auto-"
+
+
+@dataclass(frozen=True)
+class Save:
+    path: Path
+    saved_at: datetime
+
+    @cached_property
+    def content(self) -> Record | Message:
+        """The record, or what is wrong with the file. Read when first needed."""
+        try:
+            return read_record(self.path)
+        except UserError as error:
+            return error.message
+
+
+def new_path(game: str, *, autosave: bool) -> Path:
+    """A fresh file name. Users' own words go inside the file, never into its name."""
+    prefix = AUTOSAVE_PREFIX if autosave else "save-"
+    return home() / f"{prefix}{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}.json"
+
+
+def is_autosave(path: Path) -> bool:
+    """Whether play may go on in this very file. Any other is only ever read."""
+    return path.name.startswith(AUTOSAVE_PREFIX) and path.resolve().parent == home().resolve()
+
+
+def list_saves() -> list[Save]:
+    """The newest first."""
+    return sorted(_saves(), key=lambda save: save.saved_at, reverse=True)
+
+
+def _saves() -> Iterator[Save]:
+    for path in home().glob("*.json"):
+        if path.name != "settings.json" and not path.name.startswith("."):
+            with suppress(OSError):  # removed since it was listed
+                yield Save(path, datetime.fromtimestamp(path.stat().st_mtime))
+
+
+def to_continue() -> Save | None:
+    """The last unfinished autosave. A damaged one counts, so that its loss is not passed over in silence."""
+    unfinished = (
+        save
+        for save in list_saves()
+        if is_autosave(save.path) and not (isinstance(save.content, Record) and save.content.over)
+    )
+    return next(unfinished, None)

@@ -1,0 +1,36 @@
+"""The shared rules module: the one gate for every move of every game.
+
+>>> match = Match(Setup("nox", (Seat("An"), Seat("Chi", "normal")), seed=7))
+>>> view = match.view(match.to_move)
+>>> events = match.play(match.rules.moves(view)[0])
+>>> match.play("play 99 1 new").code
+'not_in_hand'
+
+Seats count from 0 here, and from 1 in notation, in commands and on screen.
+"""
+
+from game.rules.catalogue import Game, games
+from game.rules.chance import Shuffle, ShuffleError
+from game.rules.contract import Event, HandScored, Position, Preview, Refusal, Rules, Standings, View
+from game.rules.match import Match, Step
+from game.rules.setup import Seat, Setup, SetupError
+
+__all__ = [
+    "Event",
+    "Game",
+    "HandScored",
+    "Match",
+    "Position",
+    "Preview",
+    "Refusal",
+    "Rules",
+    "Seat",
+    "Setup",
+    "SetupError",
+    "Shuffle",
+    "ShuffleError",
+    "Standings",
+    "Step",
+    "View",
+    "games",
+]

@@ -1,0 +1,75 @@
+"""All chance is a shuffle, and every shuffle is kept."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Protocol, TypeVar
+
+from game.text import Message, UserError
+
+CardT = TypeVar("CardT", int, str)
+Order = tuple[str, ...]
+
+
+class Shuffle(Protocol):
+    def __call__(self, purpose: str, cards: Sequence[CardT]) -> list[CardT]:
+        """The cards in a new order, top first. `purpose` is unique within a game, such as "deal/3"."""
+
+
+class ShuffleError(UserError):
+    """A stored shuffle that does not hold the cards being shuffled."""
+
+
+class Shuffles:
+    """A game's shuffles: the stored ones first, then new ones that depend only on seed and purpose."""
+
+    def __init__(self, seed: int, stored: Iterable[Sequence[str]] = ()) -> None:
+        self.seed = seed
+        self.orders: list[Order] = [tuple(order) for order in stored]
+        self.used = 0
+        self.strict = True
+        """If not, a stored shuffle that no longer fits the play is dropped, with all after it."""
+
+    def __call__(self, purpose: str, cards: Sequence[CardT]) -> list[CardT]:
+        if self.used < len(self.orders) and Counter(self.orders[self.used]) != Counter(map(str, cards)):
+            if self.strict:
+                raise self._wrong_cards(cards)
+            del self.orders[self.used :]
+        if self.used == len(self.orders):
+            fresh = sorted(cards)
+            Random(f"{self.seed}/{purpose}").shuffle(fresh)
+            self.orders.append(tuple(map(str, fresh)))
+        by_name = {str(card): card for card in cards}
+        self.used += 1
+        return [by_name[name] for name in self.orders[self.used - 1]]
+
+    def rewind(self, used: int) -> None:
+        del self.orders[used:]
+        self.used = used
+
+    def _wrong_cards(self, cards: Sequence[CardT]) -> ShuffleError:
+        stored, wanted = Counter(self.orders[self.used]), Counter(map(str, cards))
+
+        def listed(difference: Counter[str]) -> str:
+            names = [name[:12] for name in difference.elements()]
+            return " ".join(names[:8]) + (" …" if len(names) > 8 else "") or "–"
+
+        return ShuffleError(
+            Message(
+                "Shuffle {n} holds the wrong cards (missing: {missing}; too many: {extra}).",
+                n=self.used + 1,
+                missing=listed(wanted - stored),
+                extra=listed(stored - wanted),
+            )
+        )
+
+
+def shuffling_with(rng: Random) -> Shuffle:
+    """Chance for a bot's search, which must not know the game's own."""
+
+    def shuffle(purpose: str, cards: Sequence[CardT]) -> list[CardT]:
+        order = list(cards)
+        rng.shuffle(order)
+        return order
+
+    return shuffle

@@ -1,0 +1,168 @@
+"""What every game's rules provide. Positions, views, moves and events are all immutable values."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from game.rules.chance import Shuffle
+from game.rules.options import Option, OptionValue, read_options
+from game.sheets import Sheets, built_in
+from game.text import Message, Who, excerpt
+
+
+class Refusal(Message):
+    """Why a move is illegal: a fixed `code` for programs, and one plain sentence for people."""
+
+    def __init__(self, code: str, template: str, /, **args: object) -> None:
+        super().__init__(template, **args)
+        self.code = code
+
+
+class Position(Struct, frozen=True):
+    """The whole state of a game, secrets included."""
+
+    to_move: int | None
+    """The seat that must decide next, in its own turn or outside it. None once the game is over."""
+
+
+class View(Struct, frozen=True):
+    """What one seat may know: what it sees, and what it has seen and could remember."""
+
+    seat: int | None
+    """None for a spectator."""
+    to_move: int | None
+
+
+class Event(Struct, frozen=True):
+    """Something that happened. Events are public: a secret reaches a seat only through its view."""
+
+    binding: ClassVar[bool] = False
+    """Whether it ends a turn or shows the player something hidden, and so stops undo among people."""
+
+    def describe(self) -> tuple[int | None, Message]:
+        """Its line in the log, and the seat which that line is about."""
+        raise NotImplementedError
+
+
+class HandScored(Event, frozen=True):
+    """A hand is over. The position has already moved on, so the event keeps the table as it ended."""
+
+    binding: ClassVar[bool] = True
+    closing: View
+    """A spectator's view of the finished hand."""
+
+
+class Standings(Struct, frozen=True):
+    totals: tuple[int, ...]
+    hands: tuple[tuple[int, ...], ...]
+    """Each seat's points in each finished hand."""
+    places: tuple[int, ...]
+    """Each seat's place so far: 1 is the best, and tied seats share a place."""
+    winners: tuple[int, ...]
+    """Empty until the end. A co-operative game ends with every seat here, or with none."""
+
+
+class Preview(Struct, frozen=True):
+    """What a legal move would do, as far as the view can tell. Games add fields of their own."""
+
+    ends_hand: bool
+
+
+PositionT = TypeVar("PositionT", bound=Position)
+ViewT = TypeVar("ViewT", bound=View)
+MoveT = TypeVar("MoveT")
+Events = tuple[Event, ...]
+
+
+class Rules(ABC, Generic[PositionT, ViewT, MoveT]):
+    """One game's rules, for a number of players, their options and their card sheets.
+
+    An instance holds no position and no secret, so tables and bots may keep it.
+    """
+
+    id: ClassVar[str]
+    player_counts: ClassVar[range]
+    option_specs: ClassVar[Mapping[str, Option]]
+    position_type: type[PositionT]
+
+    def __init__(
+        self, players: int, options: Mapping[str, object] | None = None, sheets: Sheets | None = None
+    ) -> None:
+        self.players = players
+        self.options: dict[str, OptionValue] = read_options(self.option_specs, options or {})
+        """Only those that were given; each game applies its own defaults."""
+        self.sheets: Sheets = {**built_in(self.id), **(sheets or {})}
+
+    def check(self, view: ViewT, move: MoveT) -> Refusal | None:
+        """Why the view's seat may not make this move, or None if it may."""
+        return self.check_turn(view) or self.check_move(view, move)
+
+    def check_turn(self, view: ViewT) -> Refusal | None:
+        """Why the view's seat may make no move at all, or None if it is to decide."""
+        if view.to_move is None:
+            return Refusal("game_over", "The game is over.")
+        if view.seat != view.to_move:
+            return Refusal("out_of_turn", "Wait for {name} to play.", name=Who(view.to_move))
+        return None
+
+    def preview(self, view: ViewT, move: MoveT) -> Preview | Refusal:
+        return self.check(view, move) or self.foresee(view, move)
+
+    def needs_privacy(self, view: ViewT) -> bool:
+        """Whether the pending decision shows secrets, so that others at the screen must look away."""
+        return True
+
+    @abstractmethod
+    def start(self, shuffle: Shuffle) -> PositionT:
+        """The first position. All chance, here and in `apply`, comes from `shuffle`."""
+
+    @abstractmethod
+    def view(self, position: PositionT, seat: int | None) -> ViewT: ...
+
+    @abstractmethod
+    def moves(self, view: ViewT) -> list[MoveT]:
+        """The seat's legal moves, in a fixed order; a useful subset where they run to thousands."""
+
+    @abstractmethod
+    def check_move(self, view: ViewT, move: MoveT) -> Refusal | None:
+        """`check`, for a seat that is known to be the one to decide."""
+
+    @abstractmethod
+    def foresee(self, view: ViewT, move: MoveT) -> Preview:
+        """`preview`, for a move that is known to be legal."""
+
+    @abstractmethod
+    def apply(self, position: PositionT, move: MoveT, shuffle: Shuffle) -> tuple[PositionT, Events]:
+        """The position after a move that is known to be legal, and what happened."""
+
+    @abstractmethod
+    def standings(self, view: ViewT) -> Standings: ...
+
+    @abstractmethod
+    def redeal(self, view: ViewT, rng: Random) -> PositionT:
+        """A position that gives this very view, with all that is unseen dealt at random."""
+
+    @abstractmethod
+    def is_sound(self, position: PositionT) -> bool:
+        """Whether every component is there, once, and play can go on. Guards positions read from files."""
+
+    @abstractmethod
+    def parse(self, text: str) -> MoveT | Refusal: ...
+
+    @abstractmethod
+    def notation(self, move: MoveT) -> str: ...
+
+
+AnyRules = Rules[Any, Any, Any]
+
+
+def malformed(text: str, example: str) -> Refusal:
+    return Refusal(
+        "malformed",
+        "“{text}” is not a move of this game. A move looks like “{example}”.",
+        text=excerpt(text),
+        example=example,
+    )

@@ -1,0 +1,130 @@
+"""A game in progress: the gate that every move passes, and the history behind it."""
+
+import copy
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+from msgspec import Struct
+
+from game.rules.catalogue import find_game
+from game.rules.chance import Order, Shuffles
+from game.rules.contract import AnyRules, Events, Position, Refusal, Standings
+from game.rules.setup import Setup, check_seats
+from game.sheets import Sheets
+
+
+class Step(Struct, frozen=True):
+    """One move that was played."""
+
+    seat: int
+    move: Any
+    events: Events
+    position: Position
+    """The position after it."""
+    shuffles: tuple[Order, ...]
+    """The shuffles that it caused."""
+
+
+class Match:
+    def __init__(
+        self, setup: Setup, sheets: Sheets | None = None, shuffles: Iterable[Sequence[str]] = ()
+    ) -> None:
+        rules_type = find_game(setup.game).rules
+        check_seats(setup.seats, rules_type.player_counts)
+        self.setup = setup
+        self.rules: AnyRules = rules_type(len(setup.seats), setup.options, sheets)
+        self.shuffles = Shuffles(setup.seed, shuffles)
+        self.steps: list[Step] = []
+        self.earlier_moves: tuple[str, ...] = ()
+        """Moves from before `resume`: kept for the record, but beyond undo and replay."""
+        self._first: Position = self.rules.start(self.shuffles)
+        self._undone: list[Step] = []
+
+    @property
+    def position(self) -> Position:
+        return self.steps[-1].position if self.steps else self._first
+
+    @property
+    def to_move(self) -> int | None:
+        return self.position.to_move
+
+    @property
+    def over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.setup.seats]
+
+    def view(self, seat: int | None, after: int | None = None) -> Any:
+        """What `seat` (None: a spectator) may know now, or knew after that many steps."""
+        if after is None:
+            return self.rules.view(self.position, seat)
+        return self.rules.view(self.steps[after - 1].position if after else self._first, seat)
+
+    def standings(self) -> Standings:
+        return self.rules.standings(self.view(None))
+
+    def play(self, move: Any) -> Events | Refusal:
+        """Play a move, or its notation, for the seat to move. A refused move changes nothing."""
+        if isinstance(move, str):
+            move = self.rules.parse(move)
+            if isinstance(move, Refusal):
+                return move
+        position = self.position
+        seat = position.to_move
+        refusal = self.rules.check(self.rules.view(position, seat), move)
+        if refusal:
+            return refusal
+        assert seat is not None  # the check refuses every move once the game is over
+        shuffles = self.shuffles
+        used = shuffles.used
+        position, events = self.rules.apply(position, move, shuffles)
+        self.steps.append(Step(seat, move, events, position, tuple(shuffles.orders[used : shuffles.used])))
+        self._undone.clear()
+        return events
+
+    def undo(self) -> Step | None:
+        """Take back the last move and every shuffle from it on. Returns it, or None if there is none."""
+        if not self.steps:
+            return None
+        step = self.steps.pop()
+        self.shuffles.rewind(self.shuffles.used - len(step.shuffles))
+        self._undone.append(step)
+        return step
+
+    @property
+    def next_redo(self) -> Step | None:
+        return self._undone[-1] if self._undone else None
+
+    def redo(self) -> Step | None:
+        """Play the last undone move again, with the shuffles that it had."""
+        if not self._undone:
+            return None
+        step = self._undone.pop()
+        self.shuffles.orders.extend(step.shuffles)
+        self.shuffles.used += len(step.shuffles)
+        self.steps.append(step)
+        return step
+
+    def notation(self) -> list[str]:
+        """Every move so far, as text."""
+        return [*self.earlier_moves, *(self.rules.notation(step.move) for step in self.steps)]
+
+    def copy(self) -> Self:
+        """An independent match. Positions never change, so they are shared."""
+        twin = copy.copy(self)
+        twin.steps = self.steps.copy()
+        twin._undone = self._undone.copy()
+        twin.shuffles = copy.copy(self.shuffles)
+        twin.shuffles.orders = self.shuffles.orders.copy()
+        return twin
+
+    def resume(self, position: Position, moves: Iterable[str], shuffles: Iterable[Sequence[str]]) -> None:
+        """Go on from a stored position, which these moves and shuffles once led to."""
+        self._first = position
+        self.steps.clear()
+        self._undone.clear()
+        self.earlier_moves = tuple(moves)
+        self.shuffles = Shuffles(self.setup.seed, shuffles)
+        self.shuffles.used = len(self.shuffles.orders)

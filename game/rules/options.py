@@ -1,0 +1,76 @@
+"""The kinds of option that a game can have. Each reads a value from a record or from the command line."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.rules.setup import SetupError
+from game.text import Message, excerpt
+
+OptionValue = str | int | list[int]
+
+
+def _whole(value: object) -> int | None:
+    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
+        return int(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
+@dataclass(frozen=True)
+class OneOf:
+    words: tuple[str, ...]
+
+    def read(self, value: object) -> str | None:
+        return value if isinstance(value, str) and value in self.words else None
+
+    def wanted(self) -> Message:
+        return Message("one of {words}", words=", ".join(self.words))
+
+
+class Positive:
+    def read(self, value: object) -> int | None:
+        number = _whole(value)
+        return number if number is not None and number > 0 else None
+
+    def wanted(self) -> Message:
+        return Message("a positive whole number")
+
+
+class Ascending:
+    def read(self, value: object) -> list[int] | None:
+        items = value.split(",") if isinstance(value, str) else value
+        if not isinstance(items, list | tuple):
+            return None
+        numbers = [_whole(item) or 0 for item in items]
+        return numbers if numbers and all(a < b for a, b in pairwise([0, *numbers])) else None
+
+    def wanted(self) -> Message:
+        return Message("a list of rising numbers, such as 2,4,6")
+
+
+Option = OneOf | Positive | Ascending
+
+
+def read_options(specs: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, OptionValue]:
+    options: dict[str, OptionValue] = {}
+    for key, raw in given.items():
+        if key not in specs:
+            unknown = Message(
+                "There is no option “{key}”. This game has: {known}.",
+                key=excerpt(key),
+                known=", ".join(specs),
+            )
+            raise SetupError(unknown)
+        value = specs[key].read(raw)
+        if value is None:
+            wrong = Message(
+                "The option “{key}” must be {wanted}, not “{value}”.",
+                key=key,
+                wanted=specs[key].wanted(),
+                value=excerpt(raw),
+            )
+            raise SetupError(wrong)
+        options[key] = value
+    return options

@@ -1,0 +1,51 @@
+"""What is agreed before a game starts."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from game.text import Message, UserError, excerpt
+
+MAX_NAME_LENGTH = 24
+BOT_LEVELS = ("easy", "normal", "hard", "random")
+
+
+class SetupError(UserError):
+    """Seats or options that the game does not allow."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bot: str | None = None
+    """One of BOT_LEVELS, or None for a person."""
+
+
+class Setup(Struct, frozen=True):
+    game: str
+    seats: tuple[Seat, ...]
+    options: dict[str, Any] = {}
+    seed: int = 0
+
+
+def check_seats(seats: tuple[Seat, ...], allowed: range) -> None:
+    if len(seats) not in allowed:
+        count = Message(
+            "This game is for {low} to {high} players, not {n}.",
+            low=allowed[0],
+            high=allowed[-1],
+            n=len(seats),
+        )
+        raise SetupError(count)
+    for seat in seats:
+        if len(seat.name) > MAX_NAME_LENGTH:
+            too_long = Message(
+                "The name “{name}” is longer than {n} characters.", name=excerpt(seat.name), n=MAX_NAME_LENGTH
+            )
+            raise SetupError(too_long)
+        if seat.bot is not None and seat.bot not in BOT_LEVELS:
+            level = Message(
+                "There is no bot “{level}”. The bots are: {known}.",
+                level=excerpt(seat.bot),
+                known=", ".join(BOT_LEVELS),
+            )
+            raise SetupError(level)

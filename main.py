@@ -1,0 +1,187 @@
+"""Couchtop's command line: parse, then hand over. Only the commands that draw import pygame."""
+
+import argparse
+import io
+import json
+import multiprocessing
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game.playtest import simulate
+from game.records import check
+from game.rules import SetupError, games
+from game.rules.setup import BOT_LEVELS
+from game.text import LANGUAGES, UserError
+
+
+def whole_number(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of {least} or more")
+        return int(text)
+
+    return read
+
+
+def seats_of(*allowed: str) -> Callable[[str], list[str]]:
+    def read(text: str) -> list[str]:
+        seats = [seat.strip().lower() for seat in text.split(",")]
+        for seat in seats:
+            if seat not in allowed:
+                raise argparse.ArgumentTypeError(f"{seat!r} is not one of {', '.join(allowed)}")
+        return seats
+
+    return read
+
+
+def option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not KEY=VALUE")
+    return key.strip(), value.strip()
+
+
+def picture_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d+)[xX×](\d+)", text)
+    if not found or not (320 <= int(found[1]) <= 7680 and 180 <= int(found[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size from 320x180 to 7680x4320")
+    return int(found[1]), int(found[2])
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="couchtop", description="Board games for one screen. With no command, opens the menu."
+    )
+    parser.set_defaults(run=run_menu, parser=parser)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], int], summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(run=run, parser=sub)
+        return sub
+
+    play = command("play", run_play, "start a game")
+    opener = command("open", run_open, "go on with a game, or replay a finished one")
+    checker = command("check", run_check, "replay records through the rules, with no window")
+    shot = command("shot", run_shot, "draw a record's table into a picture")
+    sim = command("simulate", run_simulate, "let bots play many games")
+
+    for sub in (play, sim):
+        sub.add_argument("game", choices=list(games()))
+        sub.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deals")
+        sub.add_argument(
+            "--option", type=option, action="append", default=[], metavar="KEY=VALUE", help="a rules option"
+        )
+    for sub in (opener, shot):
+        sub.add_argument("record", type=Path)
+    for sub in (play, opener, shot):
+        sub.add_argument("--lang", choices=list(LANGUAGES))
+    for sub in (checker, sim):
+        sub.add_argument("--json", action="store_true", help="print JSON only")
+
+    play.add_argument(
+        "--seats",
+        type=seats_of("human", *BOT_LEVELS),
+        default="human,normal",
+        metavar="A,B",
+        help="human, easy, normal or hard for each seat (default: human,normal)",
+    )
+    checker.add_argument("records", nargs="+", metavar="RECORD")
+    shot.add_argument("--out", type=Path, required=True, metavar="PNG")
+    shot.add_argument("--move", type=whole_number(0), metavar="N", help="after N moves (default: all)")
+    shot.add_argument("--seat", type=whole_number(1), metavar="N", help="whose hand (default: to move)")
+    shot.add_argument("--size", type=picture_size, default="1920x1080", metavar="WxH")
+    sim.add_argument(
+        "--seats", type=seats_of(*BOT_LEVELS), required=True, metavar="A,B", help=", ".join(BOT_LEVELS)
+    )
+    sim.add_argument("--games", type=whole_number(1), required=True, metavar="N")
+    sim.add_argument(
+        "--jobs", type=whole_number(1), default=os.cpu_count() or 1, metavar="N", help="default: all cores"
+    )
+    sim.add_argument("--max-moves", type=whole_number(1), default=20_000, metavar="N", help="default: 20000")
+    sim.add_argument("--records", type=Path, metavar="DIR", help="write each game's record here")
+    return parser
+
+
+def run_menu(args: argparse.Namespace) -> int:
+    from scenes import launch
+
+    launch.menu()
+    return 0
+
+
+def run_play(args: argparse.Namespace) -> int:
+    from scenes import launch
+
+    try:
+        launch.play(args.game, args.seats, args.seed, dict(args.option), args.lang)
+    except SetupError as error:
+        args.parser.error(str(error))
+    return 0
+
+
+def run_open(args: argparse.Namespace) -> int:
+    from scenes import launch
+
+    launch.open_record(args.record, args.lang)
+    return 0
+
+
+def run_shot(args: argparse.Namespace) -> int:
+    from scenes import launch
+
+    try:
+        launch.shot(args.record, args.out, args.move, args.seat, args.size, args.lang)
+    except launch.OutOfRangeError as error:
+        args.parser.error(str(error))
+    return 0
+
+
+def run_check(args: argparse.Namespace) -> int:
+    status = 0
+    for file in args.records:
+        verdict = check.check(file)
+        print(json.dumps(verdict) if args.json else check.in_words(verdict))
+        if "moves" not in verdict:
+            status = 1
+    return status
+
+
+def run_simulate(args: argparse.Namespace) -> int:
+    plan = simulate.Plan(
+        args.game,
+        tuple(args.seats),
+        args.games,
+        args.seed or 0,
+        dict(args.option),
+        args.max_moves,
+        args.records,
+    )
+    try:
+        summary = simulate.simulate(plan, args.jobs)
+    except SetupError as error:
+        args.parser.error(str(error))
+    print(json.dumps(summary) if args.json else simulate.in_words(summary))
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name must not crash a console that lacks it
+    args = build_parser().parse_args(arguments)
+    try:
+        return int(args.run(args))
+    except UserError as error:
+        print(f"couchtop: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())
