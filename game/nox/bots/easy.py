@@ -1,0 +1,38 @@
+"""The easy bot: a beginner who counts points and colours, but does not look ahead."""
+
+from random import Random
+
+from game.nox.bots.shapes import played, shapes_of
+from game.nox.rules import Nox
+from game.nox.state import NoxView, Play
+
+NEW_COLOUR_WORTH = 6
+LOOKS_AT_RIVALS = 0.5
+"""The share of turns in which it thinks of spoiling another area at all."""
+MISJUDGEMENT = 3.0
+"""The spread, in points, of its errors in comparing plays."""
+
+
+def choose(rules: Nox, view: NoxView, rng: Random) -> Play:
+    seat = view.seat
+    assert seat is not None
+    shapes = shapes_of(rules, view.table.areas)
+    looks_at_rivals = rng.random() < LOOKS_AT_RIVALS
+
+    def gain(play: Play) -> float:
+        table = played(shapes, play)
+        before, after = shapes[play.seat], table[play.seat]
+        if after.full:
+            # Even a beginner adds up the scores before ending the round.
+            return table[seat].score - max(shape.score for other, shape in enumerate(table) if other != seat)
+        new_colours = len(rules.missing_colours(before.tops)) - len(rules.missing_colours(after.tops))
+        change = sum(after.tops) - sum(before.tops) + NEW_COLOUR_WORTH * new_colours
+        if play.seat == seat:
+            return change
+        return -change if looks_at_rivals else min(0, -change)
+
+    gains = {play: gain(play) for play in rules.moves(view)}
+    helpful = [play for play in gains if gains[play] > 0]
+    if not helpful:
+        return max(gains, key=gains.__getitem__)
+    return max(helpful, key=lambda play: gains[play] + rng.gauss(0, MISJUDGEMENT))

@@ -1,0 +1,69 @@
+"""Areas reduced to their top cards, which is all that matters to the rest of a round."""
+
+from functools import lru_cache
+
+from game.nox.rules import Nox
+from game.nox.state import FULL_AREA, Area, Play, tops
+
+# An unfinished area's worth, in points at the end of the round.
+POINT_WORTH = 0.5
+"""Of each point showing: less than one, since rivals will cover the high cards."""
+PILE_WORTH = 1.0
+MISSING_COLOUR_COST = 3.0
+CROWDING_COST = 1.0
+"""For each pile of an area that lacks a colour: the time to mend it is running out."""
+
+
+class Shape:
+    """One set of top cards. There is one object for each, so what is worked out about it is kept."""
+
+    __slots__ = ("_after", "_family", "full", "nearly_full", "score", "tops", "worth")
+
+    def __init__(self, family: "Shapes", showing: frozenset[int]) -> None:
+        missing = len(family.rules.missing_colours(showing))
+        self.tops = showing
+        self.full = len(showing) == FULL_AREA
+        self.nearly_full = len(showing) == FULL_AREA - 1
+        self.score = 0 if missing else sum(showing)
+        self.worth = POINT_WORTH * sum(showing) + PILE_WORTH * len(showing)
+        if missing:
+            self.worth -= MISSING_COLOUR_COST * missing + CROWDING_COST * len(showing)
+        self._family = family
+        self._after: dict[int, tuple[Shape, ...]] = {}
+
+    def after(self, card: int, onto: int | None = None) -> "Shape":
+        return self._family.showing(self.tops - {onto} | {card})
+
+    def results(self, card: int) -> tuple["Shape", ...]:
+        """Every shape that the card could make of this one; first, that of a new pile."""
+        if card not in self._after:
+            colour = self._family.rules.colour
+            covered = [top for top in sorted(self.tops) if top != card and colour[top] == colour[card]]
+            self._after[card] = tuple(self.after(card, onto) for onto in (None, *covered))
+        return self._after[card]
+
+
+class Shapes:
+    """All the shapes met so far under one set of rules."""
+
+    def __init__(self, rules: Nox) -> None:
+        self.rules = rules
+        self._known: dict[frozenset[int], Shape] = {}
+
+    def showing(self, numbers: frozenset[int]) -> Shape:
+        if numbers not in self._known:
+            self._known[numbers] = Shape(self, numbers)
+        return self._known[numbers]
+
+
+_shapes_under = lru_cache(maxsize=2)(Shapes)
+
+
+def shapes_of(rules: Nox, areas: tuple[Area, ...]) -> list[Shape]:
+    return [_shapes_under(rules).showing(frozenset(tops(area))) for area in areas]
+
+
+def played(shapes: list[Shape], play: Play) -> list[Shape]:
+    after = shapes.copy()
+    after[play.seat] = shapes[play.seat].after(play.card, play.onto)
+    return after

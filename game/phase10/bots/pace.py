@@ -1,0 +1,50 @@
+"""An estimate, from counting cards, of how many turns a hand needs to make its phase."""
+
+from game.phase10.bots.habits import seat_of
+from game.phase10.bots.needs import needs_of
+from game.phase10.cards import WILD, Cards
+from game.phase10.rules import Phase10
+from game.phase10.state import Phase10View
+
+CHANCES_A_TURN = 1.5
+"""A natural card may come from the deck or from the discards; a Wild only from the deck."""
+STRAY_COPIES = 0.3
+"""A card of which no copy is left may still come back in a reshuffle."""
+FOCUS = 4.0
+"""How much more the quickest plans count than the slower ones beside them."""
+
+
+class Pace:
+    """For the view's hand, and for hands that differ from it by a card or two."""
+
+    def __init__(self, rules: Phase10, view: Phase10View) -> None:
+        unseen = rules.unseen(view)
+        self.needs = needs_of(rules.deck, rules.phase(view, seat_of(view)))
+        self._plans = self.needs.nearest(view.hand, slack=1)
+        self._supply = self.needs.supply(unseen)
+        self._unseen_wilds = unseen.count(WILD)
+        self._unseen = max(1, len(unseen))
+        self._weights: dict[tuple[int, int], float] = {}
+
+    def turns(self, hand: Cards) -> float:
+        absent, wilds = ~self.needs.tally(hand), hand.count(WILD)
+        total = 0.0
+        for plan in self._plans:
+            key = plan & absent, wilds
+            if key not in self._weights:
+                self._weights[key] = (1 + self._turns_to_fill(*key)) ** -FOCUS
+            total += self._weights[key]
+        return float(total ** (-1 / FOCUS)) - 1 if total else 0.0
+
+    def _turns_to_fill(self, gap: int, wilds: int) -> float:
+        """The wait for each card in turn, if the most plentiful come first and Wilds fill the last places."""
+        wanted = [[self._supply[want], count] for want, count in self.needs.lacking(gap)]
+        turns = 0.0
+        for _ in range(gap.bit_count() - wilds):
+            outs = sum([copies for copies, _ in wanted])
+            turns += self._unseen / (outs * CHANCES_A_TURN + self._unseen_wilds + STRAY_COPIES)
+            likeliest = max(wanted)
+            likeliest[:] = max(0, likeliest[0] - 1), likeliest[1] - 1
+            if not likeliest[1]:
+                wanted.remove(likeliest)
+        return turns
