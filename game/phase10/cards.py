@@ -23,7 +23,7 @@ CARD_PATTERN = "[RYGB][1-9][0-9]?|W|S"
 class CardRow(Struct):
     card: Annotated[str, Meta(pattern=rf"^({CARD_PATTERN})\Z")]
     count: Annotated[int, Meta(ge=0)]
-    points: Annotated[int, Meta(ge=0)]
+    points: Annotated[int, Meta(ge=0, le=9999)]
 
 
 class PhaseRow(Struct):

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from game.phase10 import notation
 from game.phase10.cards import HAND_SIZE, SKIP, Card, Cards, Deck, Phase, read_phases
+from game.phase10.events import Dealt, Skipped
 from game.phase10.finder import minimal_lays
 from game.phase10.groups import check_hit, extended, form, ways_to_hit
 from game.phase10.state import (
@@ -27,7 +28,7 @@ from game.phase10.variant import Variant
 from game.phase10.words import card_name, phase_name
 from game.rules.chance import Shuffle
 from game.rules.common import no_such_seat
-from game.rules.contract import Refusal, Rules, Standings
+from game.rules.contract import Events, Refusal, Rules, Standings
 from game.rules.options import Ascending, OneOf, Option
 from game.sheets import Sheets
 from game.text import Who
@@ -56,6 +57,9 @@ class Phase10(Rules[Phase10Position, Phase10View, Move]):
 
     def start(self, shuffle: Shuffle) -> Phase10Position:
         return self._turns.deal(Progress((0,) * self.players, ()), shuffle)[0]
+
+    def opening(self, view: Phase10View) -> Events:
+        return (Dealt(1, play_off=False), *map(Skipped, view.table.skipped))
 
     def apply(self, position: Phase10Position, move: Move, shuffle: Shuffle) -> Outcome:
         return self._turns.apply(position, move, shuffle)
@@ -243,11 +247,16 @@ class Phase10(Rules[Phase10Position, Phase10View, Move]):
         table = position.table
         if position.to_move is None:
             return bool(table.progress.winners)
-        seats = self.variant.dealt_in(table.progress)
+        progress = table.progress
+        seats = self.variant.dealt_in(progress)
         can_draw = table.discards and len(table.discards) + len(position.deck) > 1
         return (
             position.to_move in seats
             and len(seats) > 1
+            and list(seats) == sorted(set(seats))
+            and not progress.winners
+            and (bool(progress.play_off) or max(progress.done) < len(self.variant.numbers))
+            and table.phases == self.variant.next_phases(progress)
             and all(position.hands[seat] for seat in seats)
             and bool(table.drawn or can_draw)
         )

@@ -8,6 +8,9 @@ from game.phase10.cards import Card, Cards
 from game.phase10.groups import End, Group
 from game.rules.contract import Position, Preview, View
 
+DISCARDS_REMEMBERED = 100
+"""A match keeps every position, so an unbounded memory would grow with the square of a hand's length."""
+
 
 class Progress(Struct, frozen=True):
     """What lasts from hand to hand."""
@@ -36,7 +39,7 @@ class Table(Struct, frozen=True):
     shown: tuple[Cards, ...]
     """The cards that each seat is known to hold: those it took from the discards, or all once scored."""
     thrown: tuple[Cards, ...]
-    """What each seat has discarded in this hand."""
+    """What each seat has discarded in this hand, the latest last: DISCARDS_REMEMBERED cards at most."""
     waiting_skips: tuple[int, ...] = ()
     """The seats that will lose their next turn."""
     skipped: tuple[int, ...] = ()

@@ -8,7 +8,18 @@ from msgspec.structs import replace
 from game.phase10.cards import HAND_SIZE, SKIP, Cards, Deck
 from game.phase10.events import Added, Dealt, Discarded, Drew, Laid, Reshuffled, Skipped, Took, WentOut
 from game.phase10.groups import Group, extended, form
-from game.phase10.state import Discard, Draw, Hit, Lay, Move, Phase10Position, Phase10View, Progress, Table
+from game.phase10.state import (
+    DISCARDS_REMEMBERED,
+    Discard,
+    Draw,
+    Hit,
+    Lay,
+    Move,
+    Phase10Position,
+    Phase10View,
+    Progress,
+    Table,
+)
 from game.phase10.variant import Variant
 from game.rules.chance import Shuffle
 from game.rules.common import clockwise, deal, replaced, without
@@ -126,7 +137,7 @@ class Turns:
             drawn=False,
             discards=(*table.discards, move.card),
             shown=shown,
-            thrown=replaced(table.thrown, seat, (*table.thrown[seat], move.card)),
+            thrown=replaced(table.thrown, seat, (*table.thrown[seat], move.card)[-DISCARDS_REMEMBERED:]),
             waiting_skips=waiting,
             skipped=skipped,
         )
