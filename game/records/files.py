@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 import platformdirs
 
-from game.text import Message, UserError
+from game.text import Message, UserError, excerpt
 
 MAX_BYTES = 20 * 1024 * 1024
 
@@ -46,7 +46,7 @@ def read_json(path: Path) -> Any:
     if not text.strip():
         raise FileError(Message("The file is empty."))
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         cause = Message(
             "The file is damaged or is not JSON (line {line}, column {column}: {cause}).",
@@ -59,11 +59,28 @@ def read_json(path: Path) -> Any:
         raise FileError(Message("The file nests too deeply, or holds too long a number.")) from error
 
 
+def _number(text: str) -> int | float:
+    """Some tools write every number with a point, and 7.0 is 7."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Left alone, `json` would keep the last of two equal keys and lose the other in silence."""
+    content: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in content:
+            raise FileError(Message("The file gives “{key}” twice.", key=excerpt(key)))
+        content[key] = value
+    return content
+
+
 def write_json(path: Path, content: Any) -> None:
     """Write an object, a key to a line. The file is replaced whole or not at all."""
     fields = msgspec.to_builtins(content).items()
     lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields)
-    data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    # Half of a surrogate pair has no UTF-8 form; its backslash form is also its JSON escape.
+    data = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
     scratch = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,6 @@
 """The record format, as docs/formats.md describes it."""
 
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
 
@@ -8,10 +9,11 @@ from msgspec import Struct
 
 from game.records.files import read_json, write_json
 from game.rules import Match, Seat, Setup
-from game.text import Message, UserError, plain
+from game.text import Message, UserError, excerpt, plain
 
 FORMAT = 1
 MAX_MOVES = 200_000
+BASIC_KEYS = ("format", "game", "seats", "options", "seed", "shuffles", "moves")
 
 Hands = Literal["handover", "peek", "open"]
 
@@ -46,7 +48,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def setup(self) -> Setup:
         seats = tuple(
-            Seat(plain(seat.name) or f"P{number}", None if seat.bot == "human" else seat.bot)
+            Seat(plain(seat.name) or f"P{number}", _level(seat.bot))
             for number, seat in enumerate(self.seats, 1)
         )
         return Setup(self.game, seats, self.options, self.seed)
@@ -54,6 +56,11 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def orders(self) -> list[list[str]]:
         return [[str(card) for card in order] for order in self.shuffles]
+
+
+def _level(bot: str | None) -> str | None:
+    level = "human" if bot is None else plain(bot).lower()
+    return None if level == "human" else level
 
 
 def record_of(match: Match, house: House | None = None, title: str = "") -> Record:
@@ -75,8 +82,7 @@ def record_of(match: Match, house: House | None = None, title: str = "") -> Reco
 
 def write_record(path: Path, record: Record) -> None:
     # The basic keys are written even when empty, so that scripts can count on them.
-    basic = ("format", "game", "seats", "options", "seed", "shuffles", "moves")
-    write_json(path, {key: getattr(record, key) for key in basic} | msgspec.to_builtins(record))
+    write_json(path, {key: getattr(record, key) for key in BASIC_KEYS} | msgspec.to_builtins(record))
 
 
 def read_record(path: Path) -> Record:
@@ -86,10 +92,22 @@ def read_record(path: Path) -> Record:
         raise RecordError(Message("This is not a Couchtop record: it needs “format”: {n}.", n=FORMAT))
     if version > FORMAT:
         raise RecordError(Message("This record has format {n}, which needs a newer Couchtop.", n=version))
+    _check_spelling(content)
     try:
         record = msgspec.convert(content, Record)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise RecordError(Message("The record is damaged: {cause}.", cause=plain(str(error)))) from error
     if len(record.moves) > MAX_MOVES:
         raise RecordError(Message("The record has more moves than the limit of 200,000."))
-    return record
+    return msgspec.structs.replace(record, game=plain(record.game).lower())
+
+
+def _check_spelling(content: dict[str, Any]) -> None:
+    """Unknown keys are passed over, so a misspelt “shuffles” would silently give another game."""
+    absent = [key for key in BASIC_KEYS if key not in content]
+    for key in content:
+        if meant := get_close_matches(key.strip().lower(), absent, n=1, cutoff=0.85):
+            cause = Message(
+                "The record has “{key}” where it needs “{meant}”.", key=excerpt(key), meant=meant[0]
+            )
+            raise RecordError(cause)

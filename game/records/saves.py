@@ -42,7 +42,8 @@ def is_autosave(path: Path) -> bool:
 
 def list_saves() -> list[Save]:
     """The newest first."""
-    return sorted(_saves(), key=lambda save: save.saved_at, reverse=True)
+    # By timestamp, because local times repeat when the clocks go back.
+    return sorted(_saves(), key=lambda save: save.saved_at.timestamp(), reverse=True)
 
 
 def _saves() -> Iterator[Save]:

@@ -15,6 +15,7 @@ Sheets = Mapping[str, Sequence[Row]]
 RowT = TypeVar("RowT", bound=msgspec.Struct)
 
 MAX_CARDS = 5000
+MAX_ROWS = 5000
 
 
 class SheetError(UserError):
@@ -40,6 +41,8 @@ def _typed(row: dict[str, str]) -> Row:
 
 def rows(sheets: Sheets, name: str, shape: type[RowT]) -> list[RowT]:
     """A sheet's rows, checked against the columns that `shape` declares."""
+    if len(sheets[name]) > MAX_ROWS:
+        raise SheetError(name, Message("it has more rows than the limit of 5,000."))
     checked = []
     for number, row in enumerate(sheets[name], 1):
         try:
