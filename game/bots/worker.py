@@ -63,7 +63,9 @@ class BotWorker:
                 self._asked, self._deadline = question, time.monotonic() + self.patience
             if not self._pipe.poll():
                 if time.monotonic() > self._deadline:
-                    raise self._failure(Message("It gave no answer in time."))
+                    if self._asked == question:
+                        raise self._failure(Message("It gave no answer in time."))
+                    self.close()  # stuck on a withdrawn question, which is no failure of this one
                 return None
             move, error = self._pipe.recv()
         except (EOFError, OSError) as lost:
