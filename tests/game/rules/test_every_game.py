@@ -1,0 +1,183 @@
+"""The one suite for all games. A game in `games()` is picked up with its player counts and options."""
+
+from functools import cache
+from random import Random
+
+import msgspec
+import pytest
+
+from game.bots import choose, explain
+from game.records import read_record, record_of, replay, restore, write_record
+from game.rules import HandScored, Match, Refusal, games
+from game.rules.chance import shuffling_with
+from game.rules.options import Ascending, OneOf, Positive
+from game.rules.setup import BOT_LEVELS
+from tests.game.helpers import new_match, play, play_randomly, refusal, snapshot
+
+MOVES = 400
+COSTLY_EVERY = 20
+SAMPLE_VALUES = {
+    OneOf: lambda spec: spec.words,
+    Positive: lambda spec: (1, 40),
+    Ascending: lambda spec: ("1", "2,8"),
+}
+
+
+def tables():
+    """Every player count with the defaults, and every option with the fewest and the most players."""
+    for name, game in games().items():
+        counts = game.rules.player_counts
+        for players in counts:
+            yield pytest.param((name, players, ()), id=f"{name}-{players}")
+        for key, spec in game.rules.option_specs.items():
+            for value in SAMPLE_VALUES[type(spec)](spec):
+                for players in (counts[0], counts[-1]):
+                    yield pytest.param((name, players, ((key, value),)), id=f"{name}-{players}-{key}={value}")
+
+
+@cache
+def played(name, players, options):
+    seed = Random(f"{name}/{players}/{options}").getrandbits(32)
+    return play_randomly(new_match(name, players, seed, **dict(options)), MOVES, seed)
+
+
+@pytest.fixture(params=list(tables()))
+def match(request):
+    return played(*request.param).copy()
+
+
+def retraced(match, every=1):
+    """The match as it stood before each of its steps, with that step."""
+    again = Match(match.setup)
+    for number, step in enumerate(match.steps):
+        if number % every == 0:
+            yield again, step
+        play(again, step.move)
+
+
+def everyone(match):
+    return [None, *range(match.rules.players)]
+
+
+def test_every_listed_move_is_accepted(match):
+    for now, step in retraced(match):
+        view = now.view(step.seat)
+        assert [move for move in now.rules.moves(view) if now.rules.check(view, move)] == []
+    for now, step in retraced(match, COSTLY_EVERY):
+        for move in now.rules.moves(now.view(step.seat)):
+            assert play(now.copy(), move)
+
+
+def test_a_refused_move_changes_nothing(match):
+    rng = Random(0)
+    moves = [step.move for step in match.steps]
+    for now, step in retraced(match, COSTLY_EVERY):
+        assert refusal(now, "no such move") == "malformed"
+        for move in rng.choices(moves, k=8):
+            if reason := now.rules.check(now.view(step.seat), move):
+                assert refusal(now, move) == reason.code
+
+
+def test_the_seat_to_act_has_moves_in_a_fixed_order_and_nobody_else_has_any(match):
+    other_rules = Match(match.setup).rules
+    for now, step in retraced(match, 3):
+        moves = now.rules.moves(now.view(step.seat))
+        assert len(moves) == len(set(moves)) > 0
+        assert moves == other_rules.moves(now.view(step.seat))
+        for seat in set(everyone(now)) - {step.seat}:
+            assert now.rules.moves(now.view(seat)) == []
+            assert now.rules.check(now.view(seat), step.move).code == "out_of_turn"
+
+
+def test_nothing_appears_or_vanishes(match):
+    assert all(match.rules.is_sound(step.position) for step in match.steps)
+
+
+def test_a_move_survives_text_and_back(match):
+    rules = match.rules
+    for now, step in retraced(match, 5):
+        for move in rules.moves(now.view(step.seat)):
+            assert rules.parse(rules.notation(move)) == move
+
+
+def test_a_record_replays_to_the_same_position(match, tmp_path):
+    write_record(tmp_path / "game.json", record_of(match))
+    record = read_record(tmp_path / "game.json")
+    restored, replayed = restore(record)
+    assert replayed
+    assert snapshot(restored) == snapshot(match)
+    assert replay(msgspec.structs.replace(record, seed=record.seed + 1)).position == match.position
+
+
+def test_copying_undoing_and_searching_leave_earlier_positions_untouched(match):
+    positions = [step.position for step in match.steps]
+    before = msgspec.json.encode(positions), snapshot(match)
+    rng = Random(0)
+    twin = match.copy()
+    while twin.undo():
+        if len(twin.steps) % COSTLY_EVERY == 0:
+            play_randomly(twin.copy(), 5)
+            view = twin.view(twin.to_move)
+            twin.rules.apply(twin.rules.redeal(view, rng), twin.rules.moves(view)[0], shuffling_with(rng))
+    assert snapshot(twin) == snapshot(Match(match.setup))
+    while twin.redo():
+        pass
+    assert (msgspec.json.encode(positions), snapshot(match)) == before
+    assert snapshot(twin) == snapshot(match)
+
+
+def test_redealing_the_unseen_cards_changes_no_view(match):
+    rng = Random(0)
+    changed = 0
+    for now, _ in retraced(match, COSTLY_EVERY):
+        for seat in everyone(now):
+            position = now.rules.redeal(now.view(seat), rng)
+            assert now.rules.view(position, seat) == now.view(seat)
+            assert now.rules.is_sound(position)
+            changed += position != now.position
+    assert changed
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("name", games())
+def test_redealing_the_unseen_cards_changes_no_bots_choice(name, level):
+    counts = games()[name].rules.player_counts
+    for players in (counts[0], counts[-1]):
+        for now, step in retraced(played(name, players, ()), 133 if level == "hard" else 23):
+            view = now.view(step.seat)
+            # Rules of its own, so that nothing cached can carry the first answer over.
+            redealt = Match(now.setup)
+            redealt.resume(now.rules.redeal(view, Random(1)), (), ())
+            move = choose(now.rules, view, level, 7)
+            assert choose(redealt.rules, redealt.view(step.seat), level, 7) == move
+            assert now.rules.check(view, move) is None
+            assert explain(now.rules, view, move).render(now.names)
+
+
+def test_a_preview_agrees_with_what_then_happens(match):
+    for number, step in enumerate(match.steps):
+        preview = match.rules.preview(match.view(step.seat, after=number), step.move)
+        assert not isinstance(preview, Refusal)
+        assert preview.ends_hand == any(isinstance(event, HandScored) for event in step.events)
+
+
+def test_every_event_has_a_line_in_the_log(match):
+    for step in match.steps:
+        for event in step.events:
+            seat, line = event.describe()
+            assert seat in everyone(match)
+            assert line.render(match.names)
+
+
+def test_a_game_has_winners_only_at_its_end_and_then_takes_no_move(match):
+    standings = match.standings()
+    assert bool(standings.winners) == match.over
+    assert all(standings.places[seat] == 1 for seat in standings.winners)
+    if match.over:
+        assert refusal(match, match.steps[-1].move) == "game_over"
+        assert all(match.rules.moves(match.view(seat)) == [] for seat in everyone(match))
+
+
+@pytest.mark.parametrize("name", games())
+def test_the_suite_plays_some_games_to_their_end(name):
+    assert any(played(*table.values[0]).over for table in tables() if table.values[0][0] == name)
