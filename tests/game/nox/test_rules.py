@@ -98,6 +98,7 @@ def test_a_covered_card_never_comes_back():
 
 def test_the_round_ends_when_the_last_card_is_played():
     match = table([15], [2, 3], [7], last_card=True)
+    assert preview(match, "play 15 1 new").ends_hand
     assert play(match, "play 15 1 new")[1].full_area is None
     assert match.standings().totals == (20, 0)
 
