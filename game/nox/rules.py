@@ -149,6 +149,9 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
     def start(self, shuffle: Shuffle) -> NoxPosition:
         return self._deal((), shuffle)
 
+    def opening(self, view: NoxView) -> Events:
+        return (Dealt(1, starter=0),)
+
     def _deal(self, scores: tuple[tuple[int, ...], ...], shuffle: Shuffle) -> NoxPosition:
         number = len(scores) + 1
         seats = clockwise(number - 1, self.players)

@@ -111,6 +111,10 @@ class Rules(ABC, Generic[PositionT, ViewT, MoveT]):
     def preview(self, view: ViewT, move: MoveT) -> Preview | Refusal:
         return self.check(view, move) or self.foresee(view, move)
 
+    def opening(self, view: ViewT) -> Events:
+        """What happened in setting up, told from a spectator's view of the first position."""
+        return ()
+
     def needs_privacy(self, view: ViewT) -> bool:
         """Whether the pending decision shows secrets, so that others at the screen must look away."""
         return True

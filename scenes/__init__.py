@@ -1,0 +1,1 @@
+"""The window: the scene manager, the menus and the tables."""

@@ -1,0 +1,239 @@
+"""The app: hands input to the top scene, and draws it with its controls, focus ring and notices."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+import pygame
+from pygame import Event, FRect, Vector2
+
+from game.bots.worker import BotWorker
+from game.records.files import FileError, home
+from game.text import _
+from scenes.manager import SceneManager
+from scenes.preferences import PACES, Pace, Preferences
+from scenes.ui.clicks import Clicks
+from scenes.ui.focus import FocusRing, Stop
+from scenes.ui.intents import Do, Intent, intent_of
+from scenes.ui.notices import Bubble, Notice
+from scenes.ui.page import Button, Field
+from scenes.ui.widgets import Widgets
+from sprites.canvas import Canvas, scale_for
+from sprites.marks import Glow
+from sprites.palette import ALARM, GOLD, INK, WHITE
+
+TOOLTIP_DELAY = 0.45
+AWAKE_SECONDS = TOOLTIP_DELAY + 0.15
+"""How long drawing goes on after a change."""
+LONGEST_FRAME = 0.05
+"""After a slow frame, animations go on from where they were, and do not jump."""
+_WHILE_TYPING = (Do.NEXT, Do.ACTIVATE, Do.CANCEL, Do.FULL_SCREEN, Do.SCREENSHOT)
+
+
+class App:
+    def __init__(self, window: pygame.Window, preferences: Preferences) -> None:
+        self.window = window
+        self.preferences = preferences
+        self.scenes = SceneManager(self._scene_changed)
+        self.bots = BotWorker()
+        self.focus = FocusRing()
+        self.clicks = Clicks()
+        self.notice: Notice | None = None
+        self.running = True
+        self.now = 0.0
+        self.pointer = Vector2(-1, -1)
+        """In layout units. With the keyboard, it follows the focus."""
+        self._pointed_at = 0.0
+        self._awake_until = 0.0
+        self._typing = True
+        self._scene_is_new = True
+        self._fit_window()
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.preferences.pace]
+
+    @property
+    def awake(self) -> bool:
+        return self.now < self._awake_until
+
+    def wake(self) -> None:
+        self._awake_until = self.now + AWAKE_SECONDS
+
+    def quit(self) -> None:
+        self.running = False
+
+    def tell(self, text: str, beside: FRect | None = None, *, bad: bool = False) -> None:
+        fill, ink = (ALARM, WHITE) if bad else (GOLD, INK)
+        self.notice = Notice(text, beside, fill, ink, until=self.now + 2.5 + len(text) / 22)
+        self.wake()
+
+    def save_preferences(self) -> None:
+        try:
+            self.preferences.save()
+        except FileError as error:
+            self.tell(str(error), bad=True)
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self.preferences.full_screen = wanted
+        self.save_preferences()
+        if wanted:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        self.scenes.refresh()
+
+    def press(self, control_id: str) -> None:
+        """Activate the top scene's control of this id, if it has one."""
+        if control := next((c for c in self.scenes.top.page.controls if c.id == control_id), None):
+            self.activate(control)
+
+    def activate(self, control: Button | Field) -> None:
+        if isinstance(control, Field):
+            self.widgets.type_in(control.id)
+        elif control.why_not:
+            self.tell(control.why_not, control.rect, bad=True)
+        else:
+            control.on_press()
+
+    # One frame
+
+    def step(self, events: Iterable[Event], seconds: float) -> None:
+        self.now += seconds
+        if self.window.get_surface().size != self._pixels:
+            self._fit_window()
+        for event in events:
+            self.wake()
+            self._process(event)
+        self.scenes.top.update(min(seconds, LONGEST_FRAME))
+        self.show_controls()
+        self.widgets.update(seconds)
+        if self.notice and self.now > self.notice.until:
+            self.notice = None
+            self.wake()
+
+    def draw(self) -> pygame.Surface:
+        canvas, scene = Canvas(self.window.get_surface(), self.scale), self.scenes.top
+        scene.draw(canvas)
+        self.widgets.draw(canvas)
+        if stop := self._focused():
+            Glow(stop.rect.inflate(8, 8), WHITE, 14).draw(canvas)
+        if self.notice:
+            self.notice.draw(canvas, self.screen)
+        elif self.now - self._pointed_at > TOOLTIP_DELAY and (tip := scene.tip_at(self.pointer)):
+            Bubble(tip.text, tip.rect, self.screen).draw(canvas)
+        return canvas.surface
+
+    def _fit_window(self) -> None:
+        surface = self.window.get_surface()
+        self._pixels = surface.size
+        self.scale = scale_for(surface.size)
+        self.screen = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.widgets = Widgets(Canvas(surface, self.scale))
+        self.notice = None
+        self.scenes.refresh()
+
+    def _scene_changed(self) -> None:
+        self.widgets.type_in(None)
+        self.widgets.show([])
+        self._scene_is_new = True
+        self.focus.hide()
+        self.clicks.ignore_repeats()
+        self.notice = None
+        self._pointed_at = float("inf")  # no tooltip for what merely appears under the pointer
+        self.wake()
+
+    def show_controls(self) -> None:
+        page = self.scenes.top.page
+        self.widgets.show(page.controls)
+        if self._scene_is_new and page.typing:
+            self.widgets.type_in(page.typing)
+        self._scene_is_new = False
+        typing = self.widgets.typing is not None
+        if typing:
+            self.wake()  # the cursor blinks
+        if typing != self._typing:
+            # An input method would swallow the hotkeys, and a repeating key could move twice.
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+            pygame.key.set_repeat(*((500, 25) if typing else ()))
+            self._typing = typing
+
+    # Input
+
+    def _process(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.pointer = Vector2(event.pos) / self.scale
+            self._pointed_at = self.now if event.type == pygame.MOUSEMOTION else float("inf")
+            self.focus.hide()
+        intent = intent_of(event, self.scale)
+        if intent and intent.do is Do.PRESS:
+            if not self.clicks.accept(self.pointer, self.now):
+                return
+            self.notice = None
+        self.show_controls()
+        typing = self.widgets.typing is not None
+        if pressed := self.widgets.process(event):
+            self.activate(pressed)
+        elif intent and not (typing and event.type == pygame.KEYDOWN and intent.do not in _WHILE_TYPING):
+            self._obey(intent, typing)
+
+    def _obey(self, intent: Intent, typing: bool) -> None:
+        scene = self.scenes.top
+        match intent.do:
+            case Do.FULL_SCREEN:
+                self.set_full_screen(not self.preferences.full_screen)
+            case Do.SCREENSHOT:
+                self._screenshot()
+            case Do.NEXT | Do.STEP:
+                self._move_focus(intent)
+            case Do.CANCEL if typing:
+                self.widgets.type_in(None)
+            case Do.ACTIVATE if typing:
+                self.widgets.type_in(None)
+                scene.handle(intent)
+            case Do.ACTIVATE if stop := self._focused():
+                self.notice = None
+                stop.activate()
+                self._follow_focus()
+            case Do.ACTIVATE:
+                self.press(scene.page.default)
+            case Do.PRESS if control := self._control_at_pointer():
+                if isinstance(control, Button) and control.why_not:
+                    self.activate(control)
+            case _:
+                scene.handle(intent)
+
+    def _control_at_pointer(self) -> Button | Field | None:
+        return next((c for c in self.scenes.top.page.controls if c.rect.collidepoint(self.pointer)), None)
+
+    def _focused(self) -> Stop | None:
+        return self.focus.current(self.scenes.top.stops()) if self.focus.visible else None
+
+    def _move_focus(self, intent: Intent) -> None:
+        stops = self.scenes.top.stops()
+        for stop in stops:
+            if stop.id == self.widgets.typing:
+                self.focus.move_to(stop)
+        self.widgets.type_in(None)
+        if intent.do is Do.NEXT:
+            self.focus.cycle(stops, intent.amount)
+        else:
+            self.focus.step(stops, intent.by)
+        self._follow_focus()
+
+    def _follow_focus(self) -> None:
+        if stop := self._focused():
+            self.pointer, self._pointed_at = Vector2(stop.rect.center), self.now
+            self.scenes.top.handle(Intent(Do.POINT))
+
+    def _screenshot(self) -> None:
+        path = home() / "screenshots" / f"couchtop-{datetime.now():%Y%m%d-%H%M%S-%f}.png"
+        self.notice = None
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            pygame.image.save(self.draw(), path)
+        except (OSError, pygame.error) as error:
+            self.tell(_("The screenshot could not be saved: {cause}", cause=str(error)), bad=True)
+        else:
+            self.tell(_("Screenshot saved as {path}", path=str(path)))

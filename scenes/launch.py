@@ -1,0 +1,88 @@
+"""The commands that draw."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from game.records import House, read_record, replay, restore
+from game.rules import Match, Setup
+from game.text import Message, UserError, _, set_language
+from scenes import window
+from scenes.app import App
+from scenes.menus import saved_games
+from scenes.menus.home import Home
+from scenes.preferences import Preferences, load_preferences
+from scenes.table.play import PlayScene, start_game
+from scenes.table.session import SeatSession, default_seats, fresh_seed
+
+
+class OutOfRangeError(UserError):
+    """A move or a seat that the record does not have."""
+
+
+def menu() -> None:
+    _run(None, lambda app: None)
+
+
+def play(
+    game: str, kinds: Sequence[str], seed: int | None, options: dict[str, str], language: str | None
+) -> None:
+    match = Match(Setup(game, default_seats(kinds), options, fresh_seed() if seed is None else seed))
+    _run(language, lambda app: start_game(app, match, House()))
+
+
+def open_record(path: Path, language: str | None) -> None:
+    with _naming(path):
+        restore(read_record(path))  # a bad file is reported before any window opens
+    _run(language, lambda app: saved_games.open_record(app, path))
+
+
+def shot(
+    path: Path, out: Path, move: int | None, seat: int | None, size: tuple[int, int], language: str | None
+) -> None:
+    """Draw the table at rest. It depends on no setting, and saves nothing."""
+    with _naming(path):
+        record = read_record(path)
+        match = restore(record)[0] if move is None else replay(record, move)
+    if move is not None and move > len(record.moves):
+        raise OutOfRangeError(Message("The record has only {n} moves.", n=len(record.moves)))
+    if seat is not None and seat > len(record.seats):
+        raise OutOfRangeError(Message("The record has only {n} seats.", n=len(record.seats)))
+    set_language(language or "en")
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    app = App(window.open_window(size), Preferences())
+    table = PlayScene(app, SeatSession(match, seat - 1 if seat else match.to_move or 0))
+    table.stage.finish()
+    app.scenes.push(table)
+    app.show_controls()
+    app.widgets.update(0)
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        with out.open("wb") as file:
+            pygame.image.save(app.draw(), file, "png")
+    except OSError as error:
+        raise UserError(
+            Message("{path} cannot be written: {cause}.", path=str(out), cause=error.strerror)
+        ) from error
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        raise UserError(Message("{path}: {cause}", path=str(path), cause=error.message)) from error
+
+
+def _run(language: str | None, begin: Callable[[App], None]) -> None:
+    preferences, damaged = load_preferences()
+    set_language(language or preferences.spoken_language)
+    app = App(window.open_window(), preferences)
+    app.scenes.push(Home(app))
+    begin(app)
+    if damaged:
+        app.tell(_("The settings could not be read. They were set aside as settings.damaged."), bad=True)
+    window.run(app)

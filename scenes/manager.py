@@ -1,0 +1,49 @@
+"""The scene manager: a stack of scenes, of which the top one is live."""
+
+from collections.abc import Callable
+
+from scenes.scene import Scene
+
+
+class SceneManager:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self.stack: list[Scene] = []
+        self._on_change = on_change
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    def beneath(self, scene: Scene) -> Scene | None:
+        """What shows behind a dialog: the nearest scene below it that is no dialog."""
+        below = self.stack[: self.stack.index(scene)]
+        return next((other for other in reversed(below) if not other.is_dialog), None)
+
+    def push(self, scene: Scene) -> None:
+        if self.stack:
+            self.top.covered()
+        self.stack.append(scene)
+        self._on_change()
+
+    def pop(self) -> None:
+        """Go back. The first scene always stays."""
+        if len(self.stack) > 1:
+            self.stack.pop()
+            self._on_change()
+            self.top.uncovered()
+
+    def replace(self, scene: Scene) -> None:
+        self.stack[-1] = scene
+        self._on_change()
+
+    def start_over(self, scene: Scene | None = None) -> None:
+        """Close all but the first scene, and open `scene` on it."""
+        del self.stack[1:]
+        self._on_change()
+        self.top.uncovered()
+        if scene:
+            self.push(scene)
+
+    def refresh(self) -> None:
+        for scene in self.stack:
+            scene.refresh()

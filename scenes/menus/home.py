@@ -1,0 +1,103 @@
+"""The first screen: the four boxes on a table."""
+
+from functools import partial
+
+from pygame import FRect
+
+from assets import asset
+from game.records import Record, saves
+from game.rules import games
+from game.text import _
+from scenes.games import SHELF
+from scenes.menus import parts
+from scenes.menus.saved_games import SavedGames, describe, open_save
+from scenes.menus.settings import Settings
+from scenes.menus.setup import SetupScene
+from scenes.presentation import Box, Presentation
+from scenes.scene import Scene
+from scenes.table.parts import Chip
+from scenes.ui.page import Button, Page, in_a_row
+from sprites import text
+from sprites.canvas import centred
+from sprites.marks import Label, Panel, Picture
+from sprites.palette import GOLD, INK, MUTED, PAPER
+from sprites.text import Weight
+
+BOX_WIDTH, BOX_HEIGHT, BOX_PITCH = 236, 299, 276
+
+
+class Home(Scene):
+    def build(self) -> Page:
+        screen = self.app.screen
+        page = Page([parts.room(screen)], default="continue")
+        # The boxes stand on the table in the picture, whose edge is at this share of the height.
+        foot = screen.height * 0.648 + 22
+        self._logo(page, (screen.centerx, (foot - BOX_HEIGHT) / 2 - 8))
+        for index, box in enumerate(SHELF):
+            x = screen.centerx + (index - (len(SHELF) - 1) / 2) * BOX_PITCH
+            self._box(page, box, centred((x, foot - BOX_HEIGHT / 2), BOX_WIDTH, BOX_HEIGHT))
+        self._buttons(page, (foot + 70 + screen.bottom) / 2)
+        return page
+
+    def _logo(self, page: Page, centre: tuple[float, float]) -> None:
+        width = text.width_of("Couchtop", 68, Weight.TITLE)
+        logo = centred(centre, width + 92, 80)
+        page.marks += [
+            Picture(asset("theme", "icon.svg"), FRect(logo.topleft, (80, 80))),
+            Label("Couchtop", FRect(logo.left + 92, logo.top, width, 80), 68, PAPER, Weight.TITLE),
+            Label(
+                _("Board games for one screen"),
+                centred((centre[0], logo.bottom + 12), 600, 26),
+                17,
+                GOLD,
+                Weight.BOLD,
+                "centre",
+            ),
+        ]
+
+    def _box(self, page: Page, box: Box, rect: FRect) -> None:
+        page.marks += parts.box_cover(box, rect)
+        blurb = FRect(rect.left - 8, rect.bottom + 20, rect.width + 16, 42)
+        page.marks.append(Label(str(box.blurb), blurb, 15, PAPER, align="centre", wrap=True, top=True))
+        label = (rect.centerx, rect.bottom)
+        if isinstance(box, Presentation):
+            counts = games()[box.id].rules.player_counts
+            page.marks.append(Chip(_("{low} to {high} players", low=counts[0], high=counts[-1]), label, GOLD))
+            page.controls.append(Button(box.id, str(box.title), partial(self._set_up, box), rect, "bare"))
+        else:
+            page.marks += [
+                Panel(rect, (10, 14, 20, 110), 10),
+                Chip(_("Not in this version"), label, MUTED, INK),
+            ]
+            page.controls.append(
+                Button(box.id, str(box.title), self.refresh, rect, "bare", why_not=_not_yet(box.title))
+            )
+
+    def _set_up(self, game: Presentation) -> None:
+        self.app.scenes.push(SetupScene(self.app, game))
+
+    def _buttons(self, page: Page, y: float) -> None:
+        app, last = self.app, saves.to_continue()
+        buttons = [
+            Button(
+                "continue",
+                _("Continue"),
+                partial(open_save, app, last.path) if last else self.refresh,
+                style="primary",
+                why_not="" if last else _("There is no unfinished game. Pick a box to start one."),
+            ),
+            Button("saved", _("Saved games"), lambda: app.scenes.push(SavedGames(app))),
+            Button("studio", _("Studio"), self.refresh, why_not=_not_yet(_("Studio"))),
+            Button("free", _("Free table"), self.refresh, why_not=_not_yet(_("Free table"))),
+            Button("settings", _("Settings"), lambda: app.scenes.push(Settings(app))),
+            Button("quit", _("Quit"), app.quit),
+        ]
+        strip = centred((app.screen.centerx, y - 12), 1000, 46)
+        page.controls += in_a_row(buttons, strip, "centre", gap=12, least=136)
+        if last and isinstance(last.content, Record):
+            words = _("Continue: {game}", game=" · ".join(describe(last.content)))
+            page.marks.append(Label(words, strip.move(0, 44), 14, MUTED, align="centre"))
+
+
+def _not_yet(name: object) -> str:
+    return _("{name} is not in this version of Couchtop.", name=name)

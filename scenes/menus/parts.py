@@ -1,0 +1,64 @@
+"""Parts that the menus share."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from assets import asset
+from scenes.presentation import Box
+from scenes.ui.page import BUTTON_HEIGHT, Button, Page, in_a_row
+from sprites.canvas import centred
+from sprites.marks import Haze, Label, Mark, Panel, Picture
+from sprites.palette import GOLD, MUTED, PAPER, SHEET, WHITE, faded
+from sprites.text import Weight
+
+MARGIN = 28
+CHOICE_HEIGHT = 68
+
+
+def room(screen: FRect) -> Mark:
+    return Picture(asset("theme", "home.svg"), screen)
+
+
+def sheet(page: Page, screen: FRect, width: float, height: float, title: str) -> FRect:
+    """A titled sheet in the middle of the screen. Returns the space under its title."""
+    rect = centred(screen.center, width, height)
+    page.marks += [
+        Haze(rect.move(0, 8), (0, 0, 0, 170), 22, 26),
+        Panel(rect, SHEET, 22, faded(PAPER, 36)),
+        Label(
+            title, FRect(rect.left + MARGIN, rect.top + 16, width - 2 * MARGIN, 48), 32, GOLD, Weight.TITLE
+        ),
+    ]
+    return FRect(rect.left + MARGIN, rect.top + 74, width - 2 * MARGIN, height - 74 - MARGIN + 4)
+
+
+def footer(page: Page, body: FRect, left: Iterable[Button], right: Iterable[Button] = ()) -> None:
+    """Buttons along the bottom of a sheet."""
+    strip = FRect(body.left, body.bottom - 42, body.width, 42)
+    page.controls += in_a_row(left, strip, least=104) + in_a_row(right, strip, "right", least=130)
+
+
+def heading(words: str, rect: FRect) -> Mark:
+    return Label(words, FRect(rect.topleft, (rect.width, 22)), 14, MUTED, Weight.BOLD)
+
+
+def choice(page: Page, rect: FRect, title: str, buttons: Iterable[Button]) -> None:
+    """A titled row of buttons, of which the chosen ones are lit."""
+    page.marks.append(heading(title, rect))
+    page.controls += in_a_row(
+        buttons, FRect(rect.left, rect.top + 24, rect.width, BUTTON_HEIGHT), "fill", gap=4
+    )
+
+
+def box_cover(box: Box, rect: FRect) -> list[Mark]:
+    title = FRect(rect.left + 12, rect.top + rect.height * 0.025, rect.width - 24, rect.height * 0.21)
+    words = str(box.title)
+    size = rect.width * (0.19 if len(words) < 10 else 0.098)
+    return [
+        Haze(rect.move(0, 10), (0, 0, 0, 200), 10, 16),
+        Picture(asset(box.id, "art", "box.svg"), rect, 10),
+        Panel(rect, faded(WHITE, 0), 10, faded(WHITE, 60), 1.5),
+        Label(words, title.move(0, 2), size, (0, 0, 0, 150), Weight.TITLE, "centre", wrap=True),
+        Label(words, title, size, WHITE, Weight.TITLE, "centre", wrap=True),
+    ]

@@ -1,0 +1,251 @@
+"""Setting up a game: seats, variants and house rules. It opens as it was last left."""
+
+import random
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.records import House
+from game.rules import Match, Seat, Setup, SetupError, games
+from game.rules.contract import AnyRules
+from game.rules.setup import MAX_NAME_LENGTH, check_seats
+from game.text import _, plain
+from scenes.app import App
+from scenes.menus import parts
+from scenes.menus.rules import RulesPage
+from scenes.preferences import LastSetup
+from scenes.presentation import Options, Presentation
+from scenes.scene import Scene
+from scenes.table.parts import LEVEL_NAMES, Avatar
+from scenes.table.play import start_game
+from scenes.table.session import default_seats, fresh_seed, unused_name
+from scenes.ui.page import BUTTON_HEIGHT, Button, Field, Page, in_a_row, lit
+from sprites.marks import Label, Outline
+from sprites.palette import GOLD, MUTED
+from sprites.text import Weight
+
+SEAT_PITCH = 56
+OFFERED_LEVELS = (None, "easy", "normal", "hard")
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App, game: Presentation) -> None:
+        super().__init__(app)
+        self.game = game
+        self.rules_type = games()[game.id].rules
+        last = self._last_setup()
+        self.seats = [Seat(plain(seat.name), seat.bot) for seat in last.seats]
+        self.options: dict[str, Any] = dict(last.options)
+        self.house = last.house
+
+    def _last_setup(self) -> LastSetup:
+        try:
+            last = self.app.preferences.setups[self.game.id]
+            check_seats(last.seats, self.rules_type.player_counts)
+            self.rules_type(len(last.seats), last.options)
+        except (KeyError, SetupError):
+            return LastSetup(default_seats(["human", "normal"]))
+        return last
+
+    def _rules(self, options: Options) -> AnyRules:
+        return self.rules_type(len(self.seats), options)
+
+    def build(self) -> Page:
+        app, page = self.app, Page([parts.room(self.app.screen)], default="start")
+        body = parts.sheet(page, app.screen, 1232, 640, _("New game of {game}", game=self.game.title))
+        self._about(page, FRect(body.left, body.top + 4, 190, body.height - 60))
+        self._seats(page, FRect(body.left + 218, body.top, 540, body.height - 60))
+        self._variants(page, FRect(body.right - 392, body.top, 392, parts.CHOICE_HEIGHT + 8))
+        rules = Button(
+            "rules", _("Rules"), lambda: app.scenes.push(RulesPage(app, self.game, self._rules({})))
+        )
+        start = Button("start", _("Start the game"), self._start, style="primary")
+        parts.footer(page, body, [Button("back", _("Back"), app.scenes.pop), rules], [start])
+        minutes = max(5, 5 * round(self.game.minutes(self._rules(self.options)) / 5))
+        length = FRect(body.right - 480, body.bottom - 42, 310, 42)
+        page.marks.append(Label(_("About {n} minutes", n=minutes), length, 16, GOLD, Weight.BOLD, "right"))
+        return page
+
+    def _about(self, page: Page, column: FRect) -> None:
+        cover = FRect(column.topleft, (column.width, column.width * 760 / 600))
+        blurb = FRect(column.left, cover.bottom + 22, column.width, 66)
+        page.marks += [
+            *parts.box_cover(self.game, cover),
+            Label(str(self.game.blurb), blurb, 15, wrap=True, top=True),
+            Label(
+                str(self.game.credit),
+                FRect(blurb.bottomleft, (blurb.width, 120)),
+                12,
+                MUTED,
+                wrap=True,
+                top=True,
+            ),
+        ]
+
+    # Seats
+
+    def _seats(self, page: Page, column: FRect) -> None:
+        counts = self.rules_type.player_counts
+        page.marks.append(parts.heading(_("Players, in the order of play"), column))
+        row = FRect(column.left, column.top + 24, column.width, BUTTON_HEIGHT)
+        for index in range(counts[-1]):
+            if index < len(self.seats):
+                self._seat(page, row, index)
+            elif index == len(self.seats):
+                page.controls.append(Button("add", _("Add a player"), self._add_seat, row))
+            else:
+                page.marks.append(Outline(row, radius=16))
+            row = row.move(0, SEAT_PITCH)
+        page.controls += in_a_row([Button("shuffle", _("Shuffle the seats"), self._shuffle_seats)], row)
+
+    def _seat(self, page: Page, row: FRect, index: int) -> None:
+        seat, fewest = self.seats[index], self.rules_type.player_counts[0]
+        page.marks.append(Avatar(self.seats, index, (row.left + 17, row.centery), 34))
+        name = FRect(row.left + 42, row.top, 156, row.height)
+        page.controls.append(
+            Field(f"name/{index}", seat.name, partial(self._rename, index), name, MAX_NAME_LENGTH)
+        )
+        levels = [
+            Button(
+                f"seat/{index}/{level}",
+                str(LEVEL_NAMES[level]),
+                partial(self._set_level, index, level),
+                style=lit(seat.bot == level),
+                tip=_level_tip(level),
+            )
+            for level in OFFERED_LEVELS
+        ]
+        page.controls += in_a_row(
+            levels, FRect(name.right + 8, row.top, row.width - 206 - 44, row.height), "fill", gap=4
+        )
+        page.controls.append(
+            Button(
+                f"remove/{index}",
+                "",
+                partial(self._remove_seat, index),
+                FRect(row.right - row.height, row.top, row.height, row.height),
+                icon="close",
+                tip=_("Remove this seat"),
+                why_not=""
+                if len(self.seats) > fewest
+                else _("This game needs at least {n} players.", n=fewest),
+            )
+        )
+
+    def _rename(self, index: int, name: str) -> None:
+        self.seats[index] = replace(self.seats[index], name=name[:MAX_NAME_LENGTH])
+        self.refresh()
+
+    def _set_level(self, index: int, level: str | None) -> None:
+        self.seats[index] = replace(self.seats[index], bot=level)
+        self.refresh()
+
+    def _add_seat(self) -> None:
+        self.seats.append(Seat(unused_name(self.seats), "normal"))
+        self.refresh()
+
+    def _remove_seat(self, index: int) -> None:
+        del self.seats[index]
+        self.app.clicks.ignore_repeats()
+        self.refresh()
+
+    def _shuffle_seats(self) -> None:
+        random.shuffle(self.seats)
+        self.refresh()
+
+    # Variants
+
+    def _variants(self, page: Page, row: FRect) -> None:
+        def chosen(options: Options) -> list[list[bool]]:
+            return [[pick.chosen for pick in each.picks] for each in self.game.variants(self._rules(options))]
+
+        presets = {"full": (_("Full game"), {}), "short": (_("Short game"), self.game.short_game)}
+        rows = {
+            _("Length"): [
+                Button(
+                    name,
+                    label,
+                    partial(self._set_options, options),
+                    style=lit(chosen(options) == chosen(self.options)),
+                )
+                for name, (label, options) in presets.items()
+            ]
+        }
+        for number, variant in enumerate(self.game.variants(self._rules(self.options))):
+            rows[variant.title] = [
+                Button(
+                    f"variant/{number}/{index}",
+                    pick.label,
+                    partial(self._set_options, {**self.options, **pick.options}),
+                    style=lit(pick.chosen),
+                    tip=pick.tip,
+                    why_not=pick.why_not,
+                )
+                for index, pick in enumerate(variant.picks)
+            ]
+        for title, buttons in (rows | self._house_rows()).items():
+            parts.choice(page, row, title, buttons)
+            row = row.move(0, row.height)
+
+    def _house_rows(self) -> dict[str, list[Button]]:
+        def agree(name: str, label: str, tip: str, **change: Any) -> Button:
+            house = replace(self.house, **change)
+            return Button(
+                name, label, partial(self._set_house, house), style=lit(house == self.house), tip=tip
+            )
+
+        if sum(seat.bot is None for seat in self.seats) < 2:
+            return {}
+        return {
+            _("Hands at one screen"): [
+                agree(
+                    "handover",
+                    _("Hand over"),
+                    _("Hands stay face down until their owner is ready."),
+                    hands="handover",
+                ),
+                agree(
+                    "peek",
+                    _("Hold to peek"),
+                    _("Your hand shows only while you hold the P key."),
+                    hands="peek",
+                ),
+                agree("open", _("Open hands"), _("Everybody’s hand lies face up."), hands="open"),
+            ],
+            _("Taking moves back"): [
+                agree(
+                    "own turn",
+                    _("Within a turn"),
+                    _("Undo stops at a drawn card, and at the end of your turn."),
+                    free_undo=False,
+                ),
+                agree("free undo", _("Free undo"), _("Any move can be taken back."), free_undo=True),
+            ],
+        }
+
+    def _set_options(self, options: Options) -> None:
+        self.options = dict(options)
+        self.refresh()
+
+    def _set_house(self, house: House) -> None:
+        self.house = house
+        self.refresh()
+
+    def _start(self) -> None:
+        for index, seat in enumerate(self.seats):
+            self.seats[index] = Seat(seat.name or unused_name(self.seats), seat.bot)
+        seats = tuple(self.seats)
+        start_game(self.app, Match(Setup(self.game.id, seats, self.options, fresh_seed())), self.house)
+        self.app.preferences.setups[self.game.id] = LastSetup(seats, self.options, self.house)
+        self.app.save_preferences()
+
+
+def _level_tip(level: str | None) -> str:
+    return {
+        None: _("Someone at this screen."),
+        "easy": _("A bot that makes a beginner’s mistakes."),
+        "normal": _("A bot that plays sensibly and counts cards."),
+        "hard": _("The strongest bot. Like the others, it sees only its own cards."),
+    }[level]

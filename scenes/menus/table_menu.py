@@ -1,0 +1,113 @@
+"""The menu at a table, and naming a save."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.records.files import FileError
+from game.text import _
+from scenes.app import App
+from scenes.menus import parts
+from scenes.menus.settings import Settings
+from scenes.scene import Scene
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Field, Page
+from sprites.marks import Label
+from sprites.palette import MUTED
+
+TITLE_LENGTH = 48
+
+
+class TableMenu(Scene):
+    is_dialog = True
+
+    def __init__(
+        self,
+        app: App,
+        save_as: Callable[[str], None],
+        open_rules: Callable[[], None],
+        open_results: Callable[[], None],
+    ) -> None:
+        super().__init__(app)
+        self.save_as, self.open_rules, self.open_results = save_as, open_rules, open_results
+
+    def build(self) -> Page:
+        app, page = self.app, Page(default="resume")
+        entries: list[tuple[str, str, Callable[[], object], str]] = [
+            ("resume", _("Back to the game"), app.scenes.pop, ""),
+            ("scores", _("Score sheet"), partial(self._instead, self.open_results), ""),
+            ("save", _("Save under a name"), lambda: app.scenes.replace(SaveAs(app, self.save_as)), ""),
+            ("rules", _("Rules and controls"), self.open_rules, ""),
+            ("settings", _("Settings"), lambda: app.scenes.push(Settings(app)), ""),
+            (
+                "end",
+                _("End here"),
+                partial(self._instead, self.open_results),
+                _("Shows the standings. The save is kept."),
+            ),
+            ("home", _("Leave the table"), app.scenes.start_over, ""),
+        ]
+        body = parts.sheet(page, app.screen, 380, 132 + 52 * len(entries), _("Menu"))
+        for index, (name, label, action, tip) in enumerate(entries):
+            rect = FRect(body.left, body.top + 52 * index, body.width, 44)
+            page.controls.append(Button(name, label, action, rect, "plain" if index else "primary", tip=tip))
+        note = FRect(body.left, body.bottom - 28, body.width, 28)
+        page.marks.append(
+            Label(_("The game saves itself after every move."), note, 13, MUTED, align="centre")
+        )
+        return page
+
+    def _instead(self, open_other: Callable[[], None]) -> None:
+        self.app.scenes.pop()
+        open_other()
+
+
+class SaveAs(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, save: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self.save = save
+        self.title = ""
+
+    def build(self) -> Page:
+        page = Page(default="save", typing="title")
+        body = parts.sheet(page, self.app.screen, 560, 236, _("Save under a name"))
+        page.marks.append(parts.heading(_("This copy stays as it is while you play on."), body))
+        page.controls.append(
+            Field(
+                "title",
+                self.title,
+                self._typed,
+                FRect(body.left, body.top + 30, body.width, 42),
+                TITLE_LENGTH,
+            )
+        )
+        save = Button(
+            "save",
+            _("Save"),
+            self._save,
+            style="primary",
+            why_not="" if self.title else _("Type a name first."),
+        )
+        parts.footer(page, body, [Button("cancel", _("Cancel"), self.app.scenes.pop)], [save])
+        return page
+
+    def _typed(self, title: str) -> None:
+        self.title = title
+        self.refresh()
+
+    def _save(self) -> None:
+        try:
+            self.save(self.title)
+        except FileError as error:
+            self.app.tell(str(error), bad=True)
+        else:
+            self.app.scenes.pop()
+            self.app.tell(_("Saved as “{name}”.", name=self.title))
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.ACTIVATE:
+            self.app.press("save")
+        super().handle(intent)

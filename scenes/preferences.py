@@ -1,0 +1,69 @@
+"""The user's settings, and the last set-up of each game."""
+
+import locale
+import os
+from contextlib import suppress
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from game.records import House
+from game.records.files import FileError, home, read_json, write_json
+from game.rules import Seat
+from game.text import LANGUAGES
+
+PaceName = Literal["relaxed", "normal", "fast"]
+
+
+class Pace(Struct, frozen=True):
+    travel: float
+    """Seconds that a piece takes to move."""
+    pause: float
+    """Seconds before a bot moves, for the eye to follow."""
+
+
+PACES: dict[PaceName, Pace] = {
+    "relaxed": Pace(0.35, 1.0),
+    "normal": Pace(0.3, 0.45),
+    "fast": Pace(0.15, 0.05),
+}
+
+
+class LastSetup(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    options: dict[str, Any] = {}
+    house: House = House()
+
+
+class Preferences(Struct):
+    format: Literal[1] = 1
+    language: str = "system"
+    pace: PaceName = "normal"
+    full_screen: bool = False
+    setups: dict[str, LastSetup] = {}
+
+    @property
+    def spoken_language(self) -> str:
+        return self.language if self.language in LANGUAGES else system_language()
+
+    def save(self) -> None:
+        write_json(home() / "settings.json", self)
+
+
+def load_preferences() -> tuple[Preferences, bool]:
+    """The settings, and whether a damaged file had to be set aside, as settings.damaged."""
+    path = home() / "settings.json"
+    try:
+        return msgspec.convert(read_json(path), Preferences), False
+    except (FileError, msgspec.ValidationError, UnicodeError):
+        with suppress(OSError):
+            path.replace(path.with_suffix(".damaged"))
+            return Preferences(), True
+    return Preferences(), False
+
+
+def system_language() -> str:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return name[:2].lower() if name[:2].lower() in LANGUAGES else "en"

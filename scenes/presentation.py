@@ -1,0 +1,52 @@
+"""What the menus need to know about a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.text import Message
+from scenes.table.layout import GameTable
+from sprites.faces import Face
+
+Options = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One button of a variant."""
+
+    label: str
+    chosen: bool
+    options: Options
+    """What pressing it changes."""
+    tip: str = ""
+    why_not: str = ""
+
+
+@dataclass(frozen=True)
+class VariantRow:
+    title: str
+    picks: Sequence[Pick]
+
+
+@dataclass(frozen=True)
+class Box:
+    """A game on the home screen."""
+
+    id: str
+    title: Message
+    blurb: Message
+
+
+@dataclass(frozen=True)
+class Presentation(Box):
+    """A game that can be played. The functions take its rules, made for the options chosen so far."""
+
+    credit: Message
+    table: type[GameTable[Any, Any]]
+    variants: Callable[[Any], Sequence[VariantRow]]
+    short_game: Options
+    minutes: Callable[[Any], float]
+    """A rough length."""
+    face: Callable[[Any, str], Face]
+    """A card's face by its name, for the rules page."""

@@ -1,0 +1,94 @@
+"""What all scenes share."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Surface, Vector2
+
+from scenes.ui.focus import Stop
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page, Tip
+from sprites import shapes
+from sprites.canvas import Canvas
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+DIMMED = (4, 8, 14, 165)
+
+
+class Scene(ABC):
+    is_dialog = False
+    """A dialog lies over the scene beneath it, which is dimmed and stands still."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._page: Page | None = None
+        self._still: Surface | None = None
+
+    @abstractmethod
+    def build(self) -> Page:
+        """What to show now, laid out within `app.screen`."""
+
+    @property
+    def page(self) -> Page:
+        if self._page is None:
+            self._page = self.build()
+        return self._page
+
+    def refresh(self) -> None:
+        """Anything may have changed: the scene's state, the language or the window's size."""
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        """Build the page again when it is next needed."""
+        self._page = None
+        self.repaint()
+
+    def repaint(self) -> None:
+        self._still = None
+        self.app.wake()
+
+    def covered(self) -> None:
+        """Another scene has opened over this one."""
+        self.repaint()
+
+    def uncovered(self) -> None:
+        self.refresh()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.CANCEL:
+            self.app.scenes.pop()
+
+    def update(self, seconds: float) -> None:  # noqa: B027 (most scenes stand still)
+        """Let time pass. A scene that changes by itself calls `app.wake`."""
+
+    def stops(self) -> list[Stop]:
+        """Where the focus ring can go."""
+        return [
+            Stop(control.id, control.rect, partial(self.app.activate, control))
+            for control in self.page.controls
+        ]
+
+    def tip_at(self, point: Vector2) -> Tip | None:
+        buttons = [Tip(c.rect, c.why_not or c.tip) for c in self.page.controls if isinstance(c, Button)]
+        tips = (tip for tip in [*buttons, *self.page.tips] if tip.text and tip.rect.collidepoint(point))
+        return next(tips, None)
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw all that stands still. The result is kept until `repaint`."""
+        if self.is_dialog and (beneath := self.app.scenes.beneath(self)):
+            beneath.draw(canvas)
+            canvas.surface.blit(shapes.blank(canvas.surface.size, DIMMED))
+        for mark in self.page.marks:
+            mark.draw(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._still is None:
+            still = Surface(canvas.surface.size, 0, canvas.surface)
+            self.paint(Canvas(still, canvas.scale))
+            self._still = still
+        canvas.surface.blit(self._still)

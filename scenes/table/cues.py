@@ -1,0 +1,56 @@
+"""How a table shows where the held piece may go, and whose turn it is to look."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.text import _
+from scenes.table.layout import Sight, Target
+from scenes.table.parts import Avatar, Chip
+from sprites.canvas import centred
+from sprites.marks import Glow, Haze, Label, Mark, Panel
+from sprites.palette import ALARM, CORAL, GOLD, MINT, MUTED, SEATS, SHEET, WHITE
+from sprites.text import Weight
+
+
+def lit_targets(targets: Sequence[Target], hovered: Target | None) -> list[Mark]:
+    glows: list[Mark] = []
+    chips: list[Mark] = []
+    for target in targets:
+        if target.quiet or not target.legal:
+            continue
+        rect = target.rect
+        glows.append(Glow(rect.inflate(5, 5), CORAL if target.warning else MINT, strong=target is hovered))
+        if target.badge:
+            chips.append(Chip(target.badge, (rect.centerx, rect.bottom + 2), target.tint))
+        if target.warning:
+            chips.append(Chip(target.warning, (rect.centerx, rect.top - 2), ALARM, WHITE, 12, "warning"))
+    return glows + chips
+
+
+def hinted_target(target: Target) -> Mark:
+    return Glow(target.rect.inflate(7, 7), GOLD, strong=True)
+
+
+class HandOver:
+    """The notice that lies on a face-down hand until its owner is ready."""
+
+    def __init__(self, hand: FRect) -> None:
+        self.rect = centred(hand.center, 540, 128)
+        self.button = centred((self.rect.centerx, self.rect.bottom - 32), 260, 40)
+
+    def marks(self, sight: Sight[Any], *, peeking: bool) -> list[Mark]:
+        rect, seat = self.rect, sight.front
+        words = _("{name}’s turn: everyone else, look away", name=sight.seats[seat].name)
+        heading = FRect(rect.left + 68, rect.top + 10, rect.width - 88, 56)
+        marks: list[Mark] = [
+            Haze(rect.move(0, 5)),
+            Panel(rect, SHEET, 16, SEATS[seat], 2),
+            Avatar(sight.seats, seat, (rect.left + 38, heading.centery), 40),
+            Label(words, heading, 20, weight=Weight.BOLD, align="centre", wrap=True),
+        ]
+        if peeking:
+            how = _("Hold P to see your hand, and play while you hold it.")
+            marks.append(Label(how, self.button.inflate(240, 0), 15, MUTED, align="centre"))
+        return marks

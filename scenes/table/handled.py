@@ -1,0 +1,155 @@
+"""A table whose pieces can be handled, by pointer or by focus ring."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pygame import Vector2
+
+from game.rules import Refusal
+from game.rules.contract import AnyRules
+from game.text import Message
+from scenes.app import App
+from scenes.table import cues
+from scenes.table.handling import Handling, piece_of
+from scenes.table.layout import Piece, Play, Target
+from scenes.table.table import TableScene
+from scenes.ui.focus import Stop
+from scenes.ui.intents import Do, Intent
+from scenes.ui.notices import Bubble
+from scenes.ui.page import Tip
+from sprites.canvas import Canvas
+from sprites.palette import GOLD, WHITE
+from sprites.sprite import Sprite
+from sprites.stage import Flight
+
+HOVER_RISE, HELD_RISE = 0.08, 0.2
+
+
+@dataclass(frozen=True)
+class Gesture:
+    sprite: Sprite
+    target: Target
+
+
+class HandledTable(TableScene):
+    def __init__(self, app: App, rules: AnyRules) -> None:
+        super().__init__(app, rules)
+        self.handling = Handling(self.stage, self.targets, self.perform, self._complain)
+        self.hinted: Gesture | None = None
+        self._question_shown = False
+
+    def targets(self, piece: Piece, turns: int = 0) -> list[Target]:
+        return self.table.targets(self.sight, self.area, piece, turns)
+
+    def pickable(self) -> list[Sprite]:
+        return [sprite for sprite in self.stage.sprites if piece_of(sprite).handle is not None]
+
+    def gesture_for(self, move: Any) -> Gesture | None:
+        """The piece and the target that make this move, if one drop does."""
+        for sprite in self.pickable():
+            for target in self.targets(piece_of(sprite), sprite.turns):
+                if target.action == Play(move):
+                    return Gesture(sprite, target)
+        return None
+
+    def show(
+        self,
+        flights: Iterable[Flight] = (),
+        moved: Sprite | None = None,
+        *,
+        dealing: bool = False,
+        at_once: bool = False,
+    ) -> None:
+        super().show(flights, moved, dealing=dealing, at_once=at_once)
+        self.hinted = None
+        self.handling.refresh()
+
+    def covered(self) -> None:
+        self.handling.cancel()
+        super().covered()
+
+    def skip_ahead(self) -> None:
+        self.stage.finish()
+
+    def _complain(self, reason: Message, sprite: Sprite) -> None:
+        beside = sprite.placement.rect.inflate(0, 30).move_to(center=sprite.centre)
+        self.app.tell(self.sight.say(reason), self.camera.to_screen(beside), bad=isinstance(reason, Refusal))
+
+    # Input
+
+    def handle(self, intent: Intent) -> None:
+        handling, point = self.handling, self.pointer
+        match intent.do:
+            case Do.POINT:
+                handling.move(point)
+            case Do.PRESS if self.camera.viewport.collidepoint(self.app.pointer):
+                if not handling.press(point, double=self.app.clicks.is_double):
+                    self.skip_ahead()
+            case Do.RELEASE:
+                handling.release(point)
+            case Do.WHEEL if handling.held:
+                handling.turn(handling.held, -intent.amount)
+            case Do.TURN if sprite := handling.held or self.stage.at(point):
+                handling.turn(sprite, intent.amount)
+            case Do.CANCEL:
+                handling.cancel()
+            case Do.LET_GO:
+                handling.cancel()
+                super().handle(intent)
+            case _:
+                super().handle(intent)
+
+    def stops(self) -> list[Stop]:
+        on_screen, handling = self.camera.to_screen, self.handling
+        if handling.held:
+            lit = [target for target in handling.targets if target.legal and not target.quiet]
+            return [Stop(t.id, on_screen(t.rect), partial(handling.drop, t)) for t in lit]
+        pieces = [
+            Stop(f"piece/{id(sprite)}", on_screen(sprite.placement.rect), partial(self._choose, sprite))
+            for sprite in self.pickable()
+        ]
+        return pieces + super().stops()
+
+    def _choose(self, sprite: Sprite) -> None:
+        self.handling.choose(sprite)
+        if self.handling.held and not self.stops():
+            # With no lit target to go to, the focus would be stranded: say why instead.
+            self.handling.only_move()
+            self.handling.cancel()
+
+    def tip_at(self, point: Vector2) -> Tip | None:
+        return None if self.handling.held else super().tip_at(point)
+
+    # Each frame
+
+    def update(self, seconds: float) -> None:
+        handling = self.handling
+        hovered = None if handling.held else handling.pickable_at(self.pointer)
+        hinted = self.hinted.sprite if self.hinted else None
+        for sprite in self.stage.sprites:
+            chosen = sprite is handling.held and not sprite.carried
+            sprite.rise = HELD_RISE if chosen else HOVER_RISE if sprite in (hovered, hinted) else 0
+            sprite.rise *= not sprite.carried
+            sprite.halo = WHITE if chosen else GOLD if sprite is hinted and not sprite.carried else None
+        if self._question_shown != bool(handling.question):
+            self._question_shown = bool(handling.question)
+            self.rebuild()
+        handling.update(seconds)
+        super().update(seconds)
+
+    def draw_between(self, canvas: Canvas, board: Canvas) -> None:
+        for mark in cues.lit_targets(self.handling.targets, self.handling.target_at(self.pointer)):
+            mark.draw(board)
+        if self.hinted:
+            cues.hinted_target(self.hinted.target).draw(board)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        held, target = self.handling.held, self.handling.target_at(self.pointer)
+        if held and target and target.legal and target.tip:
+            beside = target.rect.inflate(0, 22)
+            if held.carried:
+                beside = held.placement.rect.inflate(0, 16).move_to(center=held.centre).union(beside)
+            Bubble(target.tip, self.camera.to_screen(beside), self.camera.viewport).draw(canvas)

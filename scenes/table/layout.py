@@ -1,0 +1,160 @@
+"""What a game's table tells the shared table: its pieces, its targets, and what dropping would do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from pygame import FRect
+
+from game.rules import Event, Refusal, Seat, View
+from game.rules.contract import AnyRules
+from game.text import Message
+from scenes.ui.page import Button, Tip
+from sprites.faces import Face
+from sprites.marks import Mark
+from sprites.palette import MINT, Colour
+from sprites.sprite import Placement
+from sprites.stage import Flight
+
+RulesT = TypeVar("RulesT", bound=AnyRules)
+ViewT = TypeVar("ViewT", bound=View)
+
+STOCK = "deck"
+"""The zone that cards are dealt from."""
+
+
+@dataclass(frozen=True)
+class Sight(Generic[ViewT]):
+    """All that the screen may show now."""
+
+    view: ViewT
+    """The front seat's while its hand is face up, and a spectator's otherwise."""
+    seats: tuple[Seat, ...]
+    front: int
+    """Whose hand lies at the front of the table."""
+    home: int
+    """Whose place is nearest. It stays the same all game, so that nobody's place moves."""
+    open_views: Mapping[int, ViewT] = field(default_factory=dict)
+    """The views of seats that play with open hands."""
+    playing: bool = False
+    """Whether the front seat is a person who may handle pieces."""
+
+    def say(self, message: Message) -> str:
+        return message.render([seat.name for seat in self.seats])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Piece(Placement):
+    tip: str = ""
+    handle: Any = None
+    """What the piece is to the game's table. Without one, it cannot be picked up."""
+    at_a_click: bool = False
+    """Whether one click makes its only move, as with a deck."""
+    large: Face | None = None
+    """What to magnify, if not its face."""
+
+
+@dataclass(frozen=True)
+class Play:
+    move: Any
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A private change that is no move: to a draft, or to the order of a hand."""
+
+    apply: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A follow-up question, answered by picking one of its targets."""
+
+    question: str
+    targets: Sequence["Target"]
+
+
+Action = Play | Edit | Ask | Refusal
+Perform = Callable[[Action], object]
+
+
+@dataclass(frozen=True)
+class Target:
+    """A place for the held piece. It lights up unless the rules refuse it."""
+
+    id: str
+    rect: FRect
+    action: Action
+    tip: str = ""
+    badge: str = ""
+    """A word or a figure that shows on it all the while."""
+    tint: Colour = MINT
+    warning: str = ""
+    reach: FRect | None = None
+    """A wider area that counts when no other target does."""
+    quiet: bool = False
+    """Unlit, and only for drags: a place in one's own hand."""
+
+    @property
+    def legal(self) -> bool:
+        return not isinstance(self.action, Refusal)
+
+
+@dataclass
+class Layout:
+    marks: list[Mark] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    """From the bottom up."""
+    over: list[Mark] = field(default_factory=list)
+    """Drawn on top of the resting pieces."""
+    tips: list[Tip] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    prompt: str = ""
+    """What the front seat can do, if it is to move."""
+    log: FRect = field(default_factory=FRect)
+    log_title: str = ""
+    front: FRect = field(default_factory=FRect)
+    """Where the front hand lies, and so where the hand-over shows."""
+
+
+@dataclass(frozen=True)
+class Recap:
+    """One seat's line on the score sheet."""
+
+    faces: Sequence[Face]
+    remark: str
+
+
+class GameTable(ABC, Generic[RulesT, ViewT]):
+    """One game's table. It may keep drafts and the order of hands, but never a position."""
+
+    def __init__(self, rules: RulesT, perform: Perform) -> None:
+        self.rules = rules
+        self.perform = perform
+        """For its buttons to call."""
+
+    @abstractmethod
+    def lay_out(self, sight: Sight[ViewT], area: FRect) -> Layout: ...
+
+    @abstractmethod
+    def targets(self, sight: Sight[ViewT], area: FRect, piece: Piece, turns: int) -> list[Target]:
+        """Where a held piece, turned by so many quarters, might be dropped, legally or not."""
+
+    @abstractmethod
+    def flights(self, event: Event) -> list[Flight]:
+        """The pieces that an event moves between zones."""
+
+    @abstractmethod
+    def recap(self, sight: Sight[ViewT], seat: int) -> Recap:
+        """How a seat ended the hand that has just been scored."""
+
+    @abstractmethod
+    def progress(self, sight: Sight[ViewT], seat: int) -> str:
+        """How far a seat has come, for the standings."""
+
+    def rehearse(self, sight: Sight[ViewT], move: Any) -> None:
+        """Prepare a hinted move that takes more than one gesture."""
+
+    def attempt(self, view: ViewT, move: Any) -> Play | Refusal:
+        return self.rules.check(view, move) or Play(move)

@@ -1,0 +1,62 @@
+"""The log of what has happened. It is made of public events alone."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from pygame import FRect
+
+from game.rules import Event
+from scenes.table.layout import Sight
+from sprites import text
+from sprites.marks import Label, Mark, Panel
+from sprites.palette import FAINT, GOLD, MUTED, PAPER, SEATS, faded
+from sprites.text import Weight
+
+SIZE = 13
+REMEMBERED = 400
+
+
+class Log:
+    def __init__(self) -> None:
+        self._events: list[Event] = []
+        self._back = 0
+        """How many of the newest lines have been scrolled out of sight."""
+
+    def follow(self, newest_first: Iterable[Event]) -> None:
+        self._events = list(islice(newest_first, REMEMBERED))
+        self._back = 0
+
+    def scroll(self, lines: int) -> None:
+        self._back = max(0, min(len(self._events) - 1, self._back + lines))
+
+    def marks(self, rect: FRect, title: str, sight: Sight[Any]) -> list[Mark]:
+        heading = FRect(rect.left + 14, rect.top + 8, rect.width - 28, 24)
+        marks: list[Mark] = [
+            Panel(rect, border=faded(PAPER, 26)),
+            Label(title, heading, 15, GOLD, Weight.BOLD),
+        ]
+        space = FRect(rect.left + 30, heading.bottom + 3, rect.width - 42, rect.bottom - heading.bottom - 8)
+        lines, used = [], 0.0
+        for event in self._events[self._back :]:
+            seat, message = event.describe()
+            words = sight.say(message)
+            height = text.height_of(words, space.width, SIZE) + 5
+            if used + height > space.height:
+                break
+            lines.append((seat, words, height))
+            used += height
+        y = space.top + used
+        for age, (seat, words, height) in enumerate(lines, self._back):
+            y -= height
+            colour = GOLD if seat is None else MUTED if age else PAPER
+            marks.append(Panel(FRect(rect.left + 15, y + 5, 8, 8), GOLD if seat is None else SEATS[seat], 4))
+            marks.append(
+                Label(words, FRect(space.left, y, space.width, height), SIZE, colour, wrap=True, top=True)
+            )
+        if len(lines) < len(self._events):
+            share = 1 - self._back / (len(self._events) - 1 or 1)
+            marks.append(
+                Panel(FRect(rect.right - 8, space.top + share * (space.height - 34), 3, 28), FAINT, 2)
+            )
+        return marks

@@ -1,0 +1,177 @@
+"""Parts that most tables have: seats' panels, hands, stacks and chips."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.rules import Seat
+from game.text import Message, _
+from scenes.table.layout import STOCK, Layout, Piece
+from scenes.ui.page import Tip
+from sprites import text
+from sprites.canvas import Canvas, centred
+from sprites.faces import Face
+from sprites.marks import Haze, Icon, Label, Mark, Outline, Panel
+from sprites.palette import INK, MUTED, PAPER, SEATS, SHADE, Colour, faded
+from sprites.text import Weight
+
+GAP = 10
+LEVEL_NAMES = {
+    None: Message("Person"),
+    "easy": Message("Easy"),
+    "normal": Message("Normal"),
+    "hard": Message("Hard"),
+    "random": Message("Random"),
+}
+
+
+def hand_zone(seat: int) -> str:
+    return f"hand/{seat}"
+
+
+@dataclass
+class Avatar:
+    """A seat's colour and initial."""
+
+    seats: Sequence[Seat]
+    seat: int
+    centre: tuple[float, float]
+    size: float = 32
+
+    def draw(self, canvas: Canvas) -> None:
+        initials = [seat.name[:1].upper()[:1] for seat in self.seats]
+        # Colour is never the only sign: where initials clash, seats show their numbers.
+        distinct = len(set(initials)) == len(initials) and all(initial.isalnum() for initial in initials)
+        box = centred(self.centre, self.size, self.size)
+        Panel(box, SEATS[self.seat], self.size).draw(canvas)
+        letter = initials[self.seat] if distinct else str(self.seat + 1)
+        Label(letter, box, max(12, self.size * 0.5), INK, Weight.HEAVY, "centre").draw(canvas)
+
+
+@dataclass
+class Chip:
+    text: str
+    centre: tuple[float, float]
+    fill: Colour
+    ink: Colour = INK
+    size: float = 13
+    icon: str = ""
+
+    @property
+    def rect(self) -> FRect:
+        width = text.width_of(self.text, self.size, Weight.HEAVY) + 16 + (self.size + 5) * bool(self.icon)
+        return centred(self.centre, width, self.size + 9)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self.rect
+        Panel(box, self.fill, box.height).draw(canvas)
+        if self.icon:
+            Icon(self.icon, FRect(box.left + 8, box.top, self.size, box.height), self.ink).draw(canvas)
+            box = FRect(box.left + self.size + 5, box.top, box.width - self.size - 5, box.height)
+        Label(self.text, box, self.size, self.ink, Weight.HEAVY, "centre").draw(canvas)
+
+
+def seat_panel(layout: Layout, rect: FRect, seats: Sequence[Seat], seat: int, *, active: bool) -> FRect:
+    """A seat's panel with its avatar and name. Returns the strip under the name, for the seat's progress."""
+    colour, level = SEATS[seat], seats[seat].bot
+    if active:
+        layout.marks.append(Haze(rect, faded(colour, 130), 14, 10, 4))
+    layout.marks.append(Panel(rect, SHADE, 14, colour if active else faded(PAPER, 26), 2 if active else 1))
+    layout.marks.append(Avatar(seats, seat, (rect.left + 28, rect.top + 27), 34))
+    name = FRect(rect.left + 53, rect.top + 8, rect.width - 53 - 76 - 24 * bool(level), 24)
+    label = Label(seats[seat].name, name, 17, weight=Weight.BOLD)
+    layout.marks.append(label)
+    if level:
+        (shown,), size, _whole = label.fitted()
+        badge = FRect(name.left + text.width_of(shown, size, Weight.BOLD) + 7, name.top + 3, 16, 16)
+        layout.marks.append(Icon("bot", badge, MUTED))
+    who = _("{name}: a bot ({level})", name=seats[seat].name, level=LEVEL_NAMES[level])
+    layout.tips.append(Tip(name.inflate(40, 0), who if level else seats[seat].name))
+    return FRect(name.left, rect.top + 35, min(190, rect.width - 53 - 80), 6)
+
+
+def score_label(layout: Layout, panel: FRect, score: int, tip: str) -> None:
+    box = FRect(panel.right - 76, panel.top + 9, 62, 32)
+    layout.marks.append(Label(str(score), box, 24, weight=Weight.HEAVY, align="right"))
+    layout.tips.append(Tip(box, tip))
+
+
+def grid(area: FRect, counts: Sequence[int], widest: float = 10_000) -> list[list[FRect]]:
+    """Rows of equal height, each centred and cut into its number of cells."""
+    height = (area.height - GAP * (len(counts) - 1)) / len(counts)
+    rows = []
+    for row, count in enumerate(counts):
+        width = min(widest, (area.width - GAP * (count - 1)) / count)
+        left = area.centerx - (count * width + (count - 1) * GAP) / 2
+        top = area.top + row * (height + GAP)
+        rows.append([FRect(left + column * (width + GAP), top, width, height) for column in range(count)])
+    return rows
+
+
+def seating(far: Sequence[FRect], near: Sequence[FRect], home: int) -> list[FRect]:
+    """Each seat's cell: clockwise from `home` at the near left, along the far row and back."""
+    ring = [near[0], *far, *reversed(near[1:])]
+    return [ring[(seat - home) % len(ring)] for seat in range(len(ring))]
+
+
+def spread(count: int, space: FRect, width: float, most: float) -> list[float]:
+    """The centres of cards in a row, at most `most` apart, and closer if they must be to fit."""
+    step = min(most, (space.width - width) / max(1, count - 1))
+    return [space.centerx + (index - (count - 1) / 2) * step for index in range(count)]
+
+
+def fan(count: int, space: FRect, width: float) -> list[tuple[tuple[float, float], float]]:
+    """The centre and the angle of each card of the front hand."""
+    poses = []
+    for x in spread(count, space.inflate(-24, 0), width, width * 1.04):
+        away = (x - space.centerx) / 340
+        poses.append(((x, space.centery - 4 + 12 * away**2), round(4.5 * away, 1)))
+    return poses
+
+
+def small_hand(
+    layout: Layout,
+    seat: int,
+    faces: Sequence[Face],
+    space: FRect,
+    tips: Sequence[str],
+    large: Sequence[Face] = (),
+) -> None:
+    """A hand in its owner's panel, against the right of `space`."""
+    width = space.height / 1.4
+    step = 7 if all(face.is_back for face in faces) else width + 2
+    row = FRect(space)
+    row.width = min(space.width, width + step * (len(faces) - 1))
+    row.right = space.right
+    for x, face, tip, full in zip(
+        spread(len(faces), row, width, step), faces, tips, large or faces, strict=True
+    ):
+        layout.pieces.append(
+            Piece(zone=hand_zone(seat), face=face, centre=(x, row.centery), width=width, tip=tip, large=full)
+        )
+
+
+def stock(layout: Layout, rect: FRect, back: Face, size: int, tip: str, handle: object = None) -> None:
+    """The deck, as thick as it is large, with its size beneath."""
+    layout.marks.append(Outline(rect))
+    layers = min(size, 1 + size // 14, 6)
+    for layer in range(layers):
+        lower = (layers - 1 - layer) * 1.6
+        layout.pieces.append(
+            Piece(
+                zone=STOCK,
+                face=back,
+                centre=(rect.centerx + lower, rect.centery + lower),
+                width=rect.width,
+                tip=tip,
+                handle=handle if layer == layers - 1 else None,
+                at_a_click=True,
+            )
+        )
+    layout.marks.append(caption(_("Deck · {n}", n=size), rect))
+
+
+def caption(words: str, under: FRect) -> Mark:
+    box = centred((under.centerx, under.bottom + 21), under.width + 24, 20)
+    return Label(words, box, 14, MUTED, Weight.BOLD, "centre")

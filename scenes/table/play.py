@@ -1,0 +1,340 @@
+"""A game being played: people's moves, bots' turns at a pace to follow, hand-overs, undo and hints."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import dropwhile, takewhile
+from typing import Any
+
+from game import bots
+from game.bots.worker import BotError
+from game.records import House
+from game.rules import Event, HandScored, Match, Refusal, Step
+from game.rules.contract import Events
+from game.text import Message, _
+from scenes.app import App
+from scenes.menus.dialog import Alert
+from scenes.menus.results import Results
+from scenes.menus.score_sheet import ScoreSheet
+from scenes.menus.table_menu import TableMenu
+from scenes.table.cues import HandOver
+from scenes.table.handled import HandledTable
+from scenes.table.layout import Action, Edit, Play, Sight
+from scenes.table.replay import ReplayScene
+from scenes.table.session import Session, history, rematch
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page
+from sprites.canvas import Canvas
+from sprites.sprite import Sprite
+
+HINT_LEVEL = "hard"
+CLOSING_PAUSE = 0.7
+"""Extra seconds for which a finished hand stays on the table before its score sheet."""
+
+
+class PlayScene(HandledTable):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session.match.rules)
+        self.session = session
+        self.paused = False
+        self.closing: HandScored | None = None
+        """The finished hand that still lies on the table."""
+        self._sheet_shown = False
+        self._steps_allowed = 0
+        self._wait = app.pace.pause
+        self._bot_move: Any = None
+        self._wants_hint = False
+        self._save_failed = False
+        self._handing_over = False
+        self.show(dealing=True)
+
+    # What is shown
+
+    def look(self) -> Sight[Any]:
+        return self.session.closing_sight(self.closing) if self.closing else self.session.sight()
+
+    def history(self) -> Iterator[Event]:
+        events = history(self.session.match)
+        return dropwhile(lambda event: event is not self.closing, events) if self.closing else events
+
+    def prompt(self) -> str:
+        session, seat = self.session, self.session.match.to_move
+        if self.closing:
+            return self.sight.say(self.closing.describe()[1])
+        if seat is None:
+            return _("The game is over")
+        name = session.seats[seat].name
+        if self.handling.question:
+            return self.handling.question.question
+        if not session.person_to_move:
+            return (
+                _("Paused: {name} is next", name=name) if self.paused else _("{name} is playing…", name=name)
+            )
+        if session.covered:
+            return _("{name}’s turn", name=name)
+        return _("{name}: {what}", name=name, what=self.layout.prompt)
+
+    def bar_buttons(self) -> list[Button]:
+        def reason(message: Message | None) -> str:
+            return self.sight.say(message) if message else ""
+
+        session = self.session
+        if session.people:
+            no_undo, no_redo, no_hint = map(
+                reason, (session.why_no_undo(), session.why_no_redo(), self._why_no_hint())
+            )
+            buttons = [
+                Button("undo", _("Undo"), self.undo, tip=_("Take back a move (Ctrl+Z)"), why_not=no_undo),
+                Button("redo", "", self.redo, icon="redo", tip=_("Redo (Ctrl+Y)"), why_not=no_redo),
+                Button(
+                    "hint", _("Hint"), self.hint, tip=_("What the hard bot would do (H)"), why_not=no_hint
+                ),
+            ]
+        else:
+            over = _("The game is over.") if session.match.over else ""
+            buttons = [
+                Button("pause", _("Go on") if self.paused else _("Pause"), self._toggle_pause, why_not=over),
+                Button("step", _("Step"), self._step, tip=_("Play one move, and pause"), why_not=over),
+            ]
+        if session.match.over and not self.closing:
+            buttons.insert(0, Button("results", _("Results"), self.open_results, style="primary"))
+        return [*buttons, self.rules_button(), Button("menu", _("Menu"), self.open_menu, tip=_("Menu (Esc)"))]
+
+    def build(self) -> Page:
+        page = super().build()
+        on_screen = self.camera.to_screen
+        own = [replace(button, rect=on_screen(button.rect)) for button in self.layout.buttons]
+        # A button that zooming has pushed off the table goes with it.
+        page.controls[:0] = [button for button in own if self.camera.viewport.contains(button.rect)]
+        if self._handing_over and self.session.house.hands == "handover":
+            rect = HandOver(self.layout.front).button
+            page.controls.insert(0, Button("ready", _("Show my hand"), self._uncover, rect, "primary"))
+            page.default = "ready"
+        return page
+
+    def draw_between(self, canvas: Canvas, board: Canvas) -> None:
+        super().draw_between(canvas, board)
+        if self._handing_over:
+            for mark in HandOver(self.layout.front).marks(
+                self.sight, peeking=self.session.house.hands == "peek"
+            ):
+                mark.draw(canvas)
+
+    # Moves
+
+    def perform(self, action: Action, moved: Sprite | None = None) -> None:
+        if isinstance(action, Edit):
+            action.apply()
+            self.show()
+        elif isinstance(action, Play) and (refusal := self._play(action.move, moved)):
+            self.app.tell(self.sight.say(refusal), bad=True)
+        self.app.clicks.ignore_repeats()
+
+    def _play(self, move: Any, moved: Sprite | None = None) -> Refusal | None:
+        events = self.session.play(move)
+        if isinstance(events, Refusal):
+            return events
+        self._present(events, moved)
+        return None
+
+    def _present(self, events: Events, moved: Sprite | None = None) -> None:
+        self.closing = next((event for event in events if isinstance(event, HandScored)), None)
+        self._position_changed()
+        self._wait += CLOSING_PAUSE if self.closing else 0
+        self.show(self.flights(takewhile(lambda event: event is not self.closing, events)), moved)
+        self._report_saving()
+
+    def _position_changed(self) -> None:
+        self._bot_move, self._wants_hint, self._sheet_shown, self._handing_over = None, False, False, False
+        self._wait = self.app.pace.pause
+
+    def _report_saving(self) -> None:
+        error = self.session.save_error
+        if error and not self._save_failed:
+            self.app.tell(_("The game goes on, but is not being saved. {cause}", cause=str(error)), bad=True)
+        self._save_failed = error is not None
+
+    def undo(self) -> None:
+        self._jump(self.session.undo()[::-1], backwards=True)
+
+    def redo(self) -> None:
+        self._jump(self.session.redo(), backwards=False)
+
+    def _jump(self, steps: list[Step], *, backwards: bool) -> None:
+        events = [event for step in steps for event in step.events]
+        one_hand = not any(isinstance(event, HandScored) for event in events)
+        self.closing = None
+        self.handling.cancel()
+        self._position_changed()
+        self.app.notice = None
+        self.show(self.flights(events, backwards=backwards) if one_hand else [])
+        self._report_saving()
+
+    def _why_no_hint(self) -> Message | None:
+        if self.session.covered and not self.closing:
+            return Message("Look at your hand first.")
+        return self.session.match.rules.check_turn(self.sight.view) and Message(
+            "A hint comes in your own turn."
+        )
+
+    def hint(self) -> None:
+        self._wants_hint = True
+
+    def _give_hint(self, move: Any) -> None:
+        self._wants_hint = False
+        self.table.rehearse(self.sight, move)
+        self.handling.cancel()
+        self.show()
+        self.hinted = self.gesture_for(move)
+        self.app.tell(self.sight.say(bots.explain(self.table.rules, self.sight.view, move)))
+
+    # Pacing
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        session = self.session
+        if not self.stage.travelling:
+            self._wait -= seconds
+            if session.covered and not self.closing and not self._handing_over:
+                self._handing_over = True
+                self.camera.fit()
+                self.rebuild()
+        try:
+            if self.closing:
+                if self._wait <= 0:
+                    self._open_score_sheet(self.closing)
+            elif self._wants_hint:
+                if (move := self.app.bots.answer(session.question(HINT_LEVEL))) is not None:
+                    self._give_hint(move)
+            elif not session.person_to_move and not session.match.over:
+                self._let_bot_play()
+        except BotError as error:
+            self._bot_failed(error)
+
+    def _let_bot_play(self) -> None:
+        # The bot thinks while the last move is still being shown.
+        if self._bot_move is None:
+            self._bot_move = self.app.bots.answer(self.session.question())
+        due = self._steps_allowed if self.paused else self._wait <= 0
+        if self._bot_move is not None and due and not self.stage.travelling:
+            self._steps_allowed = max(0, self._steps_allowed - 1)
+            if self._play(self._bot_move):
+                # The refusal is not quoted: it might name a card in the bot's hand.
+                raise BotError(Message("It chose a move that the rules refuse."))
+
+    def _bot_failed(self, error: BotError) -> None:
+        self._bot_move, self._wants_hint = None, False
+        self.session.autosave()
+        saved = self.session.save_error or _("The game is saved in {path}.", path=str(self.session.path))
+        leave = Button("home", _("Leave the table"), self.app.scenes.start_over)
+        self.app.scenes.push(
+            Alert(self.app, _("A bot has failed"), f"{error}\n{saved}", _("Try again"), [leave])
+        )
+
+    def skip_ahead(self) -> None:
+        super().skip_ahead()
+        self._wait = 0
+
+    def _toggle_pause(self) -> None:
+        self.paused, self._steps_allowed = not self.paused, 0
+        self.rebuild()
+
+    def _step(self) -> None:
+        self.paused = True
+        self._steps_allowed += 1
+        self.rebuild()
+
+    # Secrets and other scenes
+
+    def _uncover(self) -> None:
+        self.session.uncovered, self._handing_over = True, False
+        self.app.clicks.ignore_repeats()
+        self.show()
+
+    def _cover(self) -> None:
+        if self.session.keeps_secrets:
+            self.session.cover()
+            self._wants_hint = False
+            self.show()
+
+    def covered(self) -> None:
+        # Others may well read a menu too, so the hand goes face down behind it.
+        self._cover()
+        self._handing_over = False
+        super().covered()
+
+    def uncovered(self) -> None:
+        if not self._sheet_shown:
+            super().uncovered()
+            return
+        self.closing = None
+        self._position_changed()
+        self.show(dealing=not self.session.match.over)
+        if self.session.match.over:
+            self.open_results()
+
+    def _open_score_sheet(self, closing: HandScored) -> None:
+        session, sight = self.session, self.sight
+        self._sheet_shown = True
+        sheet = ScoreSheet(
+            self.app,
+            sight.say(closing.describe()[1]),
+            sight,
+            self.table.rules.standings(sight.view),
+            [self.table.recap(sight, seat) for seat in range(len(sight.seats))],
+            last=session.match.over,
+            goes_on=not session.people and not self.paused,
+        )
+        self.app.scenes.push(sheet)
+
+    def open_menu(self) -> None:
+        self.app.scenes.push(TableMenu(self.app, self.session.save_as, self.open_rules, self.open_results))
+
+    def open_results(self) -> None:
+        sight, match = self.sight, self.session.match
+        remarks = [self.table.progress(sight, seat) for seat in range(len(sight.seats))]
+        self.app.scenes.push(
+            Results(self.app, sight.seats, match.standings(), remarks, self._encores, over=match.over)
+        )
+
+    def _encores(self) -> list[Button]:
+        app, match, house = self.app, self.session.match, self.session.house
+        if not match.over:
+            return []
+        return [
+            Button(
+                "replay",
+                _("Replay"),
+                lambda: app.scenes.push(ReplayScene(app, match)),
+                tip=_("Watch this game again, with open hands"),
+            ),
+            Button(
+                "same", _("Same deal again"), lambda: start_game(app, rematch(match, same_deals=True), house)
+            ),
+            Button(
+                "rematch",
+                _("Rematch"),
+                lambda: start_game(app, rematch(match, same_deals=False), house),
+                style="primary",
+            ),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        peeks = self.session.keeps_secrets and self.session.house.hands == "peek"
+        if intent.do in (Do.PEEK, Do.LET_GO) and peeks:
+            if not intent.amount:
+                self._cover()
+            elif self._handing_over:
+                self._uncover()
+        hotkeys = {Do.UNDO: "undo", Do.REDO: "redo", Do.HINT: "hint"}
+        if intent.do in hotkeys:
+            self.app.press(hotkeys[intent.do])
+        elif intent.do is Do.CANCEL and not self.handling.held:
+            self.open_menu()
+        else:
+            super().handle(intent)
+
+
+def start_game(app: App, match: Match, house: House) -> None:
+    session = Session(match, house)
+    app.scenes.start_over(PlayScene(app, session))
+    session.autosave()

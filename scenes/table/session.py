@@ -1,0 +1,196 @@
+"""A match at one screen: who may see what, how far undo goes, and the autosave.
+
+This is the only part of a table that holds the match. All else gets a Sight.
+"""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.bots import move_seed
+from game.bots.worker import Question
+from game.records import House, record_of, saves, write_record
+from game.records.files import FileError
+from game.rules import Event, HandScored, Match, Refusal, Seat, Step
+from game.rules.contract import Events
+from game.text import Message
+from scenes.table.layout import Sight
+
+NAMES = ("An", "Bình", "Chi", "Dũng", "Em", "Giang")
+
+
+def default_seats(kinds: Sequence[str]) -> tuple[Seat, ...]:
+    """Named seats for a list such as human, hard."""
+    return tuple(Seat(name, None if kind == "human" else kind) for kind, name in zip(kinds, cycle(NAMES)))
+
+
+def unused_name(seats: Sequence[Seat]) -> str:
+    return next(name for name in NAMES if all(seat.name != name for seat in seats))
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+def rematch(match: Match, *, same_deals: bool) -> Match:
+    """A new game with the same seats, options and cards."""
+    if not same_deals:
+        return Match(replace(match.setup, seed=fresh_seed()), match.rules.sheets)
+    # A record written by hand has deals that its seed would not give, so the stored ones are used.
+    again = Match(match.setup, match.rules.sheets, () if match.earlier_moves else match.shuffles.orders)
+    again.shuffles.strict = False
+    return again
+
+
+def history(match: Match, steps: int | None = None) -> Iterator[Event]:
+    """The public events of the first so many steps, or of all; the newest first."""
+    for step in reversed(match.steps[:steps]):
+        yield from reversed(step.events)
+    if not match.earlier_moves:
+        yield from reversed(match.rules.opening(match.view(None, after=0)))
+
+
+class Session:
+    def __init__(self, match: Match, house: House | None = None, path: Path | None = None) -> None:
+        self.match = match
+        self.house = house or House()
+        self.path = path or saves.new_path(match.setup.game, autosave=True)
+        self.seats = match.setup.seats
+        self.people = [number for number, seat in enumerate(self.seats) if seat.bot is None]
+        self.home = self.people[0] if self.people else 0
+        self.front = self.home
+        self.uncovered = False
+        """Whether the person to move has said that the others are looking away, or is peeking."""
+        self.save_error: FileError | None = None
+        self._follow_turn()
+
+    # Who sees what
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return len(self.people) > 1 and self.house.hands != "open"
+
+    @property
+    def person_to_move(self) -> bool:
+        return self.match.to_move in self.people
+
+    @property
+    def covered(self) -> bool:
+        """Whether a person is to move whose hand is still face down."""
+        return self.person_to_move and not self._face_up()
+
+    def _face_up(self) -> bool:
+        if not self.keeps_secrets:
+            return True
+        return self.person_to_move and self.uncovered
+
+    def sight(self) -> Sight[Any]:
+        match = self.match
+        if not self.people:
+            open_seats = list(range(len(self.seats)))
+        else:
+            open_seats = self.people if self.house.hands == "open" else []
+        return Sight(
+            view=match.view(self.front if self._face_up() else None),
+            seats=self.seats,
+            front=self.front,
+            home=self.home,
+            open_views={seat: match.view(seat) for seat in open_seats},
+            playing=bool(self.people) and self._face_up() and not match.over,
+        )
+
+    def closing_sight(self, scored: HandScored) -> Sight[Any]:
+        return Sight(scored.closing, self.seats, self.front, self.home)
+
+    def cover(self) -> None:
+        match = self.match
+        self.uncovered = self.person_to_move and not match.rules.needs_privacy(match.view(match.to_move))
+
+    def _follow_turn(self, mover: int | None = None) -> None:
+        seat = self.match.to_move
+        if seat is not None and seat in self.people:
+            self.front = seat
+        if seat != mover:
+            self.cover()
+
+    # Moves
+
+    def play(self, move: Any) -> Events | Refusal:
+        mover = self.match.to_move
+        result = self.match.play(move)
+        if not isinstance(result, Refusal):
+            dealt = any(isinstance(event, HandScored) for event in result)
+            self._changed(None if dealt else mover)
+        return result
+
+    def question(self, level: str | None = None) -> Question:
+        """What to ask the bot that is to move or, for a hint, a bot of this level in its place."""
+        match, seat = self.match, self.match.to_move
+        assert seat is not None
+        seed = move_seed(match.setup.seed, len(match.earlier_moves) + len(match.steps))
+        return Question.about(match.rules, match.view(seat), level or str(self.seats[seat].bot), seed)
+
+    def why_no_undo(self) -> Message | None:
+        steps = self.match.steps
+        if not any(step.seat in self.people for step in steps):
+            return Message("There is no move of yours to undo.")
+        if len(self.people) == 1 or self.house.free_undo:
+            return None
+        if steps[-1].seat != self.match.to_move or any(event.binding for event in steps[-1].events):
+            return Message("With several people, undo stays within your turn and stops at a drawn card.")
+        return None
+
+    def undo(self) -> list[Step]:
+        """Go back to the last decision of a person. Returns what was undone, the newest first."""
+        mover, undone = self.match.to_move, []
+        while step := self.match.undo():
+            undone.append(step)
+            if step.seat in self.people:
+                break
+        self._changed(mover)
+        return undone
+
+    def why_no_redo(self) -> Message | None:
+        return None if self.match.next_redo else Message("There is nothing to redo.")
+
+    def redo(self) -> list[Step]:
+        """Go forward to the next decision of a person."""
+        mover, redone = self.match.to_move, []
+        while step := self.match.redo():
+            redone.append(step)
+            if self.person_to_move:
+                break
+        self._changed(mover)
+        return redone
+
+    def _changed(self, mover: int | None) -> None:
+        self._follow_turn(mover)
+        self.autosave()
+
+    # Saving
+
+    def autosave(self) -> None:
+        """A failure is kept in `save_error`, and play goes on."""
+        try:
+            write_record(self.path, record_of(self.match, self.house))
+        except FileError as error:
+            self.save_error = error
+        else:
+            self.save_error = None
+
+    def save_as(self, title: str) -> None:
+        path = saves.new_path(self.match.setup.game, autosave=False)
+        write_record(path, record_of(self.match, self.house, title))
+
+
+class SeatSession(Session):
+    """A match as one given seat sees it, person or bot, with no hand-over. For pictures."""
+
+    def __init__(self, match: Match, seat: int) -> None:
+        super().__init__(match)
+        self.people = [seat]
+        self.home = self.front = seat

@@ -1,0 +1,204 @@
+"""What every table does, played or replayed: draw a Sight, animate to the next, zoom, and explain."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pygame import FRect, Vector2
+
+from assets import asset
+from game.rules import Event
+from game.rules.contract import AnyRules
+from game.text import _
+from scenes.app import App
+from scenes.games import PRESENTATIONS
+from scenes.menus.rules import RulesPage
+from scenes.scene import Scene
+from scenes.table.handling import piece_of
+from scenes.table.layout import STOCK, Action, Layout, Sight
+from scenes.table.log import Log
+from scenes.table.parts import GAP
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
+from sprites import text
+from sprites.camera import Camera
+from sprites.canvas import Canvas, centred
+from sprites.marks import Card, Haze, Label, Panel, Picture
+from sprites.palette import BAR, GOLD, PAPER
+from sprites.sprite import Sprite
+from sprites.stage import Flight, Stage
+from sprites.text import Weight
+
+BAR_HEIGHT = 50
+MAGNIFIED_WIDTH = 330
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, rules: AnyRules) -> None:
+        super().__init__(app)
+        self.presentation = PRESENTATIONS[rules.id]
+        self.table = self.presentation.table(rules, self.perform)
+        self.stage = Stage()
+        self.camera = Camera()
+        self.log = Log()
+        self.layout = Layout()
+        self.magnifying = False
+        self._viewer: int | None = None
+        self._shown_in = FRect()
+
+    @abstractmethod
+    def look(self) -> Sight[Any]:
+        """What may be shown now."""
+
+    @abstractmethod
+    def history(self) -> Iterator[Event]:
+        """The events up to what is shown, the newest first."""
+
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @abstractmethod
+    def bar_buttons(self) -> list[Button]: ...
+
+    @abstractmethod
+    def perform(self, action: Action, moved: Sprite | None = None) -> None: ...
+
+    @property
+    def area(self) -> FRect:
+        screen = self.app.screen
+        return FRect(GAP, BAR_HEIGHT + GAP, screen.width - 2 * GAP, screen.height - BAR_HEIGHT - 2 * GAP)
+
+    @property
+    def pointer(self) -> Vector2:
+        """In table units."""
+        return self.camera.to_table(self.app.pointer)
+
+    def show(
+        self,
+        flights: Iterable[Flight] = (),
+        moved: Sprite | None = None,
+        *,
+        dealing: bool = False,
+        at_once: bool = False,
+    ) -> None:
+        """Animate to the present Sight."""
+        self.sight = self.look()
+        self.layout = self.table.lay_out(self.sight, self.area)
+        self._shown_in = self.area
+        self.stage.fly(flights, moved)
+        if self.sight.view.seat != self._viewer:
+            self._viewer = self.sight.view.seat
+            self.stage.conceal()
+            self.app.notice = None  # a refusal or a hint may name a card
+        if dealing:
+            self.stage.deal(self.layout.pieces, STOCK, self.app.pace.travel)
+        else:
+            self.stage.show(self.layout.pieces, 0 if at_once else self.app.pace.travel)
+        self.log.follow(self.history())
+        self.rebuild()
+
+    def refresh(self) -> None:
+        if self.area != self._shown_in:
+            self.camera.fit()
+        self.show(at_once=self.area != self._shown_in)
+
+    def flights(self, events: Iterable[Event], *, backwards: bool = False) -> list[Flight]:
+        flights = [flight for event in events for flight in self.table.flights(event)]
+        return [flight.reversed() for flight in reversed(flights)] if backwards else flights
+
+    def rules_button(self) -> Button:
+        return Button("rules", _("Rules"), self.open_rules, tip=_("Rules and controls (F1)"))
+
+    def open_rules(self) -> None:
+        self.app.scenes.push(RulesPage(self.app, self.presentation, self.table.rules))
+
+    def build(self) -> Page:
+        screen = self.app.screen
+        self.camera.viewport = FRect(0, BAR_HEIGHT, screen.width, screen.height - BAR_HEIGHT)
+        strip = centred((screen.centerx, BAR_HEIGHT / 2), screen.width - 2 * GAP, BUTTON_HEIGHT - 2)
+        buttons = in_a_row(self.bar_buttons(), strip, "right", gap=6)
+        name = str(self.presentation.title)
+        title = FRect(18, 0, text.width_of(name, 24, Weight.TITLE), BAR_HEIGHT)
+        prompt = FRect(title.right + 16, 3, buttons[0].rect.left - title.right - 32, BAR_HEIGHT - 6)
+        marks = [
+            Label(name, title, 24, PAPER, Weight.TITLE),
+            Label(self.prompt(), prompt, 18, GOLD, Weight.BOLD, "centre", wrap=True),
+        ]
+        return Page([Panel(FRect(0, 0, screen.width, BAR_HEIGHT), BAR, 0), *marks], [*buttons])
+
+    def covered(self) -> None:
+        self.magnifying = False
+        self.stage.finish()
+        super().covered()
+
+    def handle(self, intent: Intent) -> None:
+        match intent.do:
+            case Do.WHEEL if self.layout.log.collidepoint(self.pointer):
+                self.log.scroll(intent.amount)
+            case Do.WHEEL | Do.ZOOM:
+                self.camera.zoom_at(self.app.pointer, intent.amount)
+            case Do.PAN:
+                self.camera.pan(intent.by)
+            case Do.FIT:
+                self.camera.fit()
+            case Do.MAGNIFY | Do.LET_GO:
+                self.magnifying = bool(intent.amount)
+                return
+            case Do.HELP:
+                self.open_rules()
+            case _:
+                return
+        self.rebuild()
+
+    def update(self, seconds: float) -> None:
+        if self.stage.moving:
+            self.app.wake()
+        self.stage.update(seconds)
+
+    def tip_at(self, point: Vector2) -> Tip | None:
+        if tip := super().tip_at(point):
+            return tip
+        if self.magnifying or not self.camera.viewport.collidepoint(point):
+            return None
+        on_table = self.camera.to_table(point)
+        sprite = self.stage.at(on_table)
+        tips = [Tip(sprite.placement.rect.inflate(0, 24), piece_of(sprite).tip)] if sprite else []
+        tips += [tip for tip in self.layout.tips if tip.rect.collidepoint(on_table)]
+        return next((Tip(self.camera.to_screen(tip.rect), tip.text) for tip in tips if tip.text), None)
+
+    # Drawing
+
+    def paint(self, canvas: Canvas) -> None:
+        Picture(asset(self.presentation.id, "art", "table.svg"), self.app.screen).draw(canvas)
+        super().paint(canvas)
+        canvas.surface.set_clip(canvas.rect(self.camera.viewport))
+        board = self.camera.canvas(canvas)
+        for mark in self.layout.marks + self.log.marks(self.layout.log, self.layout.log_title, self.sight):
+            mark.draw(board)
+        canvas.surface.set_clip(None)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        board = self.camera.canvas(canvas)
+        canvas.surface.set_clip(canvas.rect(self.camera.viewport))
+        self.stage.draw_resting(board)
+        for mark in self.layout.over:
+            mark.draw(board)
+        self.draw_between(canvas, board)
+        canvas.surface.set_clip(None)
+        self.stage.draw_airborne(board)
+        if self.magnifying and (sprite := self.stage.at(self.pointer)):
+            self._draw_magnified(canvas, sprite)
+
+    def draw_between(self, canvas: Canvas, board: Canvas) -> None:
+        """Draw what lies over the resting pieces, but under those in the air."""
+
+    def _draw_magnified(self, canvas: Canvas, sprite: Sprite) -> None:
+        piece = piece_of(sprite)
+        face, small = piece.large or piece.face, self.camera.to_screen(piece.rect)
+        side = 1 if small.centerx < self.app.screen.centerx else -1
+        x = small.centerx + side * (small.width / 2 + MAGNIFIED_WIDTH / 2 + 24)
+        box = centred((x, small.centery), MAGNIFIED_WIDTH, MAGNIFIED_WIDTH * face.aspect)
+        box.clamp_ip(self.area.inflate(-16, -16))
+        Haze(box.move(0, 10), (0, 0, 0, 190), 28, 30).draw(canvas)
+        Card(face, box.center, MAGNIFIED_WIDTH).draw(canvas)

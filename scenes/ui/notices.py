@@ -1,0 +1,52 @@
+"""Words that float over a scene: tooltips, and a passing notice."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from sprites import text
+from sprites.canvas import Canvas, centred
+from sprites.marks import Haze, Label, Panel
+from sprites.palette import INK, PAPER, Colour
+from sprites.text import Weight
+
+
+@dataclass
+class Bubble:
+    text: str
+    beside: FRect
+    """It stands above this if there is room, and below it if not."""
+    screen: FRect
+    fill: Colour = PAPER
+    ink: Colour = INK
+    size: float = 14
+    widest: float = 340
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = text.wrapped(self.text, self.widest, self.size, Weight.BOLD)
+        width = max(text.width_of(line, self.size, Weight.BOLD) for line in lines)
+        box = centred(self.beside.center, width + 26, len(lines) * self.size * text.LINE_HEIGHT + 16)
+        box.bottom = self.beside.top - 8
+        if box.top < self.screen.top:
+            box.top = self.beside.bottom + 8
+        box.clamp_ip(self.screen.inflate(-12, -8))
+        Haze(box.move(0, 3), radius=10, blur=10).draw(canvas)
+        Panel(box, self.fill, 10).draw(canvas)
+        Label(
+            "\n".join(lines), box.inflate(-22, -12), self.size, self.ink, Weight.BOLD, "centre", wrap=True
+        ).draw(canvas)
+
+
+@dataclass
+class Notice:
+    """One sentence, shown for as long as it takes to read."""
+
+    text: str
+    beside: FRect | None
+    fill: Colour
+    ink: Colour
+    until: float
+
+    def draw(self, canvas: Canvas, screen: FRect) -> None:
+        beside = self.beside or FRect(screen.centerx, screen.top, 0, 56)
+        Bubble(self.text, beside, screen, self.fill, self.ink, 15, 560).draw(canvas)

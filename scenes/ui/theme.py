@@ -1,0 +1,27 @@
+"""pygame-gui's theme, at the window's scale. Its colours are in assets/theme/widgets.json."""
+
+import json
+from typing import Any
+
+from assets import asset
+from scenes.ui.page import BUTTON_TEXT
+from sprites.text import Weight
+
+
+def theme(scale: float) -> dict[str, Any]:
+    def pixels(units: float) -> str:
+        return str(max(1, round(units * scale)))
+
+    def font(weight: Weight, size: float) -> dict[str, str]:
+        return {"name": weight.path.stem.lower(), "size": pixels(size), "regular_path": str(weight.path)}
+
+    def box(radius: float) -> dict[str, str]:
+        return {"shape": "rounded_rectangle", "shape_corner_radius": pixels(radius), "shadow_width": "0"}
+
+    blocks: dict[str, Any] = json.loads(asset("theme", "widgets.json").read_text(encoding="utf-8"))
+    blocks["button"]["font"] = font(Weight.BOLD, BUTTON_TEXT)
+    blocks["button"]["misc"] = box(16) | {"border_width": "0", "text_horiz_alignment_padding": "0"}
+    blocks["@bare"]["misc"] = box(10)
+    blocks["text_entry_line"]["font"] = font(Weight.REGULAR, 15)
+    blocks["text_entry_line"]["misc"] = box(9) | {"border_width": pixels(1), "padding": f"{pixels(7)},0"}
+    return blocks

@@ -1,0 +1,1 @@
+"""Drawing, faces, animation and dragging. Nothing in here knows a rule."""

@@ -1,0 +1,21 @@
+"""One store for all rendered pictures, with one limit on its memory."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec, cast
+
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
+from pygame import Surface
+
+P = ParamSpec("P")
+
+LIMIT_BYTES = 160 * 1024 * 1024
+_pictures: LRUCache[object, Surface] = LRUCache(
+    LIMIT_BYTES, lambda image: image.width * image.height * 4 + 512
+)
+
+
+def remembered(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """Keep what a drawing function returns. Callers must copy a picture before they change it."""
+    return cast(Callable[P, Surface], cached(_pictures, key=partial(hashkey, draw))(draw))

@@ -1,0 +1,49 @@
+"""Zooming and panning a table."""
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from sprites.canvas import Canvas
+
+ZOOMS = (1.0, 1.25, 1.6, 2.0, 2.5)
+"""Fixed steps, because every zoom renders the faces anew."""
+
+
+class Camera:
+    """Maps table units to screen units. The table always fills the viewport."""
+
+    def __init__(self) -> None:
+        self.viewport = FRect()
+        self._step = 0
+        self._shift = Vector2()
+
+    @property
+    def zoom(self) -> float:
+        return ZOOMS[self._step]
+
+    def fit(self) -> None:
+        self._step = 0
+        self._shift = Vector2()
+
+    def zoom_at(self, pointer: Point, steps: int) -> None:
+        held = self.to_table(pointer)
+        self._step = max(0, min(len(ZOOMS) - 1, self._step + steps))
+        self.pan(Vector2(pointer) - held * self.zoom - self._shift)
+
+    def pan(self, by: Point) -> None:
+        view, spare = self.viewport, 1 - self.zoom
+        x, y = self._shift + Vector2(by)
+        self._shift = Vector2(
+            min(view.left * spare, max(view.right * spare, x)),
+            min(view.top * spare, max(view.bottom * spare, y)),
+        )
+
+    def to_table(self, screen: Point) -> Vector2:
+        return (Vector2(screen) - self._shift) / self.zoom
+
+    def to_screen(self, rect: FRect) -> FRect:
+        return FRect(Vector2(rect.topleft) * self.zoom + self._shift, Vector2(rect.size) * self.zoom)
+
+    def canvas(self, screen: Canvas) -> Canvas:
+        x, y = screen.point(self._shift)
+        return Canvas(screen.surface, screen.scale * self.zoom, (x, y))

@@ -1,0 +1,38 @@
+"""From layout units to pixels. A layout is at least 1280 by 720 units, and is drawn afresh at every scale."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+LEAST_WIDTH, LEAST_HEIGHT = 1280, 720
+
+
+def scale_for(pixels: tuple[int, int]) -> float:
+    return min(pixels[0] / LEAST_WIDTH, pixels[1] / LEAST_HEIGHT)
+
+
+def centred(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+@dataclass(frozen=True)
+class Canvas:
+    surface: Surface
+    scale: float
+    origin: tuple[float, float] = (0, 0)
+    """The pixel at which the layout's corner lies."""
+
+    def length(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def point(self, at: Point) -> Vector2:
+        return Vector2(at[0] * self.scale + self.origin[0], at[1] * self.scale + self.origin[1])
+
+    def rect(self, rect: FRect) -> Rect:
+        x, y = self.point(rect.topleft)
+        return Rect(round(x), round(y), self.length(rect.width), self.length(rect.height))
+
+    def blit_centred(self, image: Surface, at: Point) -> None:
+        x, y = self.point(at)
+        self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))

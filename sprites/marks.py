@@ -1,0 +1,165 @@
+"""The still things that a scene is drawn from. A layout is a list of marks, in layout units."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Protocol
+
+from pygame import FRect, Surface
+
+from sprites import icons, shapes, svg, text
+from sprites.cache import remembered
+from sprites.canvas import Canvas
+from sprites.faces import Face
+from sprites.palette import CLEAR, FAINT, PAPER, SHADE, Colour, faded
+from sprites.sprite import resting
+from sprites.text import LINE_HEIGHT, SMALLEST, Weight
+
+Align = Literal["left", "centre", "right"]
+
+
+class Mark(Protocol):
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+@dataclass
+class Panel:
+    rect: FRect
+    fill: Colour = SHADE
+    radius: float = 14
+    border: Colour = CLEAR
+    thickness: float = 1
+
+    def draw(self, canvas: Canvas) -> None:
+        box = canvas.rect(self.rect)
+        radius = min(round(self.radius * canvas.scale), min(box.size) // 2)
+        thickness = canvas.length(self.thickness) if self.border[3] else 0
+        canvas.surface.blit(shapes.rounded(box.size, radius, self.fill, self.border, thickness), box)
+
+
+@dataclass
+class Haze:
+    """A soft shadow or, with a thickness, the light around an outline."""
+
+    rect: FRect
+    colour: Colour = (0, 0, 0, 150)
+    radius: float = 14
+    blur: float = 14
+    thickness: float = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        box, blur = canvas.rect(self.rect), canvas.length(self.blur)
+        thickness = round(self.thickness * canvas.scale)
+        image = shapes.haze(box.size, canvas.length(self.radius), blur, self.colour, thickness)
+        canvas.surface.blit(image, box.move(-blur, -blur))
+
+
+@dataclass
+class Glow:
+    """A lit outline."""
+
+    rect: FRect
+    colour: Colour
+    radius: float = 11
+    strong: bool = False
+
+    def draw(self, canvas: Canvas) -> None:
+        light = faded(self.colour, 230 if self.strong else 120)
+        Haze(self.rect.inflate(3, 3), light, self.radius, 8, 5).draw(canvas)
+        fill = faded(self.colour, 46) if self.strong else CLEAR
+        Panel(self.rect, fill, self.radius, self.colour, 3 if self.strong else 2).draw(canvas)
+
+
+@dataclass
+class Outline:
+    """The dashed shape of an empty place."""
+
+    rect: FRect
+    colour: Colour = FAINT
+    radius: float = 8
+
+    def draw(self, canvas: Canvas) -> None:
+        box = canvas.rect(self.rect)
+        image = shapes.dashed(box.size, canvas.length(self.radius), self.colour, 1.4 * canvas.scale)
+        canvas.surface.blit(image, box)
+
+
+@dataclass
+class Icon:
+    name: str
+    rect: FRect
+    colour: Colour = PAPER
+
+    def draw(self, canvas: Canvas) -> None:
+        image = icons.icon(self.name, self.colour, canvas.length(min(self.rect.size)))
+        canvas.blit_centred(image, self.rect.center)
+
+
+@remembered
+def _framed(path: Path, size: tuple[int, int], radius: int) -> Surface:
+    return shapes.with_round_corners(svg.illustration(path, size), radius)
+
+
+@dataclass
+class Picture:
+    path: Path
+    rect: FRect
+    radius: float = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        box, radius = canvas.rect(self.rect), round(self.radius * canvas.scale)
+        image = _framed(self.path, box.size, radius) if radius else svg.illustration(self.path, box.size)
+        canvas.surface.blit(image, box)
+
+
+@dataclass
+class Card:
+    """A face that is only shown, never moved."""
+
+    face: Face
+    centre: tuple[float, float]
+    width: float
+    angle: float = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.blit_centred(resting(self.face, canvas.length(self.width), self.angle), self.centre)
+
+
+@dataclass
+class Label:
+    """Text that stays inside its box: it shrinks as far as 12 units, and only then is cut short."""
+
+    text: str
+    rect: FRect
+    size: float = 15
+    colour: Colour = PAPER
+    weight: Weight = Weight.REGULAR
+    align: Align = "left"
+    wrap: bool = False
+    top: bool = False
+    """Whether it starts at the top of the box, and not about its middle."""
+
+    def fitted(self) -> tuple[tuple[str, ...], float, bool]:
+        """The lines, their size, and whether they hold the whole text."""
+        width, size = self.rect.width, self.size
+        while True:
+            lines = text.wrapped(self.text, width, size, self.weight) if self.wrap else (self.text,)
+            room = max(1, int((self.rect.height + 1) / (size * LINE_HEIGHT)))
+            if len(lines) <= room and all(text.width_of(line, size, self.weight) <= width for line in lines):
+                return lines, size, True
+            if size - 1 < SMALLEST:
+                rest = text.shortened(" ".join(lines[room - 1 :]), width, size, self.weight)
+                return (*lines[: room - 1], rest), size, False
+            size -= 1
+
+    def draw(self, canvas: Canvas) -> None:
+        lines, size, _whole = self.fitted()
+        pixels, pitch = canvas.length(size), size * LINE_HEIGHT
+        ascent = text.font(self.weight, pixels).get_ascent()
+        first = self.rect.top + pitch / 2 if self.top else self.rect.centery - pitch * (len(lines) - 1) / 2
+        box = canvas.rect(self.rect)
+        for index, line in enumerate(lines):
+            image = text.rendered(line, pixels, self.weight, self.colour)
+            baseline = canvas.point((0, first + index * pitch + size * self.weight.cap_height / 2)).y
+            spare = box.width - image.width
+            x = box.left + {"left": 0, "centre": spare // 2, "right": spare}[self.align]
+            canvas.surface.blit(image, (x, round(baseline) - ascent))

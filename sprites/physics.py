@@ -1,0 +1,58 @@
+"""A dragged piece hangs from the point held, and swings. This is for looks: it decides nothing."""
+
+import math
+
+import pymunk
+from pygame import Vector2
+from pygame.typing import Point
+
+from sprites.sprite import Sprite
+
+STEP = 1 / 240
+MOST_SWING = math.radians(16)
+TURN_SPEED = math.radians(90) / 0.13
+FOLLOW = 70.0
+"""Per second: how eagerly the grip closes on the pointer."""
+SWING_RATE = 19.0
+"""The swing's natural frequency, in radians a second."""
+DAMPING = 0.5
+
+
+class Grip:
+    """Carries one sprite."""
+
+    def __init__(self, sprite: Sprite, held_at: Point) -> None:
+        self.sprite = sprite
+        self.pointer = Vector2(held_at)
+        sprite.arrive()
+        sprite.carried = True
+        size = sprite.placement.rect.size
+        self._fingers = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        self._piece = pymunk.Body(1, 4 * pymunk.moment_for_box(1, size))
+        # A low centre of gravity makes it swing even when it is held by its middle.
+        self._piece.center_of_gravity = (0, size[1] / 4)
+        self._fingers.angle = self._piece.angle = math.radians(sprite.angle)
+        self._fingers.position = (held_at[0], held_at[1])
+        self._piece.position = (sprite.centre.x, sprite.centre.y)
+        moment = self._piece.moment
+        self._space = pymunk.Space()
+        self._space.add(
+            self._fingers,
+            self._piece,
+            pymunk.PivotJoint(self._fingers, self._piece, self._fingers.position),
+            pymunk.RotaryLimitJoint(self._fingers, self._piece, -MOST_SWING, MOST_SWING),
+            pymunk.DampedRotarySpring(
+                self._fingers, self._piece, 0, moment * SWING_RATE**2, 2 * DAMPING * SWING_RATE * moment
+            ),
+        )
+
+    def update(self, seconds: float) -> None:
+        fingers = self._fingers
+        upright = math.radians(90 * self.sprite.turns)
+        for _step in range(max(1, round(seconds / STEP))):
+            fingers.velocity = (pymunk.Vec2d(*self.pointer) - fingers.position) * FOLLOW
+            to_turn = (upright - fingers.angle + math.pi) % math.tau - math.pi
+            fingers.angular_velocity = max(-TURN_SPEED, min(TURN_SPEED, to_turn / STEP))
+            self._space.step(STEP)
+        self.sprite.centre = Vector2(*self._piece.position)
+        self.sprite.angle = math.degrees(self._piece.angle)

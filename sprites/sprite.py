@@ -1,0 +1,223 @@
+"""One card, tile or token on its way to where it belongs."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from sprites import shapes
+from sprites.cache import remembered
+from sprites.canvas import Canvas, centred
+from sprites.faces import Face, picture
+from sprites.palette import PAPER, Colour, faded
+
+SNAP_SECONDS = 0.15
+"""For small things that should feel immediate: a hover, a quarter turn."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placement:
+    """Where a piece lies at rest."""
+
+    zone: str
+    """A hand, a pile, an area: pieces are followed from zone to zone, and matched by face within one."""
+    face: Face
+    centre: tuple[float, float]
+    width: float
+    angle: float = 0
+    """Degrees clockwise."""
+    secret: bool = False
+    """Whether only the present viewer may see it."""
+
+    @property
+    def rect(self) -> FRect:
+        return centred(self.centre, self.width, self.width * self.face.aspect)
+
+
+@remembered
+def _padded(face: Face, width: int) -> Surface:
+    """With a clear margin, so that turning it leaves smooth edges."""
+    image = picture(face, width)
+    padded = shapes.blank((image.width + 4, image.height + 4), faded(PAPER, 0))
+    padded.blit(image, (2, 2))
+    return padded
+
+
+def _shadow(face: Face, width: int, softness: float, alpha: int) -> Surface:
+    blur = max(2, round(width * softness))
+    return shapes.haze(face.size(width), round(width * face.rounding), blur, (0, 0, 0, alpha))
+
+
+@remembered
+def resting(face: Face, width: int, angle: float) -> Surface:
+    """A face with its shadow, turned."""
+    if angle % 90:
+        # Turning blurs, so turn a larger picture and scale that down.
+        large = pygame.transform.rotozoom(_padded(face, width * 2), -angle, 1)
+        card = pygame.transform.smoothscale_by(large, 0.5)
+        shadow = pygame.transform.rotozoom(_shadow(face, width, 0.06, 130), -angle, 1)
+    else:
+        card = pygame.transform.rotate(picture(face, width), -angle)
+        shadow = pygame.transform.rotate(_shadow(face, width, 0.06, 130), -angle)
+    drop = max(1, round(width * 0.02))
+    margin = max(shadow.width - card.width, shadow.height - card.height, 0) // 2 + drop + 1
+    image = shapes.blank((card.width + 2 * margin, card.height + 2 * margin))
+    image.blit(shadow, shadow.get_rect(center=(image.width // 2, image.height // 2 + drop)))
+    image.blit(card, (margin, margin))
+    return image
+
+
+@remembered
+def _halo(face: Face, width: int, colour: Colour) -> Surface:
+    grow = max(4, width // 9)
+    size = face.size(width)
+    return shapes.haze(
+        (size[0] + grow, size[1] + grow), round(width * face.rounding) + grow // 2, grow // 2, colour
+    )
+
+
+def _towards(value: float, goal: float, most: float) -> float:
+    return goal if abs(goal - value) <= most else value + math.copysign(most, goal - value)
+
+
+def _ease(share: float, springy: bool) -> float:
+    left = share - 1
+    return 1 + 2.4 * left**3 + 1.4 * left**2 if springy else 1 + left**3
+
+
+class Sprite:
+    def __init__(self, placement: Placement) -> None:
+        self.placement = placement
+        self.zone = placement.zone
+        self.aim = Vector2(placement.centre)
+        """Where it is expected next, which tells equal cards apart."""
+        self.face = placement.face
+        self.centre = Vector2(placement.centre)
+        self.width = placement.width
+        self.angle = placement.angle
+        self.turns = 0
+        """Quarter turns clockwise, given by the player."""
+        self.carried = False
+        """While true, something else sets its centre and angle."""
+        self.airborne = False
+        self.rise = 0.0
+        """How far it stands out of its row, as a share of its width."""
+        self.halo: Colour | None = None
+        self._last_width = placement.width
+        self._risen = 0.0
+        self._lift = 0.0
+        self._start = (self.centre, self.width, self.angle, self.face)
+        self._elapsed = self._seconds = 0.0
+        self._springy = False
+
+    @property
+    def rest_angle(self) -> float:
+        return self.placement.angle + 90 * self.turns
+
+    @property
+    def travelling(self) -> bool:
+        return self._elapsed < self._seconds
+
+    @property
+    def waiting(self) -> bool:
+        return self._elapsed < 0
+
+    @property
+    def moving(self) -> bool:
+        return self.travelling or self.carried or self._risen != self.rise or self._lift > 0
+
+    def covers(self, point: Point) -> bool:
+        """Whether the piece is under the point: where it rests, or where a hover has raised it to."""
+        rest = self.placement.rect
+        return any(
+            rest.collidepoint((Vector2(point) - rest.center + (0, up)).rotate(-self.rest_angle) + rest.center)
+            for up in (0, self.rise * rest.width)
+        )
+
+    def place(self, placement: Placement, seconds: float, delay: float = 0) -> None:
+        old, self.placement = self.placement, placement
+        self.zone, self.aim = placement.zone, Vector2(placement.centre)
+        self._last_width = old.width if old.width != placement.width else self._last_width
+        if placement.zone != old.zone:
+            self.airborne = True
+        pose = (placement.centre, placement.width, placement.angle, placement.face, placement.zone)
+        if pose != (old.centre, old.width, old.angle, old.face, old.zone) and not self.carried:
+            self.settle(seconds, delay)
+
+    def settle(self, seconds: float, delay: float = 0, *, springy: bool = False) -> None:
+        """Travel from wherever it is to its placement."""
+        self.airborne |= self.carried
+        self.carried = False
+        # By the shorter way round.
+        self.angle = self.rest_angle + (self.angle - self.rest_angle + 180) % 360 - 180
+        self._start = (Vector2(self.centre), self.width, self.angle, self.face)
+        self._elapsed, self._seconds, self._springy = -delay, seconds, springy
+        if seconds <= 0:
+            self.arrive()
+
+    def arrive(self) -> None:
+        if not self.carried:
+            rest = self.placement
+            self.centre, self.width, self.angle, self.face = (
+                Vector2(rest.centre),
+                rest.width,
+                self.rest_angle,
+                rest.face,
+            )
+            self._elapsed = self._seconds = 0
+            self.airborne = False
+
+    def update(self, seconds: float) -> None:
+        self._risen = _towards(self._risen, self.rise, seconds / SNAP_SECONDS * 0.2)
+        self._lift = _towards(self._lift, float(self.carried), seconds / SNAP_SECONDS)
+        if self.carried or not self.travelling:
+            return
+        self._elapsed += seconds
+        if not self.travelling:
+            self.arrive()
+        elif not self.waiting:
+            centre, width, angle, _face = self._start
+            share = _ease(self._elapsed / self._seconds, self._springy)
+            self.centre = centre + (Vector2(self.placement.centre) - centre) * share
+            self.width = width + (self.placement.width - width) * min(1, share)
+            self.angle = angle + (self.rest_angle - angle) * share
+            if self._elapsed >= self._seconds / 2:
+                self.face = self.placement.face
+
+    def draw(self, canvas: Canvas, opacity: float = 1) -> None:
+        centre = self.centre - (0, self._risen * self.width)
+        if self.halo:
+            halo = _halo(self.face, canvas.length(self.placement.width), self.halo)
+            canvas.blit_centred(
+                pygame.transform.rotozoom(halo, -self.angle, self.width / self.placement.width), centre
+            )
+        if (self.travelling and not self.waiting) or self._lift or self.carried:
+            self._draw_moving(canvas, centre, opacity)
+            return
+        image = resting(self.face, canvas.length(self.width), round(self.angle % 360, 1))
+        if opacity < 1:
+            image = image.copy()
+            image.set_alpha(round(255 * opacity))
+        canvas.blit_centred(image, centre)
+
+    def _draw_moving(self, canvas: Canvas, centre: Vector2, opacity: float) -> None:
+        # Scaled from a size that is rendered anyway, so that travel renders no new faces.
+        shrinking = self.width > self.placement.width or self.face != self.placement.face
+        source = canvas.length(self._last_width if shrinking else self.placement.width)
+        zoom = self.width * canvas.scale * (1 + 0.06 * self._lift) / source
+        card = _padded(self.face, source)
+        flips = self.travelling and self._start[3].is_back != self.placement.face.is_back
+        if flips:
+            squeeze = abs(math.cos(math.pi * self._elapsed / self._seconds))
+            card = pygame.transform.smoothscale(card, (max(2, round(card.width * squeeze)), card.height))
+        elif opacity == 1:
+            shadow = _shadow(self.face, source, 0.16 if self._lift else 0.06, 130)
+            offset = Vector2(0.07, 0.12) * self._lift + (0, 0.02)
+            canvas.blit_centred(
+                pygame.transform.rotozoom(shadow, -self.angle, zoom), centre + offset * self.width
+            )
+        image = pygame.transform.rotozoom(card, -self.angle, zoom)
+        image.set_alpha(round(255 * opacity))
+        canvas.blit_centred(image, centre)

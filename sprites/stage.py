@@ -1,0 +1,130 @@
+"""All the sprites on a table. Given where pieces now belong, it works out which sprite goes where.
+
+Sprites carry no identity beyond their zone and the face that they show, so following one across the table
+can tell nothing that the view does not.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pygame.typing import Point
+
+from sprites.canvas import Canvas
+from sprites.sprite import SNAP_SECONDS, Placement, Sprite
+
+
+@dataclass(frozen=True)
+class Flight:
+    """A piece has gone from one zone to another."""
+
+    source: str
+    destination: str
+    face: str | None = None
+    """Its name, if it is known."""
+
+    def reversed(self) -> "Flight":
+        return Flight(self.destination, self.source, self.face)
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.sprites: list[Sprite] = []
+        """From the bottom up."""
+        self._fading: list[Sprite] = []
+        self._fade = 0.0
+
+    @property
+    def travelling(self) -> bool:
+        return any(sprite.travelling for sprite in self.sprites)
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._fading) or any(sprite.moving for sprite in self.sprites)
+
+    def at(self, point: Point) -> Sprite | None:
+        return next((sprite for sprite in reversed(self.sprites) if sprite.covers(point)), None)
+
+    def fly(self, flights: Iterable[Flight], moved: Sprite | None = None) -> None:
+        """Hand sprites over to their new zones, ahead of `show`. `moved` is the one that the player took."""
+        for flight in flights:
+            there = [sprite for sprite in reversed(self.sprites) if sprite.zone == flight.source]
+            named = [sprite for sprite in there if sprite.placement.face.name == flight.face]
+            backs = [sprite for sprite in there if sprite.placement.face.is_back]
+            if candidates := named or backs:
+                chosen = moved if moved and moved in candidates else candidates[0]
+                chosen.zone = flight.destination
+
+    def conceal(self) -> None:
+        """Remove at once every secret that is not on its way to another zone."""
+        self.sprites = [s for s in self.sprites if not (s.placement.secret and s.zone == s.placement.zone)]
+
+    def show(self, placements: Sequence[Placement], seconds: float) -> None:
+        matched = self._match(placements)
+        kept = set(matched.values())
+        # A secret never lingers.
+        gone = [s for s in self.sprites if s not in kept and not s.placement.secret]
+        if gone or not seconds:
+            self._fading, self._fade = gone if seconds else [], 1.0
+        self.sprites = [matched.get(index) or Sprite(placement) for index, placement in enumerate(placements)]
+        for sprite, placement in zip(self.sprites, placements, strict=True):
+            sprite.place(placement, seconds)
+            if not seconds:
+                sprite.arrive()
+
+    def deal(self, placements: Sequence[Placement], stock: str, seconds: float) -> None:
+        """Clear the table, and send every piece out from the top of the `stock` zone, one after another."""
+        self.show([], seconds)
+        top = [placement for placement in placements if placement.zone == stock][-1:]
+        dealt = [placement for placement in placements if placement.zone != stock] if top else []
+        pause = min(seconds / 3, 3 * seconds / max(1, len(dealt)))
+        for placement in placements:
+            sprite = Sprite(placement)
+            if placement in dealt:
+                sprite = Sprite(top[0])
+                sprite.place(placement, seconds, delay=pause * dealt.index(placement))
+            self.sprites.append(sprite)
+
+    def _match(self, placements: Sequence[Placement]) -> dict[int, Sprite]:
+        """Within each zone: equal faces first and the nearest first; a back can turn into anything."""
+        by_zone = defaultdict(list)
+        for sprite in self.sprites:
+            by_zone[sprite.zone].append(sprite)
+        pairs = []
+        for index, placement in enumerate(placements):
+            for sprite in by_zone[placement.zone]:
+                face = sprite.placement.face
+                same = face.name == placement.face.name
+                if same or face.is_back or placement.face.is_back:
+                    pairs.append((not same, sprite.aim.distance_squared_to(placement.centre), index, sprite))
+        matched: dict[int, Sprite] = {}
+        taken = set()
+        for _differs, _distance, index, sprite in sorted(pairs, key=lambda pair: pair[:3]):
+            if index not in matched and sprite not in taken:
+                matched[index] = sprite
+                taken.add(sprite)
+        return matched
+
+    def finish(self) -> None:
+        self._fading.clear()
+        for sprite in self.sprites:
+            sprite.arrive()
+
+    def update(self, seconds: float) -> None:
+        self._fade -= seconds / (2 * SNAP_SECONDS)
+        if self._fade <= 0:
+            self._fading.clear()
+        for sprite in self.sprites:
+            sprite.update(seconds)
+
+    def draw_resting(self, canvas: Canvas) -> None:
+        for sprite in self._fading:
+            sprite.draw(canvas, self._fade)
+        for sprite in self.sprites:
+            if not (sprite.airborne or sprite.carried):
+                sprite.draw(canvas)
+
+    def draw_airborne(self, canvas: Canvas) -> None:
+        for sprite in sorted(self.sprites, key=lambda sprite: sprite.carried):
+            if sprite.carried or (sprite.airborne and not sprite.waiting):
+                sprite.draw(canvas)
