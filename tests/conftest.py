@@ -1,0 +1,17 @@
+import os
+
+import pytest
+
+from game.text import set_language
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    """Every test gets a folder of its own for saves and settings, and starts in English."""
+    monkeypatch.setenv("COUCHTOP_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    set_language("en")
+    return tmp_path / "home"
