@@ -8,7 +8,7 @@ from game.phase10.bots.needs import needs_of
 from game.phase10.cards import SKIP, WILD, Card
 from game.phase10.rules import DRAW_DECK, Phase10
 from game.phase10.state import Discard, Move, Phase10View
-from game.rules.common import clockwise, without
+from game.rules.common import without
 
 PATIENCE = 30
 """Turns in one hand, after which it counts as stuck."""
@@ -25,10 +25,16 @@ def turns_taken(view: Phase10View) -> int:
     return len(view.table.thrown[seat_of(view)])
 
 
+def neighbour(rules: Phase10, view: Phase10View, seat: int, steps: int) -> int:
+    """The seat that many turns later, among those dealt in."""
+    seats = rules.variant.dealt_in(view.table.progress)
+    return seats[(seats.index(seat) + steps) % len(seats)]
+
+
 def next_rival(rules: Phase10, view: Phase10View) -> int:
     """The rival who will be offered this turn's discard."""
-    dealt_in = rules.variant.dealt_in(view.table.progress)
-    rivals = [seat for seat in clockwise(seat_of(view), rules.players)[1:] if seat in dealt_in]
+    players = len(rules.variant.dealt_in(view.table.progress))
+    rivals = [neighbour(rules, view, seat_of(view), steps) for steps in range(1, players)]
     return next((seat for seat in rivals if seat not in view.table.waiting_skips), rivals[0])
 
 

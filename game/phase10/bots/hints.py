@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.phase10.bots.habits import holding, next_rival, seat_of
 from game.phase10.bots.needs import needs_of
-from game.phase10.bots.shedding import Shed, after_hit, after_lay, fits, shed_most
+from game.phase10.bots.shedding import Shed, after_hit, after_lay, fits, shed_most, unplayable
 from game.phase10.cards import SKIP, WILD, Card
 from game.phase10.rules import Phase10
 from game.phase10.state import Discard, Draw, Hit, Lay, Move, Phase10View
@@ -41,17 +41,10 @@ def _distance(rules: Phase10, view: Phase10View) -> int:
     return max(1, needs_of(rules.deck, rules.phase(view, seat_of(view))).distance(view.hand))
 
 
-def _unplayable(rules: Phase10, view: Phase10View) -> int | None:
-    """How many cards would stay in the hand after every play; None without the phase."""
-    if view.table.laid[seat_of(view)]:
-        return len(shed_most(rules.deck, view.table.laid, view.hand).hand)
-    return min((len(after_lay(rules, view, lay).hand) for lay in rules.lays(view)), default=None)
-
-
 def _use_of_discard(rules: Phase10, view: Phase10View) -> Message | None:
     top = view.table.discards[-1]
     taken = holding(rules, view, top)
-    before, after = _unplayable(rules, view), _unplayable(rules, taken)
+    before, after = unplayable(rules, view), unplayable(rules, taken)
     if after is not None:
         if after <= 1:
             return Message("with it you can go out in this turn")
@@ -67,7 +60,7 @@ def _use_of_discard(rules: Phase10, view: Phase10View) -> Message | None:
 
 def _why_take_anyway(rules: Phase10, view: Phase10View) -> Message:
     top = view.table.discards[-1]
-    if _unplayable(rules, view) is not None:
+    if unplayable(rules, view) is not None:
         return Message("you can keep it in place of another card, but it is no help yet")
     if fits(rules.deck, view.table.laid, top):
         return Message("it fits a group on the table, for when your phase is laid")
@@ -80,7 +73,7 @@ def _why_deck(rules: Phase10, view: Phase10View) -> Message:
         return Message("a Skip cannot be taken")
     if _use_of_discard(rules, view):
         return Message("the {card} would help, but an unseen card may help more", card=card_name(top))
-    if _unplayable(rules, view) is not None:
+    if unplayable(rules, view) is not None:
         return Message("the {card} would not help you go out now", card=card_name(top))
     return Message("the {card} brings your phase no nearer", card=card_name(top))
 

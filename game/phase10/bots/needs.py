@@ -13,6 +13,7 @@ from game.phase10.cards import HAND_SIZE, WILD, Card, Cards, Deck, Goal, Phase
 
 Want = int | str
 ROW_BITS = HAND_SIZE + 2
+"""Room for a whole hand of one want, with the card just drawn."""
 FULL_ROW = (1 << ROW_BITS) - 1
 
 
@@ -29,7 +30,8 @@ class Needs:
         choices = [_choices(deck, goal) for goal in phase]
         every_want = dict.fromkeys(chain(*self.wants.values(), *chain(*choices)))
         self.shift = {want: index * ROW_BITS for index, want in enumerate(every_want)}
-        self.plans = list(dict.fromkeys(self._count(chain(*groups)) for groups in product(*choices)))
+        self._groups = {self._count(chain(*groups)): groups for groups in product(*choices)}
+        self.plans = list(self._groups)
         self.size = sum(goal.size for goal in phase)
         self.lacking = lru_cache(maxsize=1 << 14)(self._lacking)
 
@@ -39,7 +41,7 @@ class Needs:
     def _count(self, wants: Iterable[Want]) -> int:
         tally = 0
         for want in wants:
-            tally |= ((tally >> self.shift[want] & FULL_ROW) << 1 & FULL_ROW | 1) << self.shift[want]
+            tally |= tally + (1 << self.shift[want])  # the carry stops at the row's first clear bit
         return tally
 
     def _lacking(self, gap: int) -> tuple[tuple[Want, int], ...]:
@@ -58,6 +60,23 @@ class Needs:
         gaps = [(plan & absent).bit_count() for plan in self.plans]
         limit = min(gaps, default=0) + slack
         return [plan for plan, gap in zip(self.plans, gaps, strict=True) if gap <= limit]
+
+    def extras(self, plan: int, tally: int) -> int:
+        """How many cards beyond the plan could be added to its groups once they are laid."""
+        spare, count = tally & ~plan, 0
+        for group in dict.fromkeys(self._groups[plan]):
+            first, last = group[0], group[-1]
+            if first == last:
+                count += (spare & self.row(first)).bit_count()
+                continue
+            for end, step in ((int(first), -1), (int(last), 1)):
+                while (end := end + step) in self.shift and spare & self.row(end):
+                    count += 1
+        return count
+
+    def row(self, want: Want) -> int:
+        """The bits of a tally that count this want."""
+        return FULL_ROW << self.shift[want]
 
     def supply(self, cards: Iterable[Card]) -> Counter[Want]:
         return Counter([want for card in cards for want in self.wants[card]])

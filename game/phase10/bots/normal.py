@@ -5,8 +5,8 @@ from random import Random
 from game.phase10.bots.habits import discard, holding, next_rival, seat_of, throwable, unstick
 from game.phase10.bots.needs import needs_of
 from game.phase10.bots.pace import Pace
-from game.phase10.bots.shedding import best_lay, fits, shed_most, steps_from_run
-from game.phase10.cards import SKIP, WILD, Card
+from game.phase10.bots.shedding import best_lay, fits, shed_most, steps_from_run, unplayable
+from game.phase10.cards import SKIP, Card
 from game.phase10.rules import DRAW_DECK, DRAW_DISCARD, Phase10
 from game.phase10.state import Move, Phase10View
 from game.rules.common import without
@@ -34,45 +34,52 @@ def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
         return best_lay(rules, view, lays)[0]
     if SKIP in view.hand:
         return discard(rules, view, SKIP)
-    costs = discard_costs(rules, view)
-    return discard(
-        rules, view, min(costs, key=lambda card: costs[card] + FEEDING_COST * feeds(rules, view, card))
-    )
+    if view.table.laid[seat_of(view)]:
+        costs = _shedding_costs(rules, view)
+    else:
+        costs = building_costs(rules, view, Pace(rules, view))
+    return discard(rules, view, cheapest(rules, view, costs))
 
 
 def wants_discard(rules: Phase10, view: Phase10View) -> bool:
     """Whether the top discard brings the phase a card nearer or, once that is made, can be played."""
-    seat, table, top = seat_of(view), view.table, view.table.discards[-1]
+    top = view.table.discards[-1]
     if top == SKIP:
         return False
     taken = holding(rules, view, top)
-    if table.laid[seat]:
-        left = shed_most(rules.deck, table.laid, view.hand).hand
-        return len(shed_most(rules.deck, table.laid, taken.hand).hand) <= len(left)
-    needs = needs_of(rules.deck, rules.phase(view, seat))
-    if lays := rules.lays(view):
-        left = best_lay(rules, view, lays)[1].hand
-        return len(best_lay(rules, taken, rules.lays(taken))[1].hand) <= len(left)
-    return top == WILD or needs.distance(taken.hand) < needs.distance(view.hand)
+    if (left := unplayable(rules, view)) is not None:
+        return (unplayable(rules, taken) or 0) <= left
+    needs = needs_of(rules.deck, rules.phase(view, seat_of(view)))
+    return needs.distance(taken.hand) < needs.distance(view.hand)
 
 
-def discard_costs(rules: Phase10, view: Phase10View) -> dict[Card, float]:
-    """For each card, the turns that its own hand would still need without it, up to a constant."""
-    deck, laid = rules.deck, view.table.laid
-    pace = None if laid[seat_of(view)] else Pace(rules, view)
-    costs = {}
-    for card in throwable(view):
-        cost = -POINT_COST * deck.points[card]
-        if pace:
-            cost += pace.turns(without(view.hand, card)) + HIT_WORTH * fits(deck, laid, card)
-        elif steps := steps_from_run(deck, laid, card):
-            twins = sum(deck.number.get(other) == deck.number[card] for other in view.hand)
-            cost += NEAR_RUN_WORTH / steps if twins == 1 else 0
-        costs[card] = cost
+def building_costs(rules: Phase10, view: Phase10View, pace: Pace) -> dict[Card, float]:
+    """What each discard costs a hand that has yet to make its phase."""
+    return {
+        card: pace.turns(without(view.hand, card))
+        + HIT_WORTH * fits(rules.deck, view.table.laid, card)
+        - POINT_COST * rules.deck.points[card]
+        for card in throwable(view)
+    }
+
+
+def _shedding_costs(rules: Phase10, view: Phase10View) -> dict[Card, float]:
+    """What each discard costs a hand whose phase is laid."""
+    deck = rules.deck
+    numbers = [deck.number.get(card) for card in view.hand]
+    costs = {card: -POINT_COST * deck.points[card] for card in throwable(view)}
+    for card in costs:
+        steps = steps_from_run(deck, view.table.laid, card)
+        if steps and numbers.count(deck.number[card]) == 1:
+            costs[card] += NEAR_RUN_WORTH / steps
     return costs
 
 
-def feeds(rules: Phase10, view: Phase10View, card: Card) -> bool:
+def cheapest(rules: Phase10, view: Phase10View, costs: dict[Card, float]) -> Card:
+    return min(costs, key=lambda card: costs[card] + FEEDING_COST * _feeds(rules, view, card))
+
+
+def _feeds(rules: Phase10, view: Phase10View, card: Card) -> bool:
     """Whether the next player could play the card at once, or has taken its like for a set or a colour."""
     rival, table, deck = next_rival(rules, view), view.table, rules.deck
     if table.laid[rival]:

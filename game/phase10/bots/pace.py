@@ -2,7 +2,7 @@
 
 from game.phase10.bots.habits import seat_of
 from game.phase10.bots.needs import needs_of
-from game.phase10.cards import WILD, Cards
+from game.phase10.cards import HAND_SIZE, WILD, Cards
 from game.phase10.rules import Phase10
 from game.phase10.state import Phase10View
 
@@ -10,30 +10,39 @@ CHANCES_A_TURN = 1.5
 """A natural card may come from the deck or from the discards; a Wild only from the deck."""
 STRAY_COPIES = 0.3
 """A card of which no copy is left may still come back in a reshuffle."""
-FOCUS = 4.0
+FOCUS = 5.0
 """How much more the quickest plans count than the slower ones beside them."""
 
 
 class Pace:
-    """For the view's hand, and for hands that differ from it by a card or two."""
+    """For the view's hand, and for hands that differ from it by a card or two.
 
-    def __init__(self, rules: Phase10, view: Phase10View) -> None:
+    With an `extra_worth`, each card that could not be hit straight after the lay adds that many turns.
+    """
+
+    def __init__(self, rules: Phase10, view: Phase10View, extra_worth: float = 0.0) -> None:
+        self._extra_worth = extra_worth
         unseen = rules.unseen(view)
         self.needs = needs_of(rules.deck, rules.phase(view, seat_of(view)))
         self._plans = self.needs.nearest(view.hand, slack=1)
         self._supply = self.needs.supply(unseen)
         self._unseen_wilds = unseen.count(WILD)
         self._unseen = max(1, len(unseen))
-        self._weights: dict[tuple[int, int], float] = {}
+        self._waits: dict[tuple[int, int], float] = {}
 
     def turns(self, hand: Cards) -> float:
-        absent, wilds = ~self.needs.tally(hand), hand.count(WILD)
+        tally, wilds = self.needs.tally(hand), hand.count(WILD)
         total = 0.0
         for plan in self._plans:
-            key = plan & absent, wilds
-            if key not in self._weights:
-                self._weights[key] = (1 + self._turns_to_fill(*key)) ** -FOCUS
-            total += self._weights[key]
+            key = plan & ~tally, wilds
+            if key not in self._waits:
+                self._waits[key] = self._turns_to_fill(*key)
+            turns = self._waits[key]
+            if self._extra_worth:
+                spare_wilds = max(0, wilds - key[0].bit_count())
+                extras = self.needs.extras(plan, tally) + spare_wilds
+                turns += self._extra_worth * max(0, HAND_SIZE - self.needs.size - extras)
+            total += (1 + turns) ** -FOCUS
         return float(total ** (-1 / FOCUS)) - 1 if total else 0.0
 
     def _turns_to_fill(self, gap: int, wilds: int) -> float:

@@ -103,6 +103,14 @@ def best_lay(rules: Phase10, view: Phase10View, lays: Sequence[Lay]) -> tuple[La
     return min(((lay, after_lay(rules, view, lay)) for lay in lays), key=burden)
 
 
+def unplayable(rules: Phase10, view: Phase10View) -> int | None:
+    """How many cards would stay in the hand after the best lay and hits; None without the phase."""
+    assert view.seat is not None
+    if view.table.laid[view.seat]:
+        return len(shed_most(rules.deck, view.table.laid, view.hand).hand)
+    return min((len(after_lay(rules, view, lay).hand) for lay in rules.lays(view)), default=None)
+
+
 def steps_from_run(deck: Deck, laid: Laid, card: Card) -> int | None:
     """How many cards must join a run before this one fits it; None if no run could ever take it."""
     if card not in deck.number:
