@@ -208,12 +208,13 @@ class App:
         return next((c for c in self.scenes.top.page.controls if c.rect.collidepoint(self.pointer)), None)
 
     def _focused(self) -> Stop | None:
-        return self.focus.current(self.scenes.top.stops()) if self.focus.visible else None
+        scene = self.scenes.top
+        return self.focus.current(scene.stops(), scene.page.default) if self.focus.visible else None
 
     def _move_focus(self, intent: Intent) -> None:
-        stops = self.scenes.top.stops()
+        stops, focused = self.scenes.top.stops(), self._focused()
         for stop in stops:
-            if stop.id == self.widgets.typing:
+            if stop.id == (self.widgets.typing or (focused and focused.id)):
                 self.focus.move_to(stop)
         self.widgets.type_in(None)
         if intent.do is Do.NEXT:

@@ -153,7 +153,8 @@ class Label:
 
     def draw(self, canvas: Canvas) -> None:
         lines, size, _whole = self.fitted()
-        pixels, pitch = canvas.length(size), size * LINE_HEIGHT
+        # Rounded down, so that a line is never wider than it was measured.
+        pixels, pitch = max(1, int(size * canvas.scale + 0.01)), size * LINE_HEIGHT
         ascent = text.font(self.weight, pixels).get_ascent()
         first = self.rect.top + pitch / 2 if self.top else self.rect.centery - pitch * (len(lines) - 1) / 2
         box = canvas.rect(self.rect)

@@ -26,7 +26,7 @@ GOLD = rgb("#ffc94d")
 MINT = rgb("#7be8ae")
 CORAL = rgb("#ff7a6e")
 ALARM = rgb("#c62f36")
-SHADE = rgb("#05090f8c")
+SHADE = rgb("#05090fa6")
 """Panels that lie on a backdrop."""
 BAR = rgb("#05080dc4")
 SHEET = rgb("#16222efc")

@@ -16,6 +16,9 @@ FOLLOW = 70.0
 SWING_RATE = 19.0
 """The swing's natural frequency, in radians a second."""
 DAMPING = 0.5
+CARRIED_WIDTH = 88
+"""A large card shrinks to this as it leaves its place, so that it does not hide its targets."""
+SHRINK_DISTANCE = 170
 
 
 class Grip:
@@ -24,6 +27,7 @@ class Grip:
     def __init__(self, sprite: Sprite, held_at: Point) -> None:
         self.sprite = sprite
         self.pointer = Vector2(held_at)
+        self._picked_up_at = Vector2(held_at)
         sprite.arrive()
         sprite.carried = True
         size = sprite.placement.rect.size
@@ -54,5 +58,9 @@ class Grip:
             to_turn = (upright - fingers.angle + math.pi) % math.tau - math.pi
             fingers.angular_velocity = max(-TURN_SPEED, min(TURN_SPEED, to_turn / STEP))
             self._space.step(STEP)
-        self.sprite.centre = Vector2(*self._piece.position)
+        rest, held_at = self.sprite.placement, Vector2(*fingers.position)
+        away = min(1, abs(held_at.y - self._picked_up_at.y) / SHRINK_DISTANCE)
+        self.sprite.width = rest.width - away * max(0, rest.width - CARRIED_WIDTH)
+        hanging = Vector2(*self._piece.position) - held_at
+        self.sprite.centre = held_at + hanging * (self.sprite.width / rest.width)
         self.sprite.angle = math.degrees(self._piece.angle)

@@ -36,6 +36,6 @@ def goal_name(goal: Goal) -> Message:
 
 
 def phase_name(phase: Phase) -> Message:
-    if len(phase) > 1 and len(set(phase)) == 1 and phase[0].kind == "set":
-        return Message("{count} sets of {n}", count=len(phase), n=phase[0].size)
+    if len(phase) == 2 and phase[0] == phase[1] and phase[0].kind == "set":
+        return Message("two sets of {n}", n=phase[0].size)
     return reduce(lambda a, b: Message("{first} + {second}", first=a, second=b), map(goal_name, phase))

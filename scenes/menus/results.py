@@ -1,6 +1,7 @@
 """The standings: at the end of a game, or so far."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -10,8 +11,9 @@ from scenes.app import App
 from scenes.menus import parts
 from scenes.scene import Scene
 from scenes.table.parts import Avatar
-from scenes.ui.intents import Do, Intent
-from scenes.ui.page import Button, Page
+from scenes.ui.page import Button, Page, in_a_row
+from sprites import confetti
+from sprites.canvas import Canvas
 from sprites.marks import Icon, Label, Panel
 from sprites.palette import GOLD, MUTED, PAPER, WELL, faded
 from sprites.text import Weight
@@ -21,61 +23,57 @@ HANDS_SHOWN = 10
 HAND_WIDTH = 48
 
 
+def verdict(seats: Sequence[Seat], standings: Standings) -> str:
+    """How a finished game came out."""
+    names = [seats[seat].name for seat in standings.winners]
+    if len(names) == 1:
+        return _("{name} wins!", name=names[0])
+    if len(names) == len(seats):
+        return _("Everybody wins!")
+    return _("{names} share the win!", names=", ".join(names)) if names else _("Nobody wins")
+
+
 class Results(Scene):
     is_dialog = True
 
     def __init__(
         self,
         app: App,
+        title: str,
         seats: Sequence[Seat],
         standings: Standings,
         remarks: Sequence[str],
-        buttons: Callable[[], list[Button]],
-        *,
-        over: bool,
+        buttons: Sequence[Button],
     ) -> None:
+        """The last of `buttons` is the one that Enter presses."""
         super().__init__(app)
-        self.seats, self.standings, self.remarks, self.buttons, self.over = (
-            seats,
-            standings,
-            remarks,
-            buttons,
-            over,
-        )
-        self.first_hand = max(0, len(standings.hands) - HANDS_SHOWN)
-
-    def _title(self) -> str:
-        names = [self.seats[seat].name for seat in self.standings.winners]
-        if not self.over:
-            return _("The standings so far")
-        if len(names) == 1:
-            return _("{name} wins!", name=names[0])
-        return _("{names} share the win!", names=", ".join(names)) if names else _("Nobody wins")
+        self.title, self.seats, self.standings = title, seats, standings
+        self.remarks, self.buttons = remarks, buttons
+        self.first_hand = self._last_start = max(0, len(standings.hands) - HANDS_SHOWN)
+        self._opened_at = app.now
 
     def build(self) -> Page:
-        page, places = Page(), self.standings.places
-        body = parts.sheet(page, self.app.screen, 1000, 186 + ROW_HEIGHT * len(self.seats), self._title())
-        header = FRect(body.left, body.top - 4, body.width, 22)
-        for number, cell in self._hand_cells(header):
+        page, places = Page(default=self.buttons[-1].id if self.buttons else "back"), self.standings.places
+        body = parts.sheet(page, self.app.screen, 1000, 198 + ROW_HEIGHT * len(self.seats), self.title)
+        header = FRect(body.left, body.top - 4, body.width, 32)
+        cells = self._hand_cells(header)
+        for number, cell in cells:
             page.marks.append(Label(f"#{number + 1}", cell, 13, MUTED, Weight.BOLD, "right"))
-        page.marks.append(
-            Label(_("Total"), FRect(header.right - 100, header.top, 80, 22), 13, MUTED, Weight.BOLD, "right")
-        )
-        for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
-            self._row(
-                page, seat, FRect(body.left, body.top + 22 + index * ROW_HEIGHT, body.width, ROW_HEIGHT - 6)
-            )
-        left = [
-            Button("home", _("Leave the table"), self.app.scenes.start_over),
-            Button("back", _("Back to the table"), self.app.scenes.pop),
-        ]
-        parts.footer(page, body, left, self.buttons())
-        if self.first_hand or len(self.standings.hands) > HANDS_SHOWN:
-            page.marks.append(
-                Label(
-                    _("The wheel shows more hands"), FRect(header.left + 20, header.top, 300, 22), 12, MUTED
+        total = FRect(header.right - 100, header.top, 80, header.height)
+        page.marks.append(Label(_("Total"), total, 13, MUTED, Weight.BOLD, "right"))
+        if self._last_start:
+            turners = [
+                Button(icon, "", partial(self._scroll, by), icon=icon, tip=tip)
+                for icon, by, tip in (
+                    ("previous", -HANDS_SHOWN, _("Earlier")),
+                    ("next", HANDS_SHOWN, _("Later")),
                 )
-            )
+            ]
+            page.controls += in_a_row(turners, header.move_to(right=cells[0][1].left), "right", gap=4)
+        for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
+            row = FRect(body.left, header.bottom + 6 + index * ROW_HEIGHT, body.width, ROW_HEIGHT - 6)
+            self._row(page, seat, row)
+        parts.footer(page, body, [Button("back", _("Back to the table"), self.app.scenes.pop)], self.buttons)
         return page
 
     def _hand_cells(self, row: FRect) -> list[tuple[int, FRect]]:
@@ -112,10 +110,13 @@ class Results(Scene):
             points = standings.hands[number][seat]
             page.marks.append(Label(str(points), cell, 15, PAPER if points else MUTED, align="right"))
 
-    def handle(self, intent: Intent) -> None:
-        if intent.do is Do.WHEEL:
-            self.first_hand = max(
-                0, min(len(self.standings.hands) - HANDS_SHOWN, self.first_hand - intent.amount)
-            )
-            self.refresh()
-        super().handle(intent)
+    def _scroll(self, hands: int) -> None:
+        self.first_hand = max(0, min(self._last_start, self.first_hand + hands))
+        self.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        elapsed = self.app.now - self._opened_at
+        if self.standings.winners and elapsed < confetti.SECONDS:
+            confetti.draw_confetti(canvas, self.app.screen, elapsed)
+            self.app.wake()

@@ -21,12 +21,12 @@ from scenes.scene import Scene
 from scenes.table.parts import LEVEL_NAMES, Avatar
 from scenes.table.play import start_game
 from scenes.table.session import default_seats, fresh_seed, unused_name
-from scenes.ui.page import BUTTON_HEIGHT, Button, Field, Page, in_a_row, lit
+from scenes.ui.page import Button, Field, Page, in_a_row, lit
 from sprites.marks import Label, Outline
 from sprites.palette import GOLD, MUTED
 from sprites.text import Weight
 
-SEAT_PITCH = 56
+SEAT_PITCH = 62
 OFFERED_LEVELS = (None, "easy", "normal", "hard")
 
 
@@ -54,7 +54,7 @@ class SetupScene(Scene):
 
     def build(self) -> Page:
         app, page = self.app, Page([parts.room(self.app.screen)], default="start")
-        body = parts.sheet(page, app.screen, 1232, 640, _("New game of {game}", game=self.game.title))
+        body = parts.sheet(page, app.screen, 1232, 620, _("New game of {game}", game=self.game.title))
         self._about(page, FRect(body.left, body.top + 4, 190, body.height - 60))
         self._seats(page, FRect(body.left + 218, body.top, 540, body.height - 60))
         self._variants(page, FRect(body.right - 392, body.top, 392, parts.CHOICE_HEIGHT + 8))
@@ -89,7 +89,7 @@ class SetupScene(Scene):
     def _seats(self, page: Page, column: FRect) -> None:
         counts = self.rules_type.player_counts
         page.marks.append(parts.heading(_("Players, in the order of play"), column))
-        row = FRect(column.left, column.top + 24, column.width, BUTTON_HEIGHT)
+        row = FRect(column.left, column.top + 24, column.width, 44)
         for index in range(counts[-1]):
             if index < len(self.seats):
                 self._seat(page, row, index)
@@ -125,7 +125,7 @@ class SetupScene(Scene):
                 f"remove/{index}",
                 "",
                 partial(self._remove_seat, index),
-                FRect(row.right - row.height, row.top, row.height, row.height),
+                FRect(row.right - 36, row.top + 4, 36, 36),
                 icon="close",
                 tip=_("Remove this seat"),
                 why_not=""

@@ -27,7 +27,7 @@ class TableMenu(Scene):
         app: App,
         save_as: Callable[[str], None],
         open_rules: Callable[[], None],
-        open_results: Callable[[], None],
+        open_results: Callable[[bool], None],
     ) -> None:
         super().__init__(app)
         self.save_as, self.open_rules, self.open_results = save_as, open_rules, open_results
@@ -36,14 +36,14 @@ class TableMenu(Scene):
         app, page = self.app, Page(default="resume")
         entries: list[tuple[str, str, Callable[[], object], str]] = [
             ("resume", _("Back to the game"), app.scenes.pop, ""),
-            ("scores", _("Score sheet"), partial(self._instead, self.open_results), ""),
+            ("scores", _("Score sheet"), partial(self._standings, leaving=False), ""),
             ("save", _("Save under a name"), lambda: app.scenes.replace(SaveAs(app, self.save_as)), ""),
             ("rules", _("Rules and controls"), self.open_rules, ""),
             ("settings", _("Settings"), lambda: app.scenes.push(Settings(app)), ""),
             (
                 "end",
                 _("End here"),
-                partial(self._instead, self.open_results),
+                partial(self._standings, leaving=True),
                 _("Shows the standings. The save is kept."),
             ),
             ("home", _("Leave the table"), app.scenes.start_over, ""),
@@ -58,9 +58,9 @@ class TableMenu(Scene):
         )
         return page
 
-    def _instead(self, open_other: Callable[[], None]) -> None:
+    def _standings(self, *, leaving: bool) -> None:
         self.app.scenes.pop()
-        open_other()
+        self.open_results(leaving)
 
 
 class SaveAs(Scene):

@@ -40,8 +40,8 @@ class Places:
 
     @classmethod
     def within(cls, area: FRect, players: int, home: int) -> "Places":
-        panel_width = min(700, (area.width + GAP) / max(SEAT_ROWS[players]) - GAP)
-        panel_height = min(area.height * 0.345, 116 + _slot_width(panel_width) * 1.4)
+        panel_width = min(640, (area.width + GAP) / max(SEAT_ROWS[players]) - GAP)
+        panel_height = min(area.height * 0.325, 116 + _slot_width(panel_width) * 1.4)
         front = min(area.height - 2 * (panel_height + GAP), area.height * 0.38)
         seats = FRect(area.left, 0, area.width, 2 * panel_height + GAP)
         seats.centery = area.top + (area.height - front - GAP) / 2
@@ -56,7 +56,7 @@ class Places:
 
     def slots(self, seat: int) -> list[FRect]:
         panel = self.panels[seat]
-        space = FRect(panel.left + 12, panel.top + 84, panel.width - 24, panel.height - 84 - 18)
+        space = FRect(panel.left + 12, panel.top + 82, panel.width - 24, panel.height - 82 - 15)
         width = min(_slot_width(panel.width), (space.height - 4) / 1.4)
         xs = parts.spread(FULL_AREA, space, width, width * 1.3)
         return [centred((x, space.centery), width, width * 1.4) for x in xs]

@@ -45,10 +45,10 @@ class Places:
             piles = FRect(front.topleft, (232, front.height))
             for rect in (hand, buttons):
                 rect.left, rect.width = piles.right + GAP, rect.width - piles.width - GAP
-        width = min((piles.height - 56) / 1.4, (piles.width - 44) / 2, 124)
+        width = min((piles.height - 56) / 1.4, (piles.width - 52) / 2, 124)
         deck, discard = (
             centred((x, piles.centery - 11), width, width * 1.4)
-            for x in parts.spread(2, piles.inflate(-16, 0), width, width + 40)
+            for x in parts.spread(2, piles.inflate(-26, 0), width, width + 40)
         )
         listing = FRect(
             area.right - SIDEBAR, area.top, SIDEBAR, min(46 + phases * PHASE_ROW, area.height - 150)

@@ -61,6 +61,11 @@ class Phase10Table(GameTable[Phase10, Phase10View]):
             )
             for index, row in enumerate(rows):
                 self._group(layout, sight, seat, index, row)
+        if rack and rack.draft.cards and sight.front not in view.table.waiting_skips:
+            panel = places.panels[sight.front]
+            layout.over.append(
+                Chip(_("Only you see these"), (panel.centerx, panel.top + 1), GOLD, size=12, icon="eye")
+            )
         self._front_hand(layout, sight, places, rack)
         if rack and sight.playing:
             layout.prompt = self._prompt(view, rack)
@@ -100,7 +105,7 @@ class Phase10Table(GameTable[Phase10, Phase10View]):
         if not laid:
             layout.marks += [
                 Panel(row.box, WELL, 8),
-                Outline(row.box.inflate(4, 4), GOLD if row.slots else FAINT, 10),
+                Outline(row.box.inflate(8, 8), GOLD if row.slots else FAINT, 10),
             ]
         if not row.slots:
             name = Label(

@@ -23,7 +23,7 @@ def lit_targets(targets: Sequence[Target], hovered: Target | None) -> list[Mark]
         rect = target.rect
         glows.append(Glow(rect.inflate(5, 5), CORAL if target.warning else MINT, strong=target is hovered))
         if target.badge:
-            chips.append(Chip(target.badge, (rect.centerx, rect.bottom + 2), target.tint))
+            chips.append(Chip(target.badge, (rect.centerx, rect.bottom - 12), target.tint))
         if target.warning:
             chips.append(Chip(target.warning, (rect.centerx, rect.top - 2), ALARM, WHITE, 12, "warning"))
     return glows + chips

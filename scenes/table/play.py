@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import dropwhile, takewhile
 from typing import Any
 
@@ -13,7 +14,7 @@ from game.rules.contract import Events
 from game.text import Message, _
 from scenes.app import App
 from scenes.menus.dialog import Alert
-from scenes.menus.results import Results
+from scenes.menus.results import Results, verdict
 from scenes.menus.score_sheet import ScoreSheet
 from scenes.menus.table_menu import TableMenu
 from scenes.table.cues import HandOver
@@ -61,7 +62,7 @@ class PlayScene(HandledTable):
         if self.closing:
             return self.sight.say(self.closing.describe()[1])
         if seat is None:
-            return _("The game is over")
+            return verdict(session.seats, session.match.standings())
         name = session.seats[seat].name
         if self.handling.question:
             return self.handling.question.question
@@ -289,17 +290,24 @@ class PlayScene(HandledTable):
     def open_menu(self) -> None:
         self.app.scenes.push(TableMenu(self.app, self.session.save_as, self.open_rules, self.open_results))
 
-    def open_results(self) -> None:
+    def open_results(self, leaving: bool = False) -> None:
         sight, match = self.sight, self.session.match
+        leave = Button("home", _("Leave the table"), self.app.scenes.start_over)
+        if match.over:
+            title, buttons = verdict(sight.seats, match.standings()), [leave, *self._encores()]
+        elif leaving:
+            title, buttons = _("Ended here. The save is kept."), [replace(leave, style="primary")]
+        else:
+            title, buttons = _("The standings so far"), []
         remarks = [self.table.progress(sight, seat) for seat in range(len(sight.seats))]
-        self.app.scenes.push(
-            Results(self.app, sight.seats, match.standings(), remarks, self._encores, over=match.over)
-        )
+        self.app.scenes.push(Results(self.app, title, sight.seats, match.standings(), remarks, buttons))
 
     def _encores(self) -> list[Button]:
-        app, match, house = self.app, self.session.match, self.session.house
-        if not match.over:
-            return []
+        app, match = self.app, self.session.match
+
+        def again(same_deals: bool) -> None:
+            start_game(app, rematch(match, same_deals=same_deals), self.session.house)
+
         return [
             Button(
                 "replay",
@@ -307,15 +315,8 @@ class PlayScene(HandledTable):
                 lambda: app.scenes.push(ReplayScene(app, match)),
                 tip=_("Watch this game again, with open hands"),
             ),
-            Button(
-                "same", _("Same deal again"), lambda: start_game(app, rematch(match, same_deals=True), house)
-            ),
-            Button(
-                "rematch",
-                _("Rematch"),
-                lambda: start_game(app, rematch(match, same_deals=False), house),
-                style="primary",
-            ),
+            Button("same", _("Same deal again"), partial(again, True)),
+            Button("rematch", _("Rematch"), partial(again, False), style="primary"),
         ]
 
     def handle(self, intent: Intent) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from game.rules import Event, HandScored, Match
 from game.text import _
 from scenes.app import App
+from scenes.menus.results import verdict
 from scenes.table.layout import Action, Sight
 from scenes.table.session import history
 from scenes.table.table import TableScene
@@ -43,6 +44,8 @@ class ReplayScene(TableScene):
         return dropwhile(lambda event: bool(closing) and event is not closing, history(self.match, moves))
 
     def prompt(self) -> str:
+        if self.frame == len(self.frames) - 1:
+            return verdict(self.sight.seats, self.match.standings())
         return _("Replay: move {n} of {total}", n=self.frames[self.frame][0], total=len(self.match.steps))
 
     def perform(self, action: Action, moved: Sprite | None = None) -> None:

@@ -31,11 +31,18 @@ class FocusRing:
     def move_to(self, stop: Stop) -> None:
         self._id, self._near = stop.id, Vector2(stop.rect.center)
 
-    def current(self, stops: Sequence[Stop]) -> Stop | None:
-        """The stop that has the focus, or the nearest one if that has gone."""
+    def current(self, stops: Sequence[Stop], default: str = "") -> Stop | None:
+        """The stop that has the focus. If that has gone: the default, or else the nearest."""
         if self._id is None or not stops:
             return None
-        return min(stops, key=lambda stop: (stop.id != self._id, self._near.distance_to(stop.rect.center)))
+        return min(
+            stops,
+            key=lambda stop: (
+                stop.id != self._id,
+                stop.id != default,
+                self._near.distance_to(stop.rect.center),
+            ),
+        )
 
     def cycle(self, stops: Sequence[Stop], steps: int) -> None:
         if current := self.current(stops):

@@ -30,7 +30,7 @@ def _index(text: str, ink: str) -> str:
 @cache
 def number_card(name: str, number: int, colour: str) -> Face:
     ink = _INKS[colour]
-    x, size = (315, 330) if number < 10 else (326, 262)
+    x, size = (315, 330) if number < 10 else (318, 238)
     return _face(
         name,
         colour,

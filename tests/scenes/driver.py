@@ -27,9 +27,6 @@ class InstantBots:
         rules = games()[game].rules(players, options, sheets)
         return bots.choose(rules, question.view, question.level, question.seed)
 
-    def start(self):
-        pass
-
     def close(self):
         pass
 

@@ -20,13 +20,13 @@ def about_to_hit(hand, phase, groups):
 
 def test_the_ten_phases_are_the_books():
     assert [str(phase_name(phase)) for phase in new_match("phase10").rules.variant.all_phases] == [
-        "2 sets of 3",
+        "two sets of 3",
         "set of 3 + run of 4",
         "set of 4 + run of 4",
         "run of 7",
         "run of 8",
         "run of 9",
-        "2 sets of 4",
+        "two sets of 4",
         "7 of one colour",
         "set of 5 + set of 2",
         "set of 5 + set of 3",

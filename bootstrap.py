@@ -1,0 +1,56 @@
+"""Set Couchtop up in .venv, and run it or its tests. Needs nothing but Python.
+
+python3 bootstrap.py play [ARGS]    the menu or, with ARGS, `couchtop play ARGS`
+python3 bootstrap.py test [ARGS]    the tests; ARGS go to pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def install(extras: str) -> None:
+    """Make the environment and install into it, unless that was done for this pyproject.toml and folder."""
+    stamp = ENVIRONMENT / f"installed{extras}"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
+        return
+    print(f"Installing Couchtop into {ENVIRONMENT}", file=sys.stderr)
+    if not PYTHON.with_name("pip" + PYTHON.suffix).exists():
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--editable", f".{extras}"], cwd=ROOT, check=True)
+    stamp.write_text(wanted, encoding="ascii")
+
+
+def main(arguments: list[str]) -> int:
+    if not arguments or arguments[0] not in ("play", "test"):
+        print(__doc__, file=sys.stderr)
+        return 2
+    if sys.version_info < OLDEST_PYTHON:
+        print("Couchtop needs Python 3.11 or newer.", file=sys.stderr)
+        return 1
+    command, *rest = arguments
+    try:
+        install("[dev]" if command == "test" else "")
+        if command == "test":
+            return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *rest], cwd=ROOT)
+        return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *(arguments if rest else [])])
+    except (subprocess.CalledProcessError, OSError) as error:
+        print(f"Setting up failed: {error}", file=sys.stderr)
+        print("It needs the internet once and, on Debian or Ubuntu, python3-venv.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,151 @@
+import json
+
+import pygame
+import pytest
+
+from game.records import House, saves
+from game.rules import Seat
+from scenes.menus.dialog import Alert
+from scenes.menus.home import Home
+from scenes.menus.saved_games import open_save
+from scenes.preferences import Preferences, load_preferences
+from tests.scenes.driver import Driver, advance, new_match
+
+
+def some_way_in():
+    return advance(new_match("nox"), lambda match: len(match.steps) == 4)
+
+
+def rename(driver, seat, name):
+    driver.push(f"name/{seat}")
+    driver.key(pygame.K_a, pygame.KMOD_CTRL)
+    driver.type(name)
+
+
+def test_the_set_up_starts_what_was_chosen_and_is_remembered(driver):
+    driver.push("phase10", "add", "add", "remove/1", "seat/1/None", "seat/2/hard", "short", "variant/0/4")
+    driver.push("variant/1/1", "variant/2/1", "peek", "free undo")
+    rename(driver, 0, "Hồng")
+    driver.push("start")
+    setup = driver.match.setup
+    assert setup.seats == (Seat("Hồng"), Seat("Chi"), Seat("Dũng", "hard"))
+    assert setup.options == {"phases": [1, 2, 3, 5], "advance": "always", "skip_limit": "hand"}
+    assert driver.scene.session.house == House("peek", free_undo=True)
+
+    later = Driver(preferences=load_preferences()[0])
+    later.push("phase10", "start")
+    assert (later.match.setup.seats, later.match.setup.options) == (setup.seats, setup.options)
+    later.close()
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("<img src=x>", "<img src=x>"),
+        ("%{text} {0} %s", "%{text} {0} %s"),
+        ("pygame-gui.Close", "pygame-gui.Close"),
+        ("Nguye\u0302\u0303n", "Nguyễn"),
+        ("\u200b", "An"),
+        ("a\0b 🎲 שלום", "ab 🎲 שלום"),
+        ("x" * 40, "x" * 24),
+    ],
+)
+def test_names_stay_plain_text(driver, typed, name):
+    driver.push("nox")
+    rename(driver, 0, typed)
+    driver.picture()
+    driver.push("start")
+    driver.settle()
+    driver.picture()
+    assert driver.match.names[0] == name
+    assert name in driver.labels()
+
+
+def test_typing_does_not_fire_hotkeys(driver):
+    driver.sit_down(some_way_in())
+    driver.push("menu", "save")
+    driver.key(pygame.K_h)
+    driver.key(pygame.K_LEFT)
+    driver.type("h")
+    assert driver.scene.title == "h"
+    assert driver.app.widgets.typing == "title"
+
+
+def test_continue_goes_on_in_the_same_file(driver):
+    assert driver.control("continue").why_not
+    left = driver.sit_down(some_way_in()).session
+    driver.push("menu", "home", "continue")
+    assert driver.match.position == left.match.position
+    assert driver.scene.session.path == left.path
+
+
+def test_a_named_save_stays_as_it_was_while_play_goes_on(driver):
+    driver.sit_down(some_way_in())
+    driver.push("menu", "save")
+    driver.type("../Tối thứ sáu")
+    driver.key(pygame.K_RETURN)
+    (named,) = (save for save in saves.list_saves() if save.content.title == "../Tối thứ sáu")
+    written = named.path.read_bytes()
+
+    driver.push("menu", "home", "saved")
+    driver.push(next(control.id for control in driver.scene.page.controls if "Tối" in control.label))
+    driver.settle()
+    driver.make(driver.match.rules.moves(driver.match.view(0))[0])
+    assert len(driver.match.steps) > 4
+    assert named.path.read_bytes() == written
+
+
+def test_end_here_shows_the_standings_and_keeps_the_save(driver):
+    path = driver.sit_down(some_way_in()).session.path
+    driver.push("menu", "end")
+    assert "0 of 150 points" in driver.labels()
+    driver.push("home")
+    assert isinstance(driver.scene, Home)
+    assert saves.to_continue().path == path
+
+
+def test_a_damaged_autosave_is_explained_and_left_untouched(driver):
+    path = driver.sit_down(some_way_in()).session.path
+    driver.push("menu", "home")
+    damaged = path.read_bytes()[:300]
+    path.write_bytes(damaged)
+    driver.push("continue")
+    assert isinstance(driver.scene, Alert)
+    assert "damaged" in driver.scene.words
+    driver.push("close", "saved")
+    assert "Damaged" in driver.labels()
+    assert path.read_bytes() == damaged
+
+
+def test_a_save_whose_moves_no_longer_replay_opens_at_its_position_and_says_so(driver):
+    session = driver.sit_down(some_way_in()).session
+    record = json.loads(session.path.read_text(encoding="utf-8"))
+    record["moves"][1] = "play 99 1 new"
+    session.path.write_text(json.dumps(record), encoding="utf-8")
+    open_save(driver.app, session.path)
+    assert "cannot be replayed" in driver.scene.words
+    driver.push("close")
+    assert driver.match.position == session.match.position
+
+
+def test_settings_apply_in_the_middle_of_a_game_and_are_kept(driver):
+    driver.sit_down(some_way_in())
+    driver.push("menu", "settings", "vi", "relaxed", "done", "resume")
+    assert driver.control("rules").label == "Luật"
+    assert load_preferences() == (Preferences(language="vi", pace="relaxed"), False)
+
+
+def test_damaged_settings_are_set_aside(own_home):
+    own_home.mkdir()
+    (own_home / "settings.json").write_text('{"pace": 3')
+    assert load_preferences() == (Preferences(), True)
+    assert (own_home / "settings.damaged").read_text() == '{"pace": 3'
+    assert load_preferences() == (Preferences(), False)
+
+
+def test_the_focus_ring_walks_a_menu(driver):
+    for key in (pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN):
+        driver.key(key)
+    assert driver.scene.game.id == "phase10"
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.scene, Home)

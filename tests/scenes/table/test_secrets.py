@@ -1,0 +1,130 @@
+"""The pixels must not depend on what the people at the screen may not know."""
+
+from hashlib import sha256
+from random import Random
+
+import pygame
+import pytest
+
+from scenes.menus.saved_games import open_record
+from tests.scenes.driver import Driver, advance, new_match
+
+GAMES = ["nox", "phase10"]
+
+
+def with_other_secrets(game, kinds, viewer, shuffle):
+    """A game some moves in, in which all that `viewer` cannot see is dealt anew."""
+    match = advance(
+        new_match(game, kinds), lambda m: len(m.steps) > 5 and m.to_move == 0 and m.steps[-1].seat
+    )
+    match.resume(match.rules.redeal(match.view(viewer), Random(shuffle)), ["earlier"], match.shuffles.orders)
+    return match
+
+
+def film(match, script, **house):
+    driver, frames = Driver(), []
+    driver.on_frame = lambda: frames.append(sha256(driver.pixels()).digest())
+    driver.sit_down(match, **house)
+    script(driver)
+    driver.close()
+    return frames
+
+
+def poke_about(driver):
+    for point in [(640, 640), (300, 660), (300, 125), (620, 125)]:
+        driver.point(point)
+        driver.tick(seconds=1)
+        driver.key(pygame.K_LALT)
+    for key in (pygame.K_h, pygame.K_ESCAPE, pygame.K_ESCAPE):
+        driver.key(key)
+    driver.resize((1400, 1050))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("hands", ["handover", "peek"])
+def test_nothing_shows_before_the_hand_over(game, hands):
+    first, second = (with_other_secrets(game, "human,human,easy", None, n) for n in (1, 2))
+    assert first.view(0).hand != second.view(0).hand
+    assert film(first, poke_about, hands=hands) == film(second, poke_about, hands=hands)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_players_turn_shows_nothing_of_the_other_hands(game):
+    def script(driver):
+        driver.push("ready")
+        driver.settle()
+        poke_about(driver)
+
+    first, second, other = (
+        with_other_secrets(game, "human,human,easy", viewer, n) for viewer, n in ((0, 1), (0, 2), (None, 1))
+    )
+    frames = film(first, script)
+    assert frames == film(second, script)
+    assert frames != film(other, script)  # the film does notice a hand that is shown
+
+
+def face_up_in_hands(scene):
+    return [s for s in scene.stage.sprites if s.zone.startswith("hand/") and not s.face.is_back]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_frame_of_a_whole_hand_shows_a_card_of_anyone_but_the_viewer(driver, game):
+    options = {"target": 1} if game == "nox" else {"phases": [2], "advance": "always"}
+    scene = driver.sit_down(new_match(game, "human,human,normal", **options))
+    checked = []
+
+    def check():
+        viewer = scene.sight.view.seat
+        assert viewer is None or (viewer == driver.match.to_move and scene.session.uncovered)
+        for sprite in [] if driver.match.over else face_up_in_hands(scene):
+            came_from_the_discards = sprite.travelling and sprite.airborne and not sprite.placement.secret
+            assert sprite.zone == f"hand/{viewer}" or came_from_the_discards
+            checked.append(sprite)
+
+    driver.on_frame = check
+    driver.play_to_the_end(driver.make)
+    assert checked
+
+
+def test_a_menu_and_a_load_cover_the_hand_again(driver):
+    scene = driver.sit_down(new_match("phase10", "human,human"))
+    driver.push("ready")
+    driver.settle()
+    assert face_up_in_hands(scene)
+    driver.key(pygame.K_ESCAPE)
+    assert not face_up_in_hands(scene)
+    driver.push("resume")
+    driver.settle()
+    assert driver.control("ready") and not face_up_in_hands(scene)
+
+    driver.push("ready")
+    open_record(driver.app, scene.session.path)
+    driver.settle()
+    assert driver.control("ready") and not face_up_in_hands(driver.scene)
+
+
+def test_a_hint_does_not_outlast_the_turn(driver):
+    scene = driver.sit_down(new_match("nox", "human,human"))
+    driver.push("ready")
+    driver.key(pygame.K_h)
+    assert driver.notice
+    scene.perform(scene.hinted.target.action)
+    assert driver.notice is None and scene.hinted is None
+
+
+@pytest.mark.parametrize(
+    "let_go", [pygame.Event(pygame.KEYUP, key=pygame.K_p), pygame.Event(pygame.WINDOWFOCUSLOST)]
+)
+def test_peeking_lasts_while_the_key_is_held(driver, let_go):
+    scene = driver.sit_down(new_match("nox", "human,human"), hands="peek")
+    driver.key_down(pygame.K_p)
+    driver.settle()
+    assert len(face_up_in_hands(scene)) == 3
+    driver.tick(let_go)
+    assert not face_up_in_hands(scene)
+
+
+def test_open_hands_are_the_peoples_and_not_the_bots(driver):
+    scene = driver.sit_down(new_match("nox", "human,human,easy"), hands="open")
+    assert {sprite.zone for sprite in face_up_in_hands(scene)} == {"hand/0", "hand/1"}
+    assert not driver.control("ready")

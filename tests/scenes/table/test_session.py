@@ -1,0 +1,120 @@
+"""Undo, the autosave, and bots that fail."""
+
+import time
+
+import pygame
+import pytest
+
+from game.bots.worker import BotWorker
+from game.nox.state import Play
+from game.records import read_record, replay
+from scenes.menus.dialog import Alert
+from tests.game.phase10.tables import table
+from tests.scenes.driver import new_match
+
+
+def undo(driver):
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    driver.settle()
+
+
+def test_alone_undo_goes_back_to_ones_own_decision_and_redo_returns(driver):
+    scene = driver.sit_down(new_match("nox", "human,easy,normal"))
+    start = driver.match.position
+    driver.make(scene.table.rules.moves(scene.sight.view)[0])
+    driver.wait(3)
+    later = driver.match.position
+    assert len(driver.match.steps) == 3
+    undo(driver)
+    assert driver.match.position == start
+    assert read_record(scene.session.path).moves == []
+    driver.key(pygame.K_y, pygame.KMOD_CTRL)
+    assert driver.match.position == later
+
+
+def test_in_company_undo_stays_in_the_turn_and_stops_at_a_drawn_card(driver):
+    driver.sit_down(table("R7 G5 B9", laid={0: "7 7 7 / 8 8 8"}, drawn=False), hands="open")
+    driver.click(driver.grip(driver.piece("B12")))
+    undo(driver)
+    assert not driver.match.steps  # a discard was no secret
+
+    driver.click(driver.grip(driver.piece("back", "deck")))
+    driver.settle()
+    driver.drop(driver.piece("R7"), "group/0/0/None")
+    undo(driver)
+    undo(driver)
+    assert driver.match.notation() == ["draw deck"]
+    assert "stops at a drawn card" in driver.notice
+
+    driver.drop(driver.piece("G5"), "discard")
+    undo(driver)
+    assert len(driver.match.steps) == 2
+
+
+def test_free_undo_crosses_turns_behind_a_hand_over(driver):
+    scene = driver.sit_down(new_match("nox", "human,human"), free_undo=True)
+    driver.push("ready")
+    driver.settle()
+    driver.make(scene.table.rules.moves(scene.sight.view)[0])
+    driver.settle()
+    driver.push("ready")
+    undo(driver)
+    assert not driver.match.steps
+    assert scene.sight.view.seat is None
+    assert driver.control("ready")
+
+
+def test_every_move_is_saved_with_its_sheets_and_position(driver):
+    scene = driver.sit_down(new_match("nox", "easy,easy"))
+    for _ in range(60):
+        driver.tick()
+        record = read_record(scene.session.path)
+        assert replay(record).position == driver.match.position
+    assert len(record.moves) > 3
+    assert record.sheets["cards"] and record.position
+
+
+def test_play_goes_on_when_saving_fails(driver, tmp_path):
+    scene = driver.sit_down(new_match("nox"))
+    (tmp_path / "a file").touch()
+    scene.session.path = tmp_path / "a file" / "save.json"
+    driver.make(scene.table.rules.moves(scene.sight.view)[0])
+    assert driver.match.steps
+    assert "is not being saved" in driver.notice
+
+
+def wait_for(driver, condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        driver.tick()
+        time.sleep(0.005)
+
+
+def test_a_dead_worker_is_reported_with_the_game_saved_and_can_be_tried_again(driver):
+    driver.app.bots = BotWorker()
+    scene = driver.sit_down(new_match("nox", "normal,human,normal"))
+    wait_for(driver, lambda: driver.match.steps and not scene.stage.travelling)
+    driver.app.bots.process.kill()
+    driver.make(scene.table.rules.moves(scene.sight.view)[0])
+    wait_for(driver, lambda: isinstance(driver.scene, Alert))
+    assert str(scene.session.path) in driver.scene.words
+    assert len(read_record(scene.session.path).moves) == 2
+
+    driver.push("close")
+    wait_for(driver, lambda: len(driver.match.steps) == 4)
+
+
+def test_a_bots_illegal_move_is_stopped_at_the_gate(driver, monkeypatch):
+    monkeypatch.setattr(driver.app.bots, "answer", lambda question: Play(99, 0, None))
+    driver.sit_down(new_match("nox", "normal,human"))
+    driver.wait(1)
+    assert "rules refuse" in driver.scene.words
+    assert not driver.match.steps
+
+
+@pytest.mark.parametrize("game", ["nox", "phase10"])
+def test_a_bot_is_asked_with_its_own_view_alone(driver, game):
+    question = driver.sit_down(new_match(game, "human,hard")).session.question("hard")
+    assert question.view == driver.match.view(0)
+    assert "seed" not in question.view.__struct_fields__
