@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.nox.bots.shapes import played, shapes_of
+from game.nox.bots.shapes import layout_of, played
 from game.nox.rules import Nox
 from game.nox.state import NoxView, Play
 
@@ -16,16 +16,16 @@ MISJUDGEMENT = 3.0
 def choose(rules: Nox, view: NoxView, rng: Random) -> Play:
     seat = view.seat
     assert seat is not None
-    shapes = shapes_of(rules, view.table.areas)
+    layout = layout_of(rules, view.table.areas)
     looks_at_rivals = rng.random() < LOOKS_AT_RIVALS
 
     def gain(play: Play) -> float:
-        table = played(shapes, play)
-        before, after = shapes[play.seat], table[play.seat]
+        table = played(layout, play)
+        before, after = layout[play.seat], table[play.seat]
         if after.full:
             # Even a beginner adds up the scores before ending the round.
             return table[seat].score - max(shape.score for other, shape in enumerate(table) if other != seat)
-        new_colours = len(rules.missing_colours(before.tops)) - len(rules.missing_colours(after.tops))
+        new_colours = len(before.lacks) - len(after.lacks)
         change = sum(after.tops) - sum(before.tops) + NEW_COLOUR_WORTH * new_colours
         if play.seat == seat:
             return change

@@ -1,6 +1,6 @@
 """A NOX play in words, with a reason that can be checked on the table."""
 
-from game.nox.bots.shapes import Shape, played, shapes_of
+from game.nox.bots.shapes import Layout, Shape, layout_of, played
 from game.nox.events import COLOUR_NAMES
 from game.nox.rules import Nox
 from game.nox.state import NoxView, Play
@@ -9,14 +9,14 @@ from game.text import Message, Who
 
 def explain(rules: Nox, view: NoxView, move: Play) -> Message:
     assert view.seat is not None
-    before = shapes_of(rules, view.table.areas)
+    before = layout_of(rules, view.table.areas)
     after = played(before, move)
     if rules.foresee(view, move).ends_hand:
         reason = _ending(rules, view, view.seat, after)
     elif move.seat == view.seat:
-        reason = _at_home(rules, move, before[move.seat], after[move.seat])
+        reason = _at_home(rules.colour[move.card], before[move.seat], after[move.seat])
     else:
-        reason = _at_rival(rules, move, before[move.seat], after[move.seat])
+        reason = _at_rival(rules, before[move.seat], after[move.seat])
     return Message("{action}: {reason}.", action=_action(view, move), reason=reason)
 
 
@@ -31,8 +31,8 @@ def _action(view: NoxView, move: Play) -> Message:
     return Message("Put the {card} on {name}’s {top}", card=card, name=name, top=move.onto)
 
 
-def _ending(rules: Nox, view: NoxView, seat: int, shapes: list[Shape]) -> Message:
-    points = rules.round_points(tuple((top,) for top in shape.tops) for shape in shapes)
+def _ending(rules: Nox, view: NoxView, seat: int, layout: Layout) -> Message:
+    points = rules.round_points(tuple((top,) for top in shape.tops) for shape in layout)
     totals = [total + gain for total, gain in zip(rules.standings(view).totals, points, strict=True)]
     if max(totals) >= rules.target:
         if totals[seat] < max(totals):
@@ -40,7 +40,7 @@ def _ending(rules: Nox, view: NoxView, seat: int, shapes: list[Shape]) -> Messag
         if totals.count(totals[seat]) > 1:
             return Message("it ends the game in a shared win")
         return Message("it ends the game, and you win with {n}", n=totals[seat])
-    lead = shapes[seat].score - max(shape.score for other, shape in enumerate(shapes) if other != seat)
+    lead = layout[seat].score - max(shape.score for other, shape in enumerate(layout) if other != seat)
     if lead > 0:
         return Message("it ends the round while you lead it by {n}", n=lead)
     if lead < 0:
@@ -48,11 +48,10 @@ def _ending(rules: Nox, view: NoxView, seat: int, shapes: list[Shape]) -> Messag
     return Message("it ends the round with nobody scoring more than you")
 
 
-def _at_home(rules: Nox, move: Play, before: Shape, after: Shape) -> Message:
-    colour = rules.colour[move.card]
+def _at_home(colour: str, before: Shape, after: Shape) -> Message:
     if after.score and not before.score:
         return Message("with every colour, your area scores {n}", n=after.score)
-    if colour in rules.missing_colours(before.tops):
+    if colour in before.lacks:
         return Message("your area needs {colour} to score", colour=COLOUR_NAMES[colour])
     if after.score > before.score:
         return Message("your score rises from {old} to {new}", old=before.score, new=after.score)
@@ -61,7 +60,7 @@ def _at_home(rules: Nox, move: Play, before: Shape, after: Shape) -> Message:
     return _without_gain(before, after)
 
 
-def _at_rival(rules: Nox, move: Play, before: Shape, after: Shape) -> Message:
+def _at_rival(rules: Nox, before: Shape, after: Shape) -> Message:
     if after.score < before.score:
         return Message("their score falls from {old} to {new}", old=before.score, new=after.score)
     missing = rules.missing_colours(after.tops)

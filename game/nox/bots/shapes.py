@@ -4,30 +4,32 @@ from functools import lru_cache
 
 from game.nox.rules import Nox
 from game.nox.state import FULL_AREA, Area, Play, tops
+from game.rules.common import replaced
 
 # An unfinished area's worth, in points at the end of the round.
-POINT_WORTH = 0.5
+POINT_WORTH = 0.6
 """Of each point showing: less than one, since rivals will cover the high cards."""
-PILE_WORTH = 1.0
-MISSING_COLOUR_COST = 3.0
-CROWDING_COST = 1.0
+PILE_WORTH = 3.5
+MISSING_COLOUR_COST = 6.5
+CROWDING_COST = 1.4
 """For each pile of an area that lacks a colour: the time to mend it is running out."""
 
 
 class Shape:
     """One set of top cards. There is one object for each, so what is worked out about it is kept."""
 
-    __slots__ = ("_after", "_family", "full", "nearly_full", "score", "tops", "worth")
+    __slots__ = ("_after", "_family", "full", "lacks", "nearly_full", "score", "tops", "worth")
 
     def __init__(self, family: "Shapes", showing: frozenset[int]) -> None:
-        missing = len(family.rules.missing_colours(showing))
+        missing = family.rules.missing_colours(showing)
+        self.lacks = frozenset(missing)
         self.tops = showing
         self.full = len(showing) == FULL_AREA
         self.nearly_full = len(showing) == FULL_AREA - 1
         self.score = 0 if missing else sum(showing)
         self.worth = POINT_WORTH * sum(showing) + PILE_WORTH * len(showing)
         if missing:
-            self.worth -= MISSING_COLOUR_COST * missing + CROWDING_COST * len(showing)
+            self.worth -= MISSING_COLOUR_COST * len(missing) + CROWDING_COST * len(showing)
         self._family = family
         self._after: dict[int, tuple[Shape, ...]] = {}
 
@@ -56,14 +58,15 @@ class Shapes:
         return self._known[numbers]
 
 
+Layout = tuple[Shape, ...]
+"""Each seat's shape."""
+
 _shapes_under = lru_cache(maxsize=2)(Shapes)
 
 
-def shapes_of(rules: Nox, areas: tuple[Area, ...]) -> list[Shape]:
-    return [_shapes_under(rules).showing(frozenset(tops(area))) for area in areas]
+def layout_of(rules: Nox, areas: tuple[Area, ...]) -> Layout:
+    return tuple(_shapes_under(rules).showing(frozenset(tops(area))) for area in areas)
 
 
-def played(shapes: list[Shape], play: Play) -> list[Shape]:
-    after = shapes.copy()
-    after[play.seat] = shapes[play.seat].after(play.card, play.onto)
-    return after
+def played(layout: Layout, play: Play) -> Layout:
+    return replaced(layout, play.seat, layout[play.seat].after(play.card, play.onto))
