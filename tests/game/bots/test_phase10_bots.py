@@ -1,0 +1,185 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.bots import choose, explain
+from game.phase10.bots.habits import PATIENCE
+from game.phase10.bots.needs import needs_of
+from game.phase10.bots.reading import dangers
+from game.phase10.bots.shedding import shed_most
+from game.phase10.groups import Group
+from game.phase10.rules import DRAW_DECK, DRAW_DISCARD, Phase10
+from game.phase10.state import Discard, Hit, Lay, Phase10View, Progress, Table
+from game.rules import Match, Refusal, Seat, Setup
+
+LEVELS = ("easy", "normal", "hard")
+NAMES = ("An", "Chi", "Binh", "Dung", "Giang", "Hoa")
+RUN = Group("run", ("R3", "R4", "G5", "G6", "Y7", "Y8", "B9"), 3)
+SETS = Group("set", ("B2", "G2", "Y2"), 2), Group("set", ("B11", "G11", "Y11"), 11)
+
+
+def position(hand, phases=(1, 1), top="B12", drawn=True, laid=None, shown="", thrown=""):
+    """Seat 0 to move; `shown` and `thrown` are seat 1's."""
+    players = len(phases)
+    rules = Phase10(players)
+    nothing = ((),) * players
+    laid = laid or nothing
+    table = Table(
+        1,
+        Progress(tuple(phase - 1 for phase in phases), ()),
+        phases,
+        drawn,
+        (*thrown.split(), top),
+        laid,
+        shown=((), tuple(shown.split()), *nothing[2:]),
+        thrown=((), tuple(thrown.split()), *nothing[2:]),
+    )
+    cards = rules.deck.by_number(hand.split())
+    on_table = [sum(len(group.cards) for group in groups) for groups in laid]
+    sizes = (len(cards), *(10 - count for count in on_table[1:]))
+    deck_size = len(rules.deck.cards) - sum(sizes) - sum(on_table) - len(table.discards)
+    return rules, Phase10View(0, 0, table, cards, sizes, deck_size)
+
+
+def choices(rules, view, level):
+    return {choose(rules, view, level, seed) for seed in range(4)}
+
+
+def views_of_game(levels, options, seed=1):
+    match = Match(Setup("phase10", tuple(map(Seat, NAMES, levels)), options, seed))
+    for number in range(10_000):
+        if match.over:
+            return
+        view = match.view(match.to_move)
+        yield match.rules, view
+        assert not isinstance(match.play(choose(match.rules, view, levels[view.seat], number)), Refusal)
+    pytest.fail("the game did not finish")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_takes_a_wild_and_leaves_a_useless_card(level):
+    hand = "R1 G1 R2 R4 G4 B5 Y6 Y7 B8 R9"
+    assert choices(*position(hand, top="W", drawn=False), level) == {DRAW_DISCARD}
+    assert choices(*position(hand, top="B12", drawn=False), level) == {DRAW_DECK}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_takes_the_card_that_completes_the_phase(level):
+    rules, view = position("R1 R2 G3 B4 Y6 Y7 B11 R11 G11 R12", (4, 4), top="R5", drawn=False)
+    assert choices(rules, view, level) == {DRAW_DISCARD}
+    assert explain(rules, view, DRAW_DISCARD).render() == "Take the red 5: it completes your phase."
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_keeps_its_wilds_and_its_pairs(level):
+    rules, view = position("W R1 G1 R4 G4 B5 Y6 Y7 B8 R9 G10")
+    assert not {move.card for move in choices(rules, view, level)} & {"W", "R1", "G1", "R4", "G4"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_gives_up_the_pair_whose_other_copies_are_gone(level):
+    gone = "R4 Y4 Y4 B4 B4 G4"
+    rules, view = position("R1 G1 R4 G4 R6 G6 R8 G8 R9 G9 W", (7, 4), thrown=gone)
+    assert {move.card[1:] for move in choices(rules, view, level)} == {"4"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_skips_the_rival_nearest_to_going_out(level):
+    rules, view = position("S R1 G2 R3 G4 B5 Y6 Y7 B8 R9 G10", (1, 1, 1), laid=((), (), SETS))
+    assert choices(rules, view, level) == {Discard("S", 2)}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_does_not_feed_a_laid_rival(level):
+    rules, view = position("R1 G1 R4 G4 B5 Y6 Y7 B8 R9 R11 G3", laid=((), SETS))
+    assert Discard("R11") not in choices(rules, view, level)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_bridges_a_gap_in_a_run_with_a_wild(level):
+    rules, view = position("W R11 R12 G5", (4, 4), laid=((RUN,), ()))
+    assert choices(rules, view, level) == {Hit("W", 0, 0, "high")}
+    assert shed_most(rules.deck, view.table.laid, view.hand).hand == ("G5",)
+
+
+def test_hard_holds_its_phase_back_only_while_that_is_safe():
+    hand = "R1 R2 G3 W B5 Y6 Y7 B11 R11 G11 Y11"
+    rules, view = position(hand, (4, 1))
+    assert {move.card[1:] for move in choices(rules, view, "hard")} == {"11"}
+    assert isinstance(choose(rules, view, "normal", 1), Lay)
+    rival_has_laid = position(hand, (4, 1), laid=((), (SETS[0], Group("set", ("B9", "G9", "Y9"), 9))))
+    rival_may_go_out_at_once = position(hand, (4, 6), thrown="R9 G9 Y10 B10 R12 G12")
+    can_go_out = position("R1 R2 G3 W B5 Y6 Y7 B8 R9 G10 Y1", (4, 1))
+    for rules, view in (rival_has_laid, rival_may_go_out_at_once, can_go_out):
+        assert isinstance(choose(rules, view, "hard", 1), Lay)
+
+
+def test_reads_what_a_rival_collects_and_what_it_refuses():
+    rules, view = position("R1 G1 R4 G4 B5 Y6 Y7 B8 R9 R11 G3", (7, 7), shown="G9", thrown="G6 R5")
+    danger = dangers(rules, view, 1, Random(1))
+    assert danger["R9"] == max(danger.values()) > 5 * max(danger["Y6"], danger["B5"])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_only_a_long_stuck_hand_makes_it_give_up_cards_of_its_phase(level):
+    rules, view = position("R1 G1 R4 G4 B5 Y6 Y7 B8 R9 G10 G12")
+    for turns, breaks_a_pair in ((PATIENCE, False), (2 * PATIENCE, True)):
+        stuck = replace(view, table=replace(view.table, thrown=(("B12",) * turns, ())))
+        thrown = {choose(rules, stuck, level, seed).card for seed in range(60)}
+        assert bool(thrown & {"R1", "G1", "R4", "G4"}) == breaks_a_pair
+
+
+def test_the_distance_to_a_phase_agrees_with_the_rules():
+    rng = Random(1)
+    for phase in range(1, 11):
+        rules, view = position("W", (phase, phase))
+        needs = needs_of(rules.deck, rules.phase(view, 0))
+        for _ in range(150):
+            hand = rules.deck.by_number(["W", *rng.sample(rules.deck.cards, 10)])
+            assert (needs.distance(hand) <= 0) == bool(rules.lays(replace(view, hand=hand)))
+
+
+@pytest.mark.parametrize(
+    ("levels", "options"),
+    [
+        (("hard", "hard"), {"phases": [6, 8]}),
+        (("easy", "hard", "normal"), {"phases": [3, 10], "advance": "always", "skip_limit": "hand"}),
+        (("easy", "normal", "easy", "normal", "easy", "hard"), {"phases": [7]}),
+    ],
+)
+def test_games_finish_and_a_choice_depends_only_on_view_and_seed(levels, options):
+    for rules, view in list(views_of_game(levels, options))[::7]:
+        fresh = Phase10(rules.players, options)
+        assert choose(rules, view, levels[view.seat], 5) == choose(fresh, view, levels[view.seat], 5)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_in_a_play_off_only_those_dealt_in_matter(level):
+    rules, view = position("R1 G1 R4 G4 B5 Y6 Y7 B8 R9 G10 G12", (10, 10, 10))
+    table = replace(view.table, progress=Progress((10, 9, 10), (), play_off=(0, 2)))
+    view = replace(view, table=table, hand_sizes=(11, 0, 10), deck_size=view.deck_size + 10)
+    assert choices(rules, view, level) <= set(rules.moves(view))
+    assert choices(rules, replace(view, hand=(*view.hand[:-1], "S")), level) == {Discard("S", 2)}
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "words"),
+    [
+        ("R10 R11 G5 G6", Hit("R10", 0, 0), "Add the red 10 to your run: it makes room for your red 11."),
+        ("R10 G5", Hit("R10", 0, 0), "Add the red 10 to your run: you can then go out in this turn."),
+        ("R12 G5", Discard("R12"), "Discard the red 12: it fits no group, and would cost you 10 points."),
+        ("G5", Discard("G5"), "Discard the green 5: your hand is then empty, so you go out."),
+        ("S G5", Discard("S", 1), "Skip Chi: they lose a turn in the race for phase 4."),
+    ],
+)
+def test_the_hint_gives_a_reason_from_the_position(hand, move, words):
+    rules, view = position(hand, (4, 4), laid=((RUN,), ()))
+    assert explain(rules, view, move).render(NAMES) == words
+
+
+def test_every_legal_move_is_explained_in_one_short_line():
+    for rules, view in views_of_game(("easy", "normal", "easy"), {"phases": [1, 2, 4, 8, 10]}):
+        for move in rules.moves(view):
+            line = explain(rules, view, move).render(NAMES)
+            assert ": " in line and line.endswith(".") and len(line) <= 90, line
