@@ -105,8 +105,9 @@ class App:
             self.wake()
             self._process(event)
         self.scenes.top.update(min(seconds, LONGEST_FRAME))
-        self.show_controls()
-        self.widgets.update(seconds)
+        if self.awake:
+            self.show_controls()
+            self.widgets.update(seconds)
         if self.notice and self.now > self.notice.until:
             self.notice = None
             self.wake()
@@ -225,7 +226,7 @@ class App:
 
     def _follow_focus(self) -> None:
         if stop := self._focused():
-            self.pointer, self._pointed_at = Vector2(stop.rect.center), self.now
+            self.pointer, self._pointed_at = Vector2(stop.point or stop.rect.center), self.now
             self.scenes.top.handle(Intent(Do.POINT))
 
     def _screenshot(self) -> None:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from pygame import Vector2
 from pygame.typing import Point
 
 from sprites.canvas import Canvas
@@ -44,6 +45,12 @@ class Stage:
 
     def at(self, point: Point) -> Sprite | None:
         return next((sprite for sprite in reversed(self.sprites) if sprite.covers(point)), None)
+
+    def point_on(self, sprite: Sprite) -> Vector2:
+        """A point at which the sprite shows, though its neighbours overlap it."""
+        rect = sprite.placement.rect
+        points = (Vector2(rect.left + rect.width * share, rect.centery) for share in (0.5, 0.2, 0.08, 0.85))
+        return next((point for point in points if self.at(point) is sprite), Vector2(rect.center))
 
     def fly(self, flights: Iterable[Flight], moved: Sprite | None = None) -> None:
         """Hand sprites over to their new zones, ahead of `show`. `moved` is the one that the player took."""

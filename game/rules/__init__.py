@@ -10,7 +10,7 @@ Seats count from 0 here, and from 1 in notation, in commands and on screen.
 """
 
 from game.rules.catalogue import Game, games
-from game.rules.chance import Shuffle, ShuffleError
+from game.rules.chance import Shuffle, ShuffleError, shuffling_with
 from game.rules.contract import Event, HandScored, Position, Preview, Refusal, Rules, Standings, View
 from game.rules.match import Match, Step
 from game.rules.setup import Seat, Setup, SetupError
@@ -33,4 +33,5 @@ __all__ = [
     "Step",
     "View",
     "games",
+    "shuffling_with",
 ]

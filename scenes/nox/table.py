@@ -150,7 +150,7 @@ class NoxTable(GameTable[Nox, NoxView]):
         if len(area) < FULL_AREA:
             layout.marks.append(
                 Label(
-                    _("Ends round"),
+                    _("Sixth pile"),
                     slots[-1].inflate(-8, -8),
                     13,
                     faded(CORAL, 210),
@@ -214,12 +214,13 @@ class NoxTable(GameTable[Nox, NoxView]):
             words.append(_("It still lacks a colour."))
         if preview.ends_hand:
             words.append(_("This ends the round!"))
+        badge = f"{change:+}".replace("-", "−") if change else "±0"
         return Target(
             name,
             slot,
             shared.Play(move),
             tip="\n".join(words),
-            badge=f"{change:+}".replace("-", "−") if change else "±0",
+            badge=_("Merges") if preview.merges and move.onto is None else badge,
             tint=MINT if change > 0 else CORAL if change else MUTED,
             warning=_("Ends") if preview.ends_hand else "",
             reach=reach,

@@ -37,7 +37,7 @@ def seat_header(layout: Layout, rules: Phase10, sight: Sight[Phase10View], seat:
     layout.marks.append(label)
     layout.tips.append(Tip(words, full))
 
-    status = (panel.centerx, panel.top + 1)
+    status = (panel.centerx, panel.top - 2)
     if seat in table.waiting_skips:
         layout.over.append(Chip(_("Loses a turn"), status, ALARM, WHITE, 12, "ban"))
     elif view.to_move is not None and seat not in rules.variant.dealt_in(table.progress):

@@ -64,7 +64,7 @@ class Phase10Table(GameTable[Phase10, Phase10View]):
         if rack and rack.draft.cards and sight.front not in view.table.waiting_skips:
             panel = places.panels[sight.front]
             layout.over.append(
-                Chip(_("Only you see these"), (panel.centerx, panel.top + 1), GOLD, size=12, icon="eye")
+                Chip(_("Only you see these"), (panel.centerx, panel.top - 2), GOLD, size=12, icon="eye")
             )
         self._front_hand(layout, sight, places, rack)
         if rack and sight.playing:

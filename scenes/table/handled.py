@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules import Refusal
 from game.rules.contract import AnyRules
@@ -106,11 +106,12 @@ class HandledTable(TableScene):
         if handling.held:
             lit = [target for target in handling.targets if target.legal and not target.quiet]
             return [Stop(t.id, on_screen(t.rect), partial(handling.drop, t)) for t in lit]
-        pieces = [
-            Stop(f"piece/{id(sprite)}", on_screen(sprite.placement.rect), partial(self._choose, sprite))
-            for sprite in self.pickable()
-        ]
-        return pieces + super().stops()
+        return [*map(self._stop_on, self.pickable()), *super().stops()]
+
+    def _stop_on(self, sprite: Sprite) -> Stop:
+        rect = sprite.placement.rect.move(0, -sprite.rise * sprite.width)
+        point = self.camera.to_screen(FRect(self.stage.point_on(sprite), (0, 0))).center
+        return Stop(f"piece/{id(sprite)}", self.camera.to_screen(rect), partial(self._choose, sprite), point)
 
     def _choose(self, sprite: Sprite) -> None:
         self.handling.choose(sprite)

@@ -125,8 +125,8 @@ def fan(count: int, space: FRect, width: float) -> list[tuple[tuple[float, float
     """The centre and the angle of each card of the front hand."""
     poses = []
     for x in spread(count, space.inflate(-24, 0), width, width * 1.04):
-        away = (x - space.centerx) / 340
-        poses.append(((x, space.centery - 4 + 12 * away**2), round(4.5 * away, 1)))
+        away = (x - space.centerx) / 420
+        poses.append(((x, space.centery - 10 + 12 * away**2), round(4.5 * away, 1)))
     return poses
 
 

@@ -13,6 +13,8 @@ class Stop:
     id: str
     rect: FRect
     activate: Callable[[], object]
+    point: tuple[float, float] | None = None
+    """Where to point at it, if its middle may be hidden."""
 
 
 class FocusRing:

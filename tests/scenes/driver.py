@@ -174,11 +174,7 @@ class Driver:
         )
 
     def grip(self, sprite):
-        """A point at which the sprite shows."""
-        rect = sprite.placement.rect
-        points = (Vector2(rect.left + rect.width * share / 10, rect.centery) for share in (5, 2, 1, 8))
-        point = next(point for point in points if self.scene.stage.at(point) is sprite)
-        return self.on_screen(pygame.FRect(point, (0, 0)))
+        return self.on_screen(pygame.FRect(self.scene.stage.point_on(sprite), (0, 0)))
 
     def on_screen(self, rect):
         return self.scene.camera.to_screen(rect).center

@@ -20,7 +20,7 @@ def test_what_a_held_card_shows_is_what_each_drop_then_does(driver):
                 view.table.areas[move.seat] for view in (match.view(0), [*closing, trial.view(0)][0])
             )
             change = rules.area_score(after) - rules.area_score(before)
-            assert int(target.badge.replace("−", "-").replace("±", "")) == change
+            assert int(target.badge.replace("−", "-").replace("±", "").replace("Merges", "0")) == change
             assert bool(target.warning) == bool(closing)
             warned += bool(closing)
         driver.release((640, 30))
