@@ -105,8 +105,9 @@ class App:
             self.wake()
             self._process(event)
         self.scenes.top.update(min(seconds, LONGEST_FRAME))
-        self.show_controls()
-        self.widgets.update(seconds)
+        if self.awake:
+            self.show_controls()
+            self.widgets.update(seconds)
         if self.notice and self.now > self.notice.until:
             self.notice = None
             self.wake()
@@ -208,12 +209,13 @@ class App:
         return next((c for c in self.scenes.top.page.controls if c.rect.collidepoint(self.pointer)), None)
 
     def _focused(self) -> Stop | None:
-        return self.focus.current(self.scenes.top.stops()) if self.focus.visible else None
+        scene = self.scenes.top
+        return self.focus.current(scene.stops(), scene.page.default) if self.focus.visible else None
 
     def _move_focus(self, intent: Intent) -> None:
-        stops = self.scenes.top.stops()
+        stops, focused = self.scenes.top.stops(), self._focused()
         for stop in stops:
-            if stop.id == self.widgets.typing:
+            if stop.id == (self.widgets.typing or (focused and focused.id)):
                 self.focus.move_to(stop)
         self.widgets.type_in(None)
         if intent.do is Do.NEXT:
@@ -224,7 +226,7 @@ class App:
 
     def _follow_focus(self) -> None:
         if stop := self._focused():
-            self.pointer, self._pointed_at = Vector2(stop.rect.center), self.now
+            self.pointer, self._pointed_at = Vector2(stop.point or stop.rect.center), self.now
             self.scenes.top.handle(Intent(Do.POINT))
 
     def _screenshot(self) -> None:
