@@ -1,5 +1,7 @@
 """The kinds of option that a game can have. Each reads a value from a record or from the command line."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
@@ -7,7 +9,7 @@ from itertools import pairwise
 from game.rules.setup import SetupError
 from game.text import Message, excerpt
 
-OptionValue = str | int | list[int]
+OptionValue = str | int | list[int] | list[str]
 
 
 def _whole(value: object) -> int | None:
@@ -50,7 +52,49 @@ class Ascending:
         return Message("a list of rising numbers, such as 2,4,6")
 
 
-Option = OneOf | Positive | Ascending
+@dataclass(frozen=True)
+class Between:
+    low: int
+    high: int
+
+    def read(self, value: object) -> int | None:
+        number = _whole(value)
+        return number if number is not None and self.low <= number <= self.high else None
+
+    def wanted(self) -> Message:
+        return Message("a whole number from {low} to {high}", low=self.low, high=self.high)
+
+
+@dataclass(frozen=True)
+class CountOrNames:
+    """How many of something, or which. Names are read as ids: “Ô Tách” is `o-tach`."""
+
+    low: int
+    high: int
+
+    def read(self, value: object) -> int | list[str] | None:
+        if _whole(value) is not None:
+            return Between(self.low, self.high).read(value)
+        items = value.split(",") if isinstance(value, str) else value
+        if not isinstance(items, list | tuple) or not all(isinstance(item, str) for item in items):
+            return None
+        names = [_as_id(item) for item in items]
+        return names if self.low <= len(set(names)) == len(names) <= self.high else None
+
+    def wanted(self) -> Message:
+        return Message(
+            "a number from {low} to {high}, or a list of so many different names",
+            low=self.low,
+            high=self.high,
+        )
+
+
+def _as_id(name: str) -> str:
+    letters = unicodedata.normalize("NFD", name.lower().replace("đ", "d"))
+    return "-".join(re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c))))
+
+
+Option = OneOf | Positive | Ascending | Between | CountOrNames
 
 
 def read_options(specs: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, OptionValue]:

@@ -8,9 +8,9 @@ import pytest
 
 from game.bots import choose, explain
 from game.records import read_record, record_of, replay, restore, write_record
-from game.rules import HandScored, Match, Refusal, games
+from game.rules import HandScored, Match, Refusal, SetupError, games
 from game.rules.chance import shuffling_with
-from game.rules.options import Ascending, OneOf, Positive
+from game.rules.options import Ascending, Between, CountOrNames, OneOf, Positive
 from game.rules.setup import BOT_LEVELS
 from tests.game.helpers import new_match, play, play_randomly, refusal, snapshot
 
@@ -20,7 +20,18 @@ SAMPLE_VALUES = {
     OneOf: lambda spec: spec.words,
     Positive: lambda spec: (1, 40),
     Ascending: lambda spec: ("1", "2,8"),
+    Between: lambda spec: (spec.low, spec.high),
+    CountOrNames: lambda spec: (spec.low, spec.high),
 }
+
+
+def counts_allowing(rules, options):
+    for players in rules.player_counts:
+        try:
+            rules(players, options)
+        except SetupError:
+            continue
+        yield players
 
 
 def tables():
@@ -31,7 +42,8 @@ def tables():
             yield pytest.param((name, players, ()), id=f"{name}-{players}")
         for key, spec in game.rules.option_specs.items():
             for value in SAMPLE_VALUES[type(spec)](spec):
-                for players in (counts[0], counts[-1]):
+                allowed = list(counts_allowing(game.rules, {key: value}))
+                for players in sorted({allowed[0], allowed[-1]}):
                     yield pytest.param((name, players, ((key, value),)), id=f"{name}-{players}-{key}={value}")
 
 
@@ -171,7 +183,8 @@ def test_every_event_has_a_line_in_the_log(match):
 
 def test_a_game_has_winners_only_at_its_end_and_then_takes_no_move(match):
     standings = match.standings()
-    assert bool(standings.winners) == match.over
+    lost_together = match.over and match.setup.game == "diary" and match.setup.options.get("mode") != "comp"
+    assert bool(standings.winners) == match.over or (lost_together and not standings.winners)
     assert all(standings.places[seat] == 1 for seat in standings.winners)
     if match.over:
         assert refusal(match, match.steps[-1].move) == "game_over"

@@ -1,0 +1,147 @@
+"""Following a card, step by step, and asking whatever its steps leave to a player."""
+
+from msgspec.structs import replace
+
+from game.diary import board, events
+from game.diary.choices import answers, can_gain
+from game.diary.play import Play
+from game.diary.state import EFFECTS_A_TURN, Question, QuestionKind, Task
+from game.diary.vocabulary import Step, Steps, Verb
+
+QUESTIONS: dict[Verb, QuestionKind] = {
+    Verb.DISCARD: "discard",
+    Verb.PASS: "pass",
+    Verb.RECOVER: "recover",
+    Verb.REFRESH: "refresh",
+    Verb.GAIN_ANY: "gain",
+    Verb.NUDGE: "nudge",
+    Verb.RAISE: "nudge",
+    Verb.RAISE_OWN: "nudge",
+    Verb.RAISE_STUDENT: "nudge",
+    Verb.RAISE_LOWEST: "nudge",
+    Verb.LOWER_HIGHEST: "nudge",
+    Verb.TURN: "rotate",
+    Verb.SWAP: "swap",
+    Verb.LOCK: "lock",
+    Verb.UNLOCK: "unlock",
+}
+"""The steps that leave a choice. Any other asks only under “may”."""
+
+
+def begin(play: Play, card: str, steps: Steps, seat: int) -> None:
+    if play.table.effects >= EFFECTS_A_TURN:
+        play.events.append(events.EffectsStopped(play.box[card].label))
+        steps = ()
+    tasks = tuple([Task(seat, step) for step in steps])
+    play.set(following=card, tasks=tasks, effects=play.table.effects + 1)
+
+
+def follow(play: Play) -> None:
+    """Go on with the card in hand until it asks something, or is done and put away."""
+    while play.table.tasks and not play.table.question:
+        _take_step(play, play.table.tasks[0])
+    if not play.table.question:
+        _put_away(play)
+
+
+def step_done(play: Play) -> None:
+    """The choice that the step in hand asked for has been made. `discard 2` asks twice."""
+    task = play.table.tasks[0]
+    _replace_task(
+        play, *([Task(task.seat, replace(task.step, n=task.step.n - 1))] if task.step.n > 1 else [])
+    )
+
+
+def drop_step(play: Play) -> None:
+    _replace_task(play)
+
+
+def _replace_task(play: Play, *tasks: Task) -> None:
+    play.set(tasks=tasks + play.table.tasks[1:], question=None)
+
+
+def _take_step(play: Play, task: Task) -> None:
+    seat, step = task.seat, task.step
+    if step.each:
+        _replace_task(play, *(Task(each, replace(step, each=False)) for each in range(play.variant.players)))
+    elif step.condition:
+        holds = play.meets(step.condition, seat)
+        _replace_task(play, *([Task(seat, replace(step, condition=None))] if holds else []))
+    elif step.verb is Verb.PASS:
+        _pass_on(play)
+    elif step.verb is Verb.DISCARD and not step.may and len(play.hands[seat]) <= step.n:
+        play.discard(seat, play.hands[seat])
+        drop_step(play)
+    elif step.verb is Verb.GAIN and not can_gain(play.box, play.table, seat, step.item):
+        drop_step(play)
+    elif step.verb in QUESTIONS or step.may:
+        # A refresh is of any number of cards, so one that a card grants may be of none.
+        optional = step.may or step.verb is Verb.REFRESH
+        _ask(play, seat, Question(QUESTIONS.get(step.verb, "accept"), play.table.following, optional))
+    else:
+        carry_out(play, seat, step)
+
+
+def _ask(play: Play, seat: int, question: Question) -> None:
+    if answers(play.box, play.table, question, seat, play.hands[seat]):
+        play.set(question=question)
+        play.to_move = seat
+    else:
+        drop_step(play)
+
+
+def _pass_on(play: Play) -> None:
+    seat = len(play.passing)
+    if play.variant.players == 1:
+        drop_step(play)
+    elif seat == play.variant.players:
+        play.pass_cards()
+        drop_step(play)
+    elif play.hands[seat]:
+        _ask(play, seat, Question("pass", play.table.following))
+    else:
+        play.passing += (None,)
+
+
+def carry_out(play: Play, seat: int, step: Step) -> None:
+    """Do the step in hand, which leaves nothing to choose."""
+    drop_step(play)
+    rows = play.table.rows
+    match step.verb:
+        case Verb.DRAW:
+            play.draw(seat, step.n)
+        case Verb.GAIN:
+            play.gain(seat, step.item)
+        case Verb.LOOK:
+            play.look(seat, step.n)
+        case Verb.LOOK_AT_MEDALS:
+            play.look_at_medals(seat, step.n)
+        case Verb.IDEAS if play.table.phase == "turn":
+            play.set(ideas=play.table.ideas + step.n)
+            play.events.append(events.IdeasGained(seat, step.n))
+        case Verb.RAISE_ALL:
+            board.nudge(play, range(len(rows)), 1)
+        case Verb.RAISE_STUDENT_ALL:
+            assert play.table.following
+            student = play.box[play.table.following].student
+            board.nudge(play, [index for index, row in enumerate(rows) if row.student == student], 1)
+        case Verb.SWAP_PAIRS:
+            board.swap_last_pairs(play)
+        case Verb.TURN_LAST:
+            board.turn_last_medals(play)
+        case Verb.END:
+            play.set(called_off=True)
+
+
+def _put_away(play: Play) -> None:
+    table = play.table
+    assert table.following
+    card = play.box[table.following]
+    play.set(following=None)
+    if card.kind != "experience" or card.id in table.trends:
+        return
+    if card.trend:
+        play.set(trends=(*table.trends, card.id))
+        play.events.append(events.TrendAdded(card.label))
+    else:
+        play.set(old_experiences=(*table.old_experiences, card.id))

@@ -1,0 +1,90 @@
+"""What a seat knows, and positions that fit it."""
+
+from random import Random
+
+from game.diary.cards import EVENTS_A_SEASON, ROUNDS, Box
+from game.diary.geometry import PAIRS, Pair
+from game.diary.names import SEASONS
+from game.diary.state import Cards, DiaryPosition, DiaryView, Table
+from game.diary.variant import Variant
+
+
+def view_of(position: DiaryPosition, seat: int | None) -> DiaryView:
+    table, hands, deck, medals = position.table, position.hands, position.deck, position.medal_deck
+    hand_sizes = tuple(map(len, hands))
+    events = len(position.event_deck)
+    if seat is None:
+        return DiaryView(None, position.to_move, table, (), hand_sizes, len(deck), len(medals), events)
+    return DiaryView(
+        seat,
+        position.to_move,
+        table,
+        hands[seat],
+        hand_sizes,
+        len(deck),
+        len(medals),
+        events,
+        deck[: table.looked[seat]],
+        medals[: table.looked_at_medals[seat]],
+        position.passing[seat] if seat < len(position.passing) else None,
+    )
+
+
+def found_experiences(box: Box, table: Table) -> list[str]:
+    """Those that have left the deck: the old, the trends, and any that wait or are being followed."""
+    busy = [name for name in (*table.waiting, table.following) if name and name not in table.trends]
+    cards = (*table.old_experiences, *table.trends, *busy)
+    return [name for name in cards if box[name].kind == "experience"]
+
+
+def redeal(box: Box, variant: Variant, view: DiaryView, rng: Random) -> DiaryPosition:
+    table = view.table
+    hands, deck = _directives(view, rng)
+    placed = {*view.seen_medals, *(medal.tile for row in table.rows for medal in row.medals)}
+    unseen = [tile for tile in PAIRS if tile not in placed]
+    medals = (*view.seen_medals, *rng.sample(unseen, view.medal_deck_size - len(view.seen_medals)))
+    passing: list[Pair | None] = []
+    if table.question and table.question.kind == "pass":
+        for seat, hand in enumerate(hands[: view.to_move]):
+            passing.append(view.passing if seat == view.seat else rng.choice(hand) if hand else None)
+    decks = deck, medals, _events(box, table, rng), _experiences(box, variant, table, rng)
+    return DiaryPosition(view.to_move, table, hands, *decks, tuple(passing))
+
+
+def _directives(view: DiaryView, rng: Random) -> tuple[tuple[Cards, ...], Cards]:
+    table = view.table
+    placed = {*view.hand, *view.seen, *table.old_directives, *(card for held in table.shown for card in held)}
+    # The cards of the last reshuffle are surely in play: in the deck, or else in somebody's hand.
+    in_play = [card for card in table.reshuffled if card not in placed]
+    others = [card for card in PAIRS if card not in placed and card not in in_play]
+    total = sum(view.hand_sizes) + view.deck_size + len(table.old_directives)
+    rng.shuffle(in_play)
+    pool = in_play + rng.sample(others, total - len(placed) - len(in_play))
+    below = view.deck_size - len(view.seen)
+    deck, rest = (*view.seen, *pool[:below]), pool[below:]
+    rng.shuffle(rest)
+    hands = tuple(
+        view.hand
+        if seat == view.seat
+        else tuple(sorted([*shown, *(rest.pop() for _ in range(size - len(shown)))]))
+        for seat, (size, shown) in enumerate(zip(view.hand_sizes, table.shown, strict=True))
+    )
+    return hands, deck
+
+
+def _events(box: Box, table: Table, rng: Random) -> tuple[str, ...]:
+    taken = list(table.events)
+    for number in range(table.round, ROUNDS):
+        season = SEASONS[number // EVENTS_A_SEASON]
+        taken.append(rng.choice([c.id for c in box.events if c.season == season and c.id not in taken]))
+    return tuple(taken[table.round :])
+
+
+def _experiences(box: Box, variant: Variant, table: Table, rng: Random) -> tuple[str, ...]:
+    found = found_experiences(box, table)
+    left = [name for name in variant.experiences if name not in found]
+    rng.shuffle(left)
+    theirs = {
+        student: [name for name in left if box[name].student == student] for student in variant.students
+    }
+    return tuple(theirs[student].pop() for student in table.experience_backs)

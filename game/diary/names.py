@@ -1,0 +1,55 @@
+"""What cards, seasons and arrows are called."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from game.diary.geometry import Arrow, Pair, arrows_of
+from game.text import Message, language
+
+Season = Literal["autumn", "winter", "spring", "summer"]
+SEASONS: tuple[Season, ...] = ("autumn", "winter", "spring", "summer")
+
+_GLYPHS = {1: "↙", 2: "↓", 3: "↘", 4: "←", 6: "→", 7: "↖", 8: "↑", 9: "↗"}
+
+
+class Label(Struct, frozen=True):
+    """A card's id with its names, so that an event can speak of it without the sheets."""
+
+    id: str
+    en: str
+    vi: str
+
+    @property
+    def name(self) -> Message:
+        return _SheetName(self)
+
+
+class _SheetName(Message):
+    """A name that is translated in its sheet, and not in the catalogue."""
+
+    def __init__(self, label: Label) -> None:
+        super().__init__(label.en)
+        self.label = label
+
+    def render(self, names: Sequence[str] = ()) -> str:
+        return self.label.vi if language() == "vi" else self.label.en
+
+
+def season_name(season: Season) -> Message:
+    return {
+        "autumn": Message("Autumn"),
+        "winter": Message("Winter"),
+        "spring": Message("Spring"),
+        "summer": Message("Summer"),
+    }[season]
+
+
+def arrow_glyphs(arrows: Iterable[Arrow]) -> str:
+    return "".join(_GLYPHS[arrow] for arrow in arrows)
+
+
+def directive_glyphs(card: Pair) -> str:
+    """For tips. The log keeps to words, which every font has."""
+    return arrow_glyphs(arrows_of(card))
