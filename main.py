@@ -85,9 +85,8 @@ def build_parser() -> argparse.ArgumentParser:
     play.add_argument(
         "--seats",
         type=seats_of("human", *BOT_LEVELS),
-        default="human,normal",
         metavar="A,B",
-        help="human, easy, normal or hard for each seat (default: human,normal)",
+        help="human, easy, normal or hard for each seat (default: human,normal; for diary, human)",
     )
     checker.add_argument("records", nargs="+", metavar="RECORD")
     shot.add_argument("--out", type=Path, required=True, metavar="PNG")

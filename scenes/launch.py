@@ -12,6 +12,7 @@ from game.rules import Match, Setup
 from game.text import Message, UserError, _, set_language
 from scenes import window
 from scenes.app import App
+from scenes.games import PRESENTATIONS
 from scenes.menus import saved_games
 from scenes.menus.home import Home
 from scenes.preferences import Preferences, load_preferences
@@ -28,9 +29,10 @@ def menu() -> None:
 
 
 def play(
-    game: str, kinds: Sequence[str], seed: int | None, options: dict[str, str], language: str | None
+    game: str, kinds: Sequence[str] | None, seed: int | None, options: dict[str, str], language: str | None
 ) -> None:
-    match = Match(Setup(game, default_seats(kinds), options, fresh_seed() if seed is None else seed))
+    seats = default_seats(kinds or PRESENTATIONS[game].first_seats)
+    match = Match(Setup(game, seats, options, fresh_seed() if seed is None else seed))
     _run(language, lambda app: start_game(app, match, House()))
 
 

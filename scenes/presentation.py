@@ -45,8 +45,14 @@ class Presentation(Box):
     credit: Message
     table: type[GameTable[Any, Any]]
     variants: Callable[[Any], Sequence[VariantRow]]
-    short_game: Options
+    presets: Mapping[str, tuple[Message, Options]]
     minutes: Callable[[Any], float]
     """A rough length."""
     face: Callable[[Any, str], Face]
     """A card's face by its name, for the rules page."""
+    first_seats: Sequence[str] = ("human", "normal")
+    is_cooperative: Callable[[Any], bool] = lambda rules: False
+
+
+def full_or_short(short: Options) -> Mapping[str, tuple[Message, Options]]:
+    return {"full": (Message("Full game"), {}), "short": (Message("Short game"), short)}

@@ -14,6 +14,10 @@ def _line(path: str, width: int = 13) -> str:
     )
 
 
+ARROW = "M50 2 90 48H65V94H35V48H10Z"
+HEADINGS = {8: 0, 9: 45, 6: 90, 3: 135, 2: 180, 1: 225, 4: 270, 7: 315}
+"""Directions by their keypad digits, in degrees clockwise from up."""
+
 ICONS = {
     "circle": '<circle cx="50" cy="50" r="42"/>',
     "diamond": '<path d="M50 0 96 50 50 100 4 50Z"/>',
@@ -39,6 +43,11 @@ ICONS = {
     "previous": _line("M64 14 28 50 64 86", 15),
     "last": _line("M20 16 54 50 20 84M80 16V84", 15),
     "first": _line("M80 16 46 50 80 84M20 16V84", 15),
+    "swap": _line("M14 32H86M68 12 88 32 68 52M86 68H14M32 48 12 68 32 88", 11),
+    **{
+        f"arrow {direction}": f'<path d="{ARROW}" transform="rotate({angle} 50 50)"/>'
+        for direction, angle in HEADINGS.items()
+    },
     "redo": _line("M66 12 90 36 66 60M88 36H38A26 26 0 0 0 38 88H56"),
 }
 

@@ -76,10 +76,13 @@ class Outline:
     rect: FRect
     colour: Colour = FAINT
     radius: float = 8
+    thickness: float = 1.4
 
     def draw(self, canvas: Canvas) -> None:
         box = canvas.rect(self.rect)
-        image = shapes.dashed(box.size, canvas.length(self.radius), self.colour, 1.4 * canvas.scale)
+        image = shapes.dashed(
+            box.size, canvas.length(self.radius), self.colour, self.thickness * canvas.scale
+        )
         canvas.surface.blit(image, box)
 
 

@@ -52,7 +52,7 @@ class Grip:
 
     def update(self, seconds: float) -> None:
         fingers = self._fingers
-        upright = math.radians(90 * self.sprite.turns)
+        upright = math.radians(90 * round(self.sprite.rest_angle / 90))
         for _step in range(max(1, round(seconds / STEP))):
             fingers.velocity = (pymunk.Vec2d(*self.pointer) - fingers.position) * FOLLOW
             to_turn = (upright - fingers.angle + math.pi) % math.tau - math.pi

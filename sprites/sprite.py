@@ -30,6 +30,10 @@ class Placement:
     """Degrees clockwise."""
     secret: bool = False
     """Whether only the present viewer may see it."""
+    squared: bool = False
+    """Whether the way it lies matters, so that it cannot be left turned for looks."""
+    drawn_turns: int = 0
+    """Quarter turns that are drawn into its face, which keeps its figures upright."""
 
     @property
     def rect(self) -> FRect:
@@ -111,6 +115,8 @@ class Sprite:
         self._start = (self.centre, self.width, self.angle, self.face)
         self._elapsed = self._seconds = 0.0
         self._springy = False
+        self.route: list[Vector2] = []
+        """Points to stop at, one after another, on its next journey."""
 
     @property
     def rest_angle(self) -> float:
@@ -142,8 +148,14 @@ class Sprite:
         self._last_width = old.width if old.width != placement.width else self._last_width
         if placement.zone != old.zone:
             self.airborne = True
+        if placement.face.name == old.face.name and placement.drawn_turns != old.drawn_turns:
+            # The new face starts out turned back, so that it seems to spin into place.
+            self.face = placement.face
+            self.angle -= 90 * (placement.drawn_turns - old.drawn_turns)
         pose = (placement.centre, placement.width, placement.angle, placement.face, placement.zone)
-        if pose != (old.centre, old.width, old.angle, old.face, old.zone) and not self.carried:
+        moved = pose != (old.centre, old.width, old.angle, old.face, old.zone)
+        if (moved or self.route) and not self.carried:
+            self.turns *= not placement.squared
             self.settle(seconds, delay)
 
     def settle(self, seconds: float, delay: float = 0, *, springy: bool = False) -> None:
@@ -160,14 +172,11 @@ class Sprite:
     def arrive(self) -> None:
         if not self.carried:
             rest = self.placement
-            self.centre, self.width, self.angle, self.face = (
-                Vector2(rest.centre),
-                rest.width,
-                self.rest_angle,
-                rest.face,
-            )
+            self.centre, self.width, self.angle = Vector2(rest.centre), rest.width, self.rest_angle
+            self.face = rest.face
             self._elapsed = self._seconds = 0
             self.airborne = False
+            self.route = []
 
     def update(self, seconds: float) -> None:
         self._risen = _towards(self._risen, self.rise, seconds / SNAP_SECONDS * 0.2)
@@ -175,16 +184,25 @@ class Sprite:
         if self.carried or not self.travelling:
             return
         self._elapsed += seconds
-        if not self.travelling:
+        if self.travelling:
+            self._advance()
+        elif self.route:
+            self.centre = self.route.pop(0)
+            self.settle(self._seconds)
+        else:
             self.arrive()
-        elif not self.waiting:
-            centre, width, angle, _face = self._start
-            share = _ease(self._elapsed / self._seconds, self._springy)
-            self.centre = centre + (Vector2(self.placement.centre) - centre) * share
-            self.width = width + (self.placement.width - width) * min(1, share)
-            self.angle = angle + (self.rest_angle - angle) * share
-            if self._elapsed >= self._seconds / 2:
-                self.face = self.placement.face
+
+    def _advance(self) -> None:
+        if self.waiting:
+            return
+        centre, width, angle, _face = self._start
+        share = _ease(self._elapsed / self._seconds, self._springy)
+        goal = self.route[0] if self.route else Vector2(self.placement.centre)
+        self.centre = centre + (goal - centre) * share
+        self.width = width + (self.placement.width - width) * min(1, share)
+        self.angle = angle + (self.rest_angle - angle) * share
+        if self._elapsed >= self._seconds / 2:
+            self.face = self.placement.face
 
     def draw(self, canvas: Canvas, opacity: float = 1) -> None:
         centre = self.centre - (0, self._risen * self.width)

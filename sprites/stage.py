@@ -5,7 +5,7 @@ can tell nothing that the view does not.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pygame import Vector2
@@ -23,9 +23,11 @@ class Flight:
     destination: str
     face: str | None = None
     """Its name, if it is known."""
+    via: tuple[str, ...] = ()
+    """The names of places that it stops at on the way."""
 
     def reversed(self) -> "Flight":
-        return Flight(self.destination, self.source, self.face)
+        return Flight(self.destination, self.source, self.face, self.via[::-1])
 
 
 class Stage:
@@ -52,7 +54,12 @@ class Stage:
         points = (Vector2(rect.left + rect.width * share, rect.centery) for share in (0.5, 0.2, 0.08, 0.85))
         return next((point for point in points if self.at(point) is sprite), Vector2(rect.center))
 
-    def fly(self, flights: Iterable[Flight], moved: Sprite | None = None) -> None:
+    def fly(
+        self,
+        flights: Iterable[Flight],
+        moved: Sprite | None = None,
+        places: Mapping[str, Point] | None = None,
+    ) -> None:
         """Hand sprites over to their new zones, ahead of `show`. `moved` is the one that the player took."""
         for flight in flights:
             there = [sprite for sprite in reversed(self.sprites) if sprite.zone == flight.source]
@@ -61,6 +68,7 @@ class Stage:
             if candidates := named or backs:
                 chosen = moved if moved and moved in candidates else candidates[0]
                 chosen.zone = flight.destination
+                chosen.route += [Vector2(places[name]) for name in flight.via if places and name in places]
 
     def conceal(self) -> None:
         """Remove at once every secret that is not on its way to another zone."""
@@ -83,7 +91,8 @@ class Stage:
         """Clear the table, and send every piece out from the top of the `stock` zone, one after another."""
         self.show([], seconds)
         top = [placement for placement in placements if placement.zone == stock][-1:]
-        dealt = [placement for placement in placements if placement.zone != stock] if top else []
+        # Only pieces of the stock's own shape can have come from it.
+        dealt = [p for p in placements if top and p.zone != stock and p.face.aspect == top[0].face.aspect]
         pause = min(seconds / 3, 3 * seconds / max(1, len(dealt)))
         for placement in placements:
             sprite = Sprite(placement)

@@ -14,7 +14,10 @@ from sprites.cache import remembered
 
 Size = tuple[int, int]
 
-_FONTS = [str(asset("fonts", name)) for name in ("BeVietnamPro-ExtraBold.ttf", "Baloo2-ExtraBold.ttf")]
+_FONTS = [
+    str(asset("fonts", name))
+    for name in ("BeVietnamPro-SemiBold.ttf", "BeVietnamPro-ExtraBold.ttf", "Baloo2-ExtraBold.ttf")
+]
 
 
 def _render(svg: str, width: int | None = None, height: int | None = None) -> Surface:

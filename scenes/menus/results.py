@@ -30,7 +30,7 @@ def verdict(seats: Sequence[Seat], standings: Standings) -> str:
         return _("{name} wins!", name=names[0])
     if len(names) == len(seats):
         return _("Everybody wins!")
-    return _("{names} share the win!", names=", ".join(names)) if names else _("Nobody wins")
+    return _("{names} share the win!", names=", ".join(names)) if names else _("Not this time")
 
 
 class Results(Scene):

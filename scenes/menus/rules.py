@@ -99,7 +99,8 @@ class RulesPage(Scene):
                 for index, name in enumerate(block.cards):
                     if name:  # an empty name leaves a gap between groups
                         centre = (space.left + CARD_WIDTH / 2 + index * step, y + height / 2)
-                        page.marks.append(Card(self.game.face(self.rules, name), centre, CARD_WIDTH))
+                        face = self.game.face(self.rules, name)
+                        page.marks.append(Card(face, centre, min(CARD_WIDTH, height / face.aspect)))
                 taken = CARD_WIDTH + step * (len(block.cards) - 1) + 18
                 page.marks.append(
                     Label(

@@ -46,11 +46,31 @@ class SetupScene(Scene):
             check_seats(last.seats, self.rules_type.player_counts)
             self.rules_type(len(last.seats), last.options)
         except (KeyError, SetupError):
-            return LastSetup(default_seats(["human", "normal"]))
+            seats = default_seats(self.game.first_seats)
+            together = self.game.is_cooperative(self.rules_type(len(seats)))
+            return LastSetup(seats, house=House("open") if together else House())
         return last
 
     def _rules(self, options: Options) -> AnyRules:
         return self.rules_type(len(self.seats), options)
+
+    def _why_not(self, options: Options) -> str:
+        try:
+            self._rules(options)
+        except SetupError as error:
+            return str(error)
+        return ""
+
+    def _cooperative(self) -> bool:
+        return self.game.is_cooperative(self._rules(self.options))
+
+    def _seats_changed(self) -> None:
+        """Let go of any option that this many players cannot have."""
+        wanted, self.options = self.options, {}
+        for key, value in wanted.items():
+            if not self._why_not({**self.options, key: value}):
+                self.options[key] = value
+        self.refresh()
 
     def build(self) -> Page:
         app, page = self.app, Page([parts.room(self.app.screen)], default="start")
@@ -128,9 +148,7 @@ class SetupScene(Scene):
                 FRect(row.right - 36, row.top + 4, 36, 36),
                 icon="close",
                 tip=_("Remove this seat"),
-                why_not=""
-                if len(self.seats) > fewest
-                else _("This game needs at least {n} players.", n=fewest),
+                why_not="" if len(self.seats) > fewest else _("This game cannot have fewer players."),
             )
         )
 
@@ -144,12 +162,12 @@ class SetupScene(Scene):
 
     def _add_seat(self) -> None:
         self.seats.append(Seat(unused_name(self.seats), "normal"))
-        self.refresh()
+        self._seats_changed()
 
     def _remove_seat(self, index: int) -> None:
         del self.seats[index]
         self.app.clicks.ignore_repeats()
-        self.refresh()
+        self._seats_changed()
 
     def _shuffle_seats(self) -> None:
         random.shuffle(self.seats)
@@ -161,18 +179,16 @@ class SetupScene(Scene):
         def chosen(options: Options) -> list[list[bool]]:
             return [[pick.chosen for pick in each.picks] for each in self.game.variants(self._rules(options))]
 
-        presets = {"full": (_("Full game"), {}), "short": (_("Short game"), self.game.short_game)}
-        rows = {
-            _("Length"): [
+        presets = []
+        for name, (label, options) in self.game.presets.items():
+            why_not = self._why_not(options)
+            current = not why_not and chosen(options) == chosen(self.options)
+            presets.append(
                 Button(
-                    name,
-                    label,
-                    partial(self._set_options, options),
-                    style=lit(chosen(options) == chosen(self.options)),
+                    name, str(label), partial(self._set_options, options), style=lit(current), why_not=why_not
                 )
-                for name, (label, options) in presets.items()
-            ]
-        }
+            )
+        rows = {_("Quick choice"): presets}
         for number, variant in enumerate(self.game.variants(self._rules(self.options))):
             rows[variant.title] = [
                 Button(
@@ -181,7 +197,7 @@ class SetupScene(Scene):
                     partial(self._set_options, {**self.options, **pick.options}),
                     style=lit(pick.chosen),
                     tip=pick.tip,
-                    why_not=pick.why_not,
+                    why_not=pick.why_not or self._why_not({**self.options, **pick.options}),
                 )
                 for index, pick in enumerate(variant.picks)
             ]
@@ -198,22 +214,20 @@ class SetupScene(Scene):
 
         if sum(seat.bot is None for seat in self.seats) < 2:
             return {}
+        hands = [
+            agree(
+                "handover",
+                _("Hand over"),
+                _("Hands stay face down until their owner is ready."),
+                hands="handover",
+            ),
+            agree(
+                "peek", _("Hold to peek"), _("Your hand shows only while you hold the P key."), hands="peek"
+            ),
+            agree("open", _("Open hands"), _("Everybody’s hand lies face up."), hands="open"),
+        ]
         return {
-            _("Hands at one screen"): [
-                agree(
-                    "handover",
-                    _("Hand over"),
-                    _("Hands stay face down until their owner is ready."),
-                    hands="handover",
-                ),
-                agree(
-                    "peek",
-                    _("Hold to peek"),
-                    _("Your hand shows only while you hold the P key."),
-                    hands="peek",
-                ),
-                agree("open", _("Open hands"), _("Everybody’s hand lies face up."), hands="open"),
-            ],
+            _("Hands at one screen"): [hands[-1], *hands[:-1]] if self._cooperative() else hands,
             _("Taking moves back"): [
                 agree(
                     "own turn",
@@ -226,7 +240,9 @@ class SetupScene(Scene):
         }
 
     def _set_options(self, options: Options) -> None:
-        self.options = dict(options)
+        was_cooperative, self.options = self._cooperative(), dict(options)
+        if self._cooperative() != was_cooperative:
+            self.house = replace(self.house, hands="handover" if was_cooperative else "open")
         self.refresh()
 
     def _set_house(self, house: House) -> None:

@@ -3,7 +3,7 @@
 from game.nox.rules import DEFAULT_TARGETS, Nox
 from game.text import Message, _
 from scenes.nox.table import NoxTable, face_of
-from scenes.presentation import Pick, Presentation, VariantRow
+from scenes.presentation import Pick, Presentation, VariantRow, full_or_short
 
 TARGETS = (50, 100, 150, 200, 300)
 
@@ -36,7 +36,7 @@ PRESENTATION = Presentation(
     credit=Message("An unofficial version. NOX is published by Passport Game Studios."),
     table=NoxTable,
     variants=_variants,
-    short_game={"target": 50},
+    presets=full_or_short({"target": 50}),
     minutes=_minutes,
     face=lambda rules, name: face_of(rules, int(name)),
 )

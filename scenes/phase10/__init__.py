@@ -5,7 +5,7 @@ from game.phase10.words import phase_name
 from game.text import Message, _
 from scenes.phase10.faces import face_of
 from scenes.phase10.table import Phase10Table
-from scenes.presentation import Pick, Presentation, VariantRow
+from scenes.presentation import Pick, Presentation, VariantRow, full_or_short
 
 
 def _variants(rules: Phase10) -> list[VariantRow]:
@@ -66,7 +66,7 @@ PRESENTATION = Presentation(
     ),
     table=Phase10Table,
     variants=_variants,
-    short_game={"phases": [1, 2, 3]},
+    presets=full_or_short({"phases": [1, 2, 3]}),
     minutes=_minutes,
     face=face_of,
 )

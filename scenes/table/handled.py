@@ -90,9 +90,9 @@ class HandledTable(TableScene):
             case Do.RELEASE:
                 handling.release(point)
             case Do.WHEEL if handling.held:
-                handling.turn(handling.held, -intent.amount)
+                self._turn(handling.held, -intent.amount)
             case Do.TURN if sprite := handling.held or self.stage.at(point):
-                handling.turn(sprite, intent.amount)
+                self._turn(sprite, intent.amount)
             case Do.CANCEL:
                 handling.cancel()
             case Do.LET_GO:
@@ -100,6 +100,17 @@ class HandledTable(TableScene):
                 super().handle(intent)
             case _:
                 super().handle(intent)
+
+    def _turn(self, sprite: Sprite, quarters: int) -> None:
+        piece = piece_of(sprite)
+        action = self.table.turn(self.sight, piece, quarters, held=sprite is self.handling.held)
+        if isinstance(action, Refusal):
+            self._complain(action, sprite)
+        elif action:
+            action.apply()
+            self.show()
+        elif sprite is self.handling.held or not piece.squared:
+            self.handling.turn(sprite, quarters)
 
     def stops(self) -> list[Stop]:
         on_screen, handling = self.camera.to_screen, self.handling

@@ -141,6 +141,10 @@ class Handling:
             self._perform(action, sprite)
 
     def cancel(self, *, refused: bool = False) -> None:
+        held = self.held
+        if held and held.placement.squared and held.turns:
+            held.turns = 0
+            held.settle(RETURN_SECONDS)
         if self._grip:
             self._grip.sprite.settle(RETURN_SECONDS, springy=refused)
         self.held = self.question = self._grip = self._pressed_at = None

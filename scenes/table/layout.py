@@ -39,6 +39,8 @@ class Sight(Generic[ViewT]):
     """The views of seats that play with open hands."""
     playing: bool = False
     """Whether the front seat is a person who may handle pieces."""
+    latest: Sequence[Event] = ()
+    """What the last move did."""
 
     def say(self, message: Message) -> str:
         return message.render([seat.name for seat in self.seats])
@@ -65,6 +67,8 @@ class Edit:
     """A private change that is no move: to a draft, or to the order of a hand."""
 
     apply: Callable[[], object]
+    repeats: bool = False
+    """Whether it is meant to be clicked several times in a row."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,7 @@ class Target:
     warning: str = ""
     reach: FRect | None = None
     """A wider area that counts when no other target does."""
+    round: bool = False
     quiet: bool = False
     """Unlit, and only for drags: a place in one's own hand."""
 
@@ -116,6 +121,10 @@ class Layout:
     log_title: str = ""
     front: FRect = field(default_factory=FRect)
     """Where the front hand lies, and so where the hand-over shows."""
+    backdrop: str = "table"
+    """The name of an illustration among the game's art."""
+    places: dict[str, tuple[float, float]] = field(default_factory=dict)
+    """Points that flights can pass through, by name."""
 
 
 @dataclass(frozen=True)
@@ -145,13 +154,21 @@ class GameTable(ABC, Generic[RulesT, ViewT]):
     def flights(self, event: Event) -> list[Flight]:
         """The pieces that an event moves between zones."""
 
-    @abstractmethod
     def recap(self, sight: Sight[ViewT], seat: int) -> Recap:
-        """How a seat ended the hand that has just been scored."""
+        """How a seat ended the hand that has just been scored, in a game of several hands."""
+        return Recap((), self.progress(sight, seat))
 
     @abstractmethod
     def progress(self, sight: Sight[ViewT], seat: int) -> str:
         """How far a seat has come, for the standings."""
+
+    def turn(self, sight: Sight[ViewT], piece: Piece, quarters: int, *, held: bool) -> Edit | Refusal | None:
+        """What turning a piece does. None lets it turn freely."""
+        return None
+
+    def announce(self, sight: Sight[ViewT], event: Event) -> str:
+        """Words for an event that needs more than its line in the log."""
+        return ""
 
     def rehearse(self, sight: Sight[ViewT], move: Any) -> None:
         """Prepare a hinted move that takes more than one gesture."""

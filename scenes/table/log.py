@@ -31,7 +31,7 @@ class Log:
         self._back = max(0, min(len(self._events) - 1, self._back + lines))
 
     def marks(self, rect: FRect, title: str, sight: Sight[Any]) -> list[Mark]:
-        heading = FRect(rect.left + 14, rect.top + 8, rect.width - 28, 24)
+        heading = FRect(rect.left + 14, rect.top + (8 if title else 5), rect.width - 28, 24 if title else 0)
         marks: list[Mark] = [
             Panel(rect, border=faded(PAPER, 26)),
             Label(title, heading, 15, GOLD, Weight.BOLD),

@@ -139,7 +139,9 @@ def small_hand(
     large: Sequence[Face] = (),
 ) -> None:
     """A hand in its owner's panel, against the right of `space`."""
-    width = space.height / 1.4
+    if not faces:
+        return
+    width = space.height / faces[0].aspect
     step = 7 if all(face.is_back for face in faces) else width + 2
     row = FRect(space)
     row.width = min(space.width, width + step * (len(faces) - 1))
@@ -173,5 +175,5 @@ def stock(layout: Layout, rect: FRect, back: Face, size: int, tip: str, handle: 
 
 
 def caption(words: str, under: FRect) -> Mark:
-    box = centred((under.centerx, under.bottom + 21), under.width + 24, 20)
+    box = centred((under.centerx, under.bottom + 21), under.width + 20, 20)
     return Label(words, box, 14, MUTED, Weight.BOLD, "centre")

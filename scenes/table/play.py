@@ -40,6 +40,7 @@ class PlayScene(HandledTable):
         self.closing: HandScored | None = None
         """The finished hand that still lies on the table."""
         self._sheet_shown = False
+        self._results_due = False
         self._steps_allowed = 0
         self._wait = app.pace.pause
         self._bot_move: Any = None
@@ -128,7 +129,8 @@ class PlayScene(HandledTable):
             self.show()
         elif isinstance(action, Play) and (refusal := self._play(action.move, moved)):
             self.app.tell(self.sight.say(refusal), bad=True)
-        self.app.clicks.ignore_repeats()
+        if not (isinstance(action, Edit) and action.repeats):
+            self.app.clicks.ignore_repeats()
 
     def _play(self, move: Any, moved: Sprite | None = None) -> Refusal | None:
         events = self.session.play(move)
@@ -140,13 +142,17 @@ class PlayScene(HandledTable):
     def _present(self, events: Events, moved: Sprite | None = None) -> None:
         self.closing = next((event for event in events if isinstance(event, HandScored)), None)
         self._position_changed()
-        self._wait += CLOSING_PAUSE if self.closing else 0
+        self._results_due = self.session.match.over and not self.closing
+        self._wait += CLOSING_PAUSE if self.closing or self._results_due else 0
         self.show(self.flights(takewhile(lambda event: event is not self.closing, events)), moved)
+        if news := "\n".join(filter(None, (self.table.announce(self.sight, event) for event in events))):
+            self.app.tell(news)
+            self._wait += self.app.pace.pause * 3
         self._report_saving()
 
     def _position_changed(self) -> None:
         self._bot_move, self._wants_hint, self._sheet_shown, self._handing_over = None, False, False, False
-        self._wait = self.app.pace.pause
+        self._wait, self._results_due = self.app.pace.pause, False
 
     def _report_saving(self) -> None:
         error = self.session.save_error
@@ -203,6 +209,9 @@ class PlayScene(HandledTable):
             if self.closing:
                 if self._wait <= 0:
                     self._open_score_sheet(self.closing)
+            elif self._results_due:
+                if self._wait <= 0:
+                    self.open_results()
             elif self._wants_hint:
                 if (move := self.app.bots.answer(session.question(HINT_LEVEL))) is not None:
                     self._give_hint(move)
@@ -291,7 +300,7 @@ class PlayScene(HandledTable):
         self.app.scenes.push(TableMenu(self.app, self.session.save_as, self.open_rules, self.open_results))
 
     def open_results(self, leaving: bool = False) -> None:
-        sight, match = self.sight, self.session.match
+        sight, match, self._results_due = self.sight, self.session.match, False
         leave = Button("home", _("Leave the table"), self.app.scenes.start_over)
         if match.over:
             title, buttons = verdict(sight.seats, match.standings()), [leave, *self._encores()]

@@ -37,7 +37,8 @@ class ReplayScene(TableScene):
         if closing:
             return Sight(closing.closing, seats, self._home, self._home)
         views = {seat: self.match.view(seat, moves) for seat in range(len(seats))}
-        return Sight(views[self._home], seats, self._home, self._home, views)
+        latest = self.match.steps[moves - 1].events if moves else ()
+        return Sight(views[self._home], seats, self._home, self._home, views, latest=latest)
 
     def history(self) -> Iterator[Event]:
         moves, closing = self.frames[self.frame]

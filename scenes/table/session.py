@@ -101,6 +101,7 @@ class Session:
             home=self.home,
             open_views={seat: match.view(seat) for seat in open_seats},
             playing=bool(self.people) and self._face_up() and not match.over,
+            latest=match.steps[-1].events if match.steps else (),
         )
 
     def closing_sight(self, scored: HandScored) -> Sight[Any]:

@@ -85,7 +85,7 @@ class TableScene(Scene):
         self.sight = self.look()
         self.layout = self.table.lay_out(self.sight, self.area)
         self._shown_in = self.area
-        self.stage.fly(flights, moved)
+        self.stage.fly(flights, moved, self.layout.places)
         if self.sight.view.seat != self._viewer:
             self._viewer = self.sight.view.seat
             self.stage.conceal()
@@ -169,7 +169,9 @@ class TableScene(Scene):
     # Drawing
 
     def paint(self, canvas: Canvas) -> None:
-        Picture(asset(self.presentation.id, "art", "table.svg"), self.app.screen).draw(canvas)
+        Picture(asset(self.presentation.id, "art", f"{self.layout.backdrop}.svg"), self.app.screen).draw(
+            canvas
+        )
         super().paint(canvas)
         canvas.surface.set_clip(canvas.rect(self.camera.viewport))
         board = self.camera.canvas(canvas)

@@ -28,6 +28,8 @@ class Face:
     """Height over width."""
     rounding: float = 0.085
     """The corners' radius over the width; 0.5 makes a round token."""
+    art_height: float = 1
+    """The share of the height that the illustration fills, from the top."""
 
     def size(self, width: int) -> tuple[int, int]:
         return width, max(1, round(width * self.aspect))
@@ -39,6 +41,7 @@ def picture(face: Face, width: int) -> Surface:
     border = max(1, round(width * BORDER))
     image = shapes.rounded(size, radius, PAPER, EDGE, 1).copy()
     inner = pygame.Rect((0, 0), size).inflate(-2 * border, -2 * border)
+    inner.height = round(inner.height * face.art_height)
     if min(inner.size) > 0:
         art = svg.illustration(face.illustration, inner.size)
         image.blit(shapes.with_round_corners(art, max(1, radius - border)), inner)

@@ -1,0 +1,165 @@
+"""Where a held piece of the Diary might go. Whether it may is always the rules' answer."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pygame import FRect
+
+from game.diary import draft as drafts
+from game.diary.draft import Draft
+from game.diary.geometry import Spot
+from game.diary.moves import (
+    Discard,
+    Draw,
+    Gain,
+    Give,
+    Lock,
+    Move,
+    Nudge,
+    Pass,
+    Recover,
+    Refresh,
+    Swap,
+    Unlock,
+    Use,
+)
+from game.rules import Refusal
+from game.text import _
+from scenes.diary.picture import Picture, cell_name
+from scenes.diary.places import Grid
+from scenes.diary.plan import Browse, Directive, Handle, MedalAt, NewLock, Student
+from scenes.table.layout import Action, Edit, Play, Target
+from sprites.canvas import centred
+
+REACH = 40
+"""How wide a cell is to the pointer, however small it is drawn."""
+
+
+@dataclass
+class Drops:
+    picture: Picture
+
+    def targets(self, held: Handle, turns: int) -> list[Target]:
+        places, plan = self.picture.places, self.picture.plan
+        desk, hand = places.desk.inflate(-8, -8), places.hand.inflate(-8, -8)
+        match held:
+            case Directive():
+                return self._directive(held, turns)
+            case MedalAt():
+                return self._medal(held.spot)
+            case Student():
+                return self._student(held.row)
+            case NewLock():
+                return [self._cell(row, cell, self._attempt(Lock(row, cell))) for row, cell in self._cells()]
+            case Browse():
+                return [Target("desk", desk, Edit(partial(plan.browse, held.pile)))]
+            case Draw() | Recover():
+                return [Target("hand", hand, self._attempt(held))]
+            case Gain():
+                return [Target("seat", places.seats[self.picture.sight.front], self._attempt(held))]
+            case Unlock():
+                off_the_board = places.hand.union(places.seats[-1])
+                return [
+                    Target(
+                        "supply",
+                        places.locks,
+                        self._attempt(held),
+                        _("Remove the lock"),
+                        reach=off_the_board,
+                        round=True,
+                    )
+                ]
+            case Use():
+                return [Target("desk", desk, self._attempt(held), _("Play this item"), reach=places.board)]
+        return []
+
+    def _attempt(self, move: Move) -> Play | Refusal:
+        return self.picture.rules.check(self.picture.view, move) or Play(move)
+
+    # Directives
+
+    def _directive(self, held: Directive, turns: int) -> list[Target]:
+        picture, plan, places = self.picture, self.picture.plan, self.picture.places
+        desk, old, card = places.desk.inflate(-8, -8), places.old.inflate(8, 8), held.card
+        hand = places.hand.inflate(-8, -8)
+        if held.place == "aside":
+            return [
+                Target("hand", hand, Edit(partial(plan.set_aside, tuple(c for c in plan.aside if c != card))))
+            ]
+        if isinstance(passing := self._attempt(Pass(card)), Play):
+            return [Target("desk", desk, passing, _("Pass this card"))]
+        if isinstance(discarding := self._attempt(Discard(card)), Play):
+            return [Target("old", old, discarding, _("Discard this card"), reach=desk)]
+        set_aside = picture.rules.check_kind(picture.view, Refresh) or Edit(
+            partial(plan.set_aside, (*plan.aside, card))
+        )
+        aside = Target("old", old, set_aside, _("Set it aside, to refresh or trade"))
+        if plan.aside or (picture.question and aside.legal):
+            return [aside, replace(aside, id="desk", rect=desk)]
+        if held.place == "hand":
+            return [*self._chaining(Draft() if card in plan.draft.cards else plan.draft, card, turns), aside]
+        shorter = plan.draft.lifting()
+        back = Target("hand", hand, Edit(partial(plan.lay, shorter)), _("Take it back"))
+        return [*self._chaining(shorter, card, plan.draft.chain[-1].turns + turns), back, aside]
+
+    def _chaining(self, draft: Draft, card: int, turns: int) -> list[Target]:
+        picture = self.picture
+        desk = picture.places.desk.inflate(-8, -8)
+        # A chain may be planned while others play, but not while a card's question has the desk.
+        blocked = picture.rules.check_kind(picture.view, Give) if picture.question else None
+        found = blocked or drafts.places(picture.view, draft, card, turns)
+        if isinstance(found, Refusal):
+            return [Target("desk", desk, found)]
+        grid = Grid.around(picture.plan.draft.arrows, picture.places.desk_top)
+        return [
+            Target(
+                f"desk/{laid.x}/{laid.y}",
+                grid.footprint(laid) if draft.chain else desk,
+                Edit(partial(picture.plan.lay, draft.adding(laid))),
+                reach=desk,
+            )
+            for laid in found
+        ]
+
+    # The board
+
+    def _medal(self, held: Spot) -> list[Target]:
+        picture, turning = self.picture, self.picture.plan.turning
+        if turning and turning.spot == held:
+            own = picture.places.rows[held[0]].medals[held[1]]
+            return [Target("set down", own, self._attempt(turning), _("Set it down, turned"))]
+        return [
+            Target(
+                f"medal/{index}/{at}",
+                place.medals[at],
+                self._attempt(Swap(*sorted((held, (index, at))))),
+                _("Swap the two medals"),
+            )
+            for index, (row, place) in enumerate(zip(picture.table.rows, picture.places.rows, strict=True))
+            for at in range(len(row.medals))
+            if (index, at) != held
+        ]
+
+    def _student(self, index: int) -> list[Target]:
+        picture, row = self.picture, self.picture.table.rows[index]
+        if picture.preview:
+            choose = partial(picture.plan.draft.choosing, index)
+            return [
+                self._cell(index, way.end, Edit(partial(picture.plan.lay, choose(way.end))))
+                for way in picture.preview.rows[index].outcomes
+            ]
+        steps = [by for by in (1, -1) if (index, row.cell + by) in self._cells()]
+        return [self._cell(index, row.cell + by, self._attempt(Nudge(index, by))) for by in steps]
+
+    def _cells(self) -> list[tuple[int, int]]:
+        return [
+            (index, cell)
+            for index, row in enumerate(self.picture.table.rows)
+            for cell in range(row.last_cell + 1)
+        ]
+
+    def _cell(self, index: int, cell: int, action: Action) -> Target:
+        place = self.picture.places.rows[index]
+        centre, side = place.cell(self.picture.table.rows[index], cell), place.token * 0.8
+        rect: FRect = centred(centre, side, side)
+        return Target(cell_name(index, cell), rect, action, reach=centred(centre, REACH, REACH), round=True)
