@@ -188,7 +188,7 @@ class App:
                 self._screenshot()
             case Do.NEXT | Do.STEP:
                 self._move_focus(intent)
-            case Do.CANCEL if typing:
+            case Do.CANCEL if typing and not scene.page.typing:
                 self.widgets.type_in(None)
             case Do.ACTIVATE if typing:
                 self.widgets.type_in(None)
@@ -225,6 +225,8 @@ class App:
         self._follow_focus()
 
     def _follow_focus(self) -> None:
+        if stop := self._focused():
+            self.scenes.top.bring_into_view(stop.rect)
         if stop := self._focused():
             self.pointer, self._pointed_at = Vector2(stop.point or stop.rect.center), self.now
             self.scenes.top.handle(Intent(Do.POINT))

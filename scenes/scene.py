@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from scenes.ui.focus import Stop
 from scenes.ui.intents import Do, Intent
@@ -72,6 +72,9 @@ class Scene(ABC):
             Stop(control.id, control.rect, partial(self.app.activate, control))
             for control in self.page.controls
         ]
+
+    def bring_into_view(self, rect: FRect) -> None:  # noqa: B027 (a menu always shows all of itself)
+        """The focus has moved to this."""
 
     def tip_at(self, point: Vector2) -> Tip | None:
         buttons = [Tip(c.rect, c.why_not or c.tip) for c in self.page.controls if isinstance(c, Button)]

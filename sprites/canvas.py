@@ -33,6 +33,9 @@ class Canvas:
         x, y = self.point(rect.topleft)
         return Rect(round(x), round(y), self.length(rect.width), self.length(rect.height))
 
+    def shows(self, rect: FRect) -> bool:
+        return self.surface.get_rect().colliderect(self.rect(rect))
+
     def blit_centred(self, image: Surface, at: Point) -> None:
         x, y = self.point(at)
         self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))

@@ -33,7 +33,9 @@ class Panel:
         box = canvas.rect(self.rect)
         radius = min(round(self.radius * canvas.scale), min(box.size) // 2)
         thickness = canvas.length(self.thickness) if self.border[3] else 0
-        canvas.surface.blit(shapes.rounded(box.size, radius, self.fill, self.border, thickness), box)
+        shapes.blit_stretched(
+            canvas.surface, shapes.rounded_tile(box.size, radius, self.fill, self.border, thickness), box
+        )
 
 
 @dataclass
@@ -49,8 +51,8 @@ class Haze:
     def draw(self, canvas: Canvas) -> None:
         box, blur = canvas.rect(self.rect), canvas.length(self.blur)
         thickness = round(self.thickness * canvas.scale)
-        image = shapes.haze(box.size, canvas.length(self.radius), blur, self.colour, thickness)
-        canvas.surface.blit(image, box.move(-blur, -blur))
+        tile = shapes.haze_tile(box.size, canvas.length(self.radius), blur, self.colour, thickness)
+        shapes.blit_stretched(canvas.surface, tile, box.inflate(2 * blur, 2 * blur))
 
 
 @dataclass
@@ -78,6 +80,8 @@ class Outline:
     radius: float = 8
 
     def draw(self, canvas: Canvas) -> None:
+        if not canvas.shows(self.rect):
+            return
         box = canvas.rect(self.rect)
         image = shapes.dashed(box.size, canvas.length(self.radius), self.colour, 1.4 * canvas.scale)
         canvas.surface.blit(image, box)

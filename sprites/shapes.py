@@ -1,7 +1,7 @@
 """Smooth rounded boxes, shadows and glows, at any pixel size."""
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from sprites import svg
 from sprites.cache import remembered
@@ -17,54 +17,81 @@ def blank(size: Size, colour: Colour = CLEAR) -> Surface:
     return image
 
 
-def _stretched(tile: Surface, size: Size) -> Surface:
-    """A tile grown to `size` by repeating its middle row and column, so corners are drawn only once."""
-    if tile.size == size:
-        return tile
+def blit_stretched(target: Surface, tile: Surface, rect: Rect, flags: int = 0) -> None:
+    """Draw a tile grown to `rect` by repeating its middle row and column. Only what shows is made."""
 
-    def spans(have: int, want: int) -> list[tuple[int, int, int, int]]:
+    def spans(have: int, start: int, end: int, first: int, last: int) -> list[tuple[int, int, int, int]]:
         half = have // 2
-        middle = want - have + 1
+        tail = have - half - 1
+        middle = max(start + half, first)
         return [
-            (0, half, 0, half),
-            (half, 1, half, middle),
-            (half + 1, have - half - 1, half + middle, have - half - 1),
+            (0, half, start, half),
+            (half, 1, middle, min(end - tail, last) - middle),
+            (half + 1, tail, end - tail, tail),
         ]
 
+    clip = target.get_clip()
+    for x, width, to_x, to_width in spans(tile.width, rect.left, rect.right, clip.left, clip.right):
+        for y, height, to_y, to_height in spans(tile.height, rect.top, rect.bottom, clip.top, clip.bottom):
+            if (
+                to_width > 0
+                and to_height > 0
+                and (part := tile.subsurface(x, y, width, height)).get_bounding_rect()
+            ):
+                target.blit(pygame.transform.scale(part, (to_width, to_height)), (to_x, to_y), None, flags)
+
+
+def _stretched(tile: Surface, size: Size) -> Surface:
     image = blank(size)
-    for x, width, to_x, to_width in spans(tile.width, size[0]):
-        for y, height, to_y, to_height in spans(tile.height, size[1]):
-            if width and height:
-                part = pygame.transform.scale(tile.subsurface(x, y, width, height), (to_width, to_height))
-                image.blit(part, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+    blit_stretched(image, tile, image.get_rect(), pygame.BLEND_RGBA_MAX)
     return image
 
 
-@remembered
+def _corners_only(size: Size, corner: int) -> Size:
+    return min(size[0], 2 * corner + 5), min(size[1], 2 * corner + 5)
+
+
+def rounded_tile(
+    size: Size, radius: int, fill: Colour, border: Colour = CLEAR, thickness: int = 0
+) -> Surface:
+    """The four corners of a box of this size, for `blit_stretched`."""
+    return _rounded(_corners_only(size, max(radius, thickness)), radius, fill, border, thickness)
+
+
 def rounded(size: Size, radius: int, fill: Colour, border: Colour = CLEAR, thickness: int = 0) -> Surface:
-    side = 2 * max(radius, thickness) + 5
-    small = min(size[0], side), min(size[1], side)
+    return _stretched(rounded_tile(size, radius, fill, border, thickness), size)
+
+
+@remembered
+def _rounded(size: Size, radius: int, fill: Colour, border: Colour, thickness: int) -> Surface:
     # Clear pixels carry the edge's own colour, or scaling down would leave a dark fringe.
-    big = blank((small[0] * _OVERSAMPLE, small[1] * _OVERSAMPLE), faded(border if thickness else fill, 0))
+    big = blank((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), faded(border if thickness else fill, 0))
     box = big.get_rect()
     if thickness:
         pygame.draw.rect(big, border, box, border_radius=radius * _OVERSAMPLE)
         box = box.inflate(-2 * thickness * _OVERSAMPLE, -2 * thickness * _OVERSAMPLE)
         fill = fill if fill[3] else faded(border, 0)
     pygame.draw.rect(big, fill, box, border_radius=max(0, radius - thickness) * _OVERSAMPLE)
-    return _stretched(pygame.transform.smoothscale(big, small), size)
+    return pygame.transform.smoothscale(big, size)
+
+
+def haze_tile(size: Size, radius: int, blur: int, colour: Colour, thickness: int = 0) -> Surface:
+    """The corners of a blurred box or, with a thickness, a blurred outline; `blur` larger on every side."""
+    return _haze(_corners_only(size, radius + blur + thickness), radius, blur, colour, thickness)
 
 
 @remembered
-def haze(size: Size, radius: int, blur: int, colour: Colour, thickness: int = 0) -> Surface:
-    """A blurred box or, with a thickness, a blurred outline. It is `blur` larger on every side."""
-    side = 2 * (radius + blur + thickness) + 3
-    small = min(size[0], side), min(size[1], side)
-    tile = blank((small[0] + 2 * blur, small[1] + 2 * blur), faded(colour, 0))
-    pygame.draw.rect(tile, colour, ((blur, blur), small), thickness, border_radius=radius)
+def haze(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
+    return _stretched(haze_tile(size, radius, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+@remembered
+def _haze(size: Size, radius: int, blur: int, colour: Colour, thickness: int) -> Surface:
+    tile = blank((size[0] + 2 * blur, size[1] + 2 * blur), faded(colour, 0))
+    pygame.draw.rect(tile, colour, ((blur, blur), size), thickness, border_radius=radius)
     for _pass in range(2):  # two box blurs are close to a Gaussian, at a fraction of its cost
         tile = pygame.transform.box_blur(tile, max(1, blur // 2))
-    return _stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
+    return tile
 
 
 @remembered

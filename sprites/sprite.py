@@ -13,6 +13,8 @@ from sprites.canvas import Canvas, centred
 from sprites.faces import Face, picture
 from sprites.palette import PAPER, Colour, faded
 
+SHARP_WHEN_TURNED = 240
+"""Pixels."""
 SNAP_SECONDS = 0.15
 """For small things that should feel immediate: a hover, a quarter turn."""
 
@@ -36,7 +38,6 @@ class Placement:
         return centred(self.centre, self.width, self.width * self.face.aspect)
 
 
-@remembered
 def _padded(face: Face, width: int) -> Surface:
     """With a clear margin, so that turning it leaves smooth edges."""
     image = picture(face, width)
@@ -54,9 +55,10 @@ def _shadow(face: Face, width: int, softness: float, alpha: int) -> Surface:
 def resting(face: Face, width: int, angle: float) -> Surface:
     """A face with its shadow, turned."""
     if angle % 90:
-        # Turning blurs, so turn a larger picture and scale that down.
-        large = pygame.transform.rotozoom(_padded(face, width * 2), -angle, 1)
-        card = pygame.transform.smoothscale_by(large, 0.5)
+        # Turning blurs a small picture, so a larger one is turned and scaled down.
+        finer = 2 if width < SHARP_WHEN_TURNED else 1
+        card = pygame.transform.rotozoom(_padded(face, width * finer), -angle, 1)
+        card = pygame.transform.smoothscale_by(card, 1 / finer)
         shadow = pygame.transform.rotozoom(_shadow(face, width, 0.06, 130), -angle, 1)
     else:
         card = pygame.transform.rotate(picture(face, width), -angle)
@@ -106,6 +108,10 @@ class Sprite:
         """How far it stands out of its row, as a share of its width."""
         self.halo: Colour | None = None
         self._last_width = placement.width
+        self.blurred = False
+        """Whether it was last drawn by scaling an older picture."""
+        self.sharp: tuple[Face, float, float, Surface] | None = None
+        """Its last sharp picture at rest, after the face, angle and scale that it is for."""
         self._risen = 0.0
         self._lift = 0.0
         self._start = (self.centre, self.width, self.angle, self.face)
@@ -186,8 +192,13 @@ class Sprite:
             if self._elapsed >= self._seconds / 2:
                 self.face = self.placement.face
 
-    def draw(self, canvas: Canvas, opacity: float = 1) -> None:
+    def draw(self, canvas: Canvas, opacity: float = 1, *, sharpen: bool = True) -> None:
+        """After a zoom or a resize it scales its old picture, until it is drawn with `sharpen`."""
+        self.blurred = False
         centre = self.centre - (0, self._risen * self.width)
+        reach = self.width * (self.face.aspect + 0.5)
+        if not canvas.shows(centred(centre, reach, reach)):
+            return
         if self.halo:
             halo = _halo(self.face, canvas.length(self.placement.width), self.halo)
             canvas.blit_centred(
@@ -196,7 +207,12 @@ class Sprite:
         if (self.travelling and not self.waiting) or self._lift or self.carried:
             self._draw_moving(canvas, centre, opacity)
             return
-        image = resting(self.face, canvas.length(self.width), round(self.angle % 360, 1))
+        angle, sharp = round(self.angle % 360, 1), self.sharp
+        if sharp and sharp[:2] == (self.face, angle) and sharp[2] != canvas.scale and not sharpen:
+            image, self.blurred = pygame.transform.smoothscale_by(sharp[3], canvas.scale / sharp[2]), True
+        else:
+            image = resting(self.face, canvas.length(self.width), angle)
+            self.sharp = self.face, angle, canvas.scale, image
         if opacity < 1:
             image = image.copy()
             image.set_alpha(round(255 * opacity))

@@ -14,6 +14,8 @@ from pygame.typing import Point
 from sprites.canvas import Canvas
 from sprites.sprite import SNAP_SECONDS, Placement, Sprite
 
+SHARPENED_A_FRAME = 2
+
 
 @dataclass(frozen=True)
 class Flight:
@@ -34,6 +36,8 @@ class Stage:
         """From the bottom up."""
         self._fading: list[Sprite] = []
         self._fade = 0.0
+        self._exits: dict[str, str] = {}
+        """Where a zone's piece has gone, if only the new layout can tell which piece that is."""
 
     @property
     def travelling(self) -> bool:
@@ -41,7 +45,7 @@ class Stage:
 
     @property
     def moving(self) -> bool:
-        return bool(self._fading) or any(sprite.moving for sprite in self.sprites)
+        return bool(self._fading) or any(sprite.moving or sprite.blurred for sprite in self.sprites)
 
     def at(self, point: Point) -> Sprite | None:
         return next((sprite for sprite in reversed(self.sprites) if sprite.covers(point)), None)
@@ -61,12 +65,19 @@ class Stage:
             if candidates := named or backs:
                 chosen = moved if moved and moved in candidates else candidates[0]
                 chosen.zone = flight.destination
+            else:
+                self._exits[flight.source] = flight.destination
 
     def conceal(self) -> None:
         """Remove at once every secret that is not on its way to another zone."""
         self.sprites = [s for s in self.sprites if not (s.placement.secret and s.zone == s.placement.zone)]
 
     def show(self, placements: Sequence[Placement], seconds: float) -> None:
+        staying = set(self._match(placements).values())
+        for sprite in self.sprites:
+            if sprite not in staying:
+                sprite.zone = self._exits.get(sprite.zone, sprite.zone)
+        self._exits.clear()
         matched = self._match(placements)
         kept = set(matched.values())
         # A secret never lingers.
@@ -101,16 +112,22 @@ class Stage:
         for index, placement in enumerate(placements):
             for sprite in by_zone[placement.zone]:
                 face = sprite.placement.face
-                same = face.name == placement.face.name
+                same, arriving = face.name == placement.face.name, sprite.zone != sprite.placement.zone
                 if same or face.is_back or placement.face.is_back:
-                    pairs.append((not same, sprite.aim.distance_squared_to(placement.centre), index, sprite))
+                    # A piece that flies onto a stack takes the place of one that lies there.
+                    rank = (not (arriving and (same or placement.face.is_back)), not same)
+                    pairs.append((rank, sprite.aim.distance_squared_to(placement.centre), index, sprite))
         matched: dict[int, Sprite] = {}
         taken = set()
-        for _differs, _distance, index, sprite in sorted(pairs, key=lambda pair: pair[:3]):
+        for _rank, _distance, index, sprite in sorted(pairs, key=lambda pair: pair[:3]):
             if index not in matched and sprite not in taken:
                 matched[index] = sprite
                 taken.add(sprite)
         return matched
+
+    def forget_pictures(self) -> None:
+        for sprite in self.sprites:
+            sprite.sharp = None
 
     def finish(self) -> None:
         self._fading.clear()
@@ -127,9 +144,11 @@ class Stage:
     def draw_resting(self, canvas: Canvas) -> None:
         for sprite in self._fading:
             sprite.draw(canvas, self._fade)
+        # A zoom needs every face rendered anew. That is spread over frames, the topmost pieces first.
+        due = [sprite for sprite in self.sprites if sprite.blurred][-SHARPENED_A_FRAME:]
         for sprite in self.sprites:
             if not (sprite.airborne or sprite.carried):
-                sprite.draw(canvas)
+                sprite.draw(canvas, sharpen=sprite in due)
 
     def draw_airborne(self, canvas: Canvas) -> None:
         for sprite in sorted(self.sprites, key=lambda sprite: sprite.carried):

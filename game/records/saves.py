@@ -54,10 +54,15 @@ def _saves() -> Iterator[Save]:
 
 
 def to_continue() -> Save | None:
-    """The last unfinished autosave. A damaged one counts, so that its loss is not passed over in silence."""
-    unfinished = (
-        save
-        for save in list_saves()
-        if is_autosave(save.path) and not (isinstance(save.content, Record) and save.content.over)
-    )
-    return next(unfinished, None)
+    """The last unfinished autosave with a person in it.
+
+    If the very last autosave is damaged it is that one, so that its loss is not passed over in silence.
+    """
+    for age, save in enumerate(save for save in list_saves() if is_autosave(save.path)):
+        record = save.content
+        if not isinstance(record, Record):
+            if age == 0:
+                return save
+        elif not record.over and any(seat.bot is None for seat in record.setup.seats):
+            return save
+    return None

@@ -11,10 +11,11 @@ from scenes.app import App
 from scenes.menus import parts
 from scenes.menus.settings import Settings
 from scenes.scene import Scene
+from scenes.table.session import Session
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Field, Page
 from sprites.marks import Label
-from sprites.palette import MUTED
+from sprites.palette import CORAL, MUTED
 
 TITLE_LENGTH = 48
 
@@ -25,26 +26,31 @@ class TableMenu(Scene):
     def __init__(
         self,
         app: App,
-        save_as: Callable[[str], None],
+        session: Session,
         open_rules: Callable[[], None],
         open_results: Callable[[bool], None],
     ) -> None:
         super().__init__(app)
-        self.save_as, self.open_rules, self.open_results = save_as, open_rules, open_results
+        self.session, self.open_rules, self.open_results = session, open_rules, open_results
 
     def build(self) -> Page:
         app, page = self.app, Page(default="resume")
         entries: list[tuple[str, str, Callable[[], object], str]] = [
             ("resume", _("Back to the game"), app.scenes.pop, ""),
             ("scores", _("Score sheet"), partial(self._standings, leaving=False), ""),
-            ("save", _("Save under a name"), lambda: app.scenes.replace(SaveAs(app, self.save_as)), ""),
+            (
+                "save",
+                _("Save under a name"),
+                lambda: app.scenes.replace(SaveAs(app, self.session.save_as)),
+                "",
+            ),
             ("rules", _("Rules and controls"), self.open_rules, ""),
             ("settings", _("Settings"), lambda: app.scenes.push(Settings(app)), ""),
             (
                 "end",
                 _("End here"),
                 partial(self._standings, leaving=True),
-                _("Shows the standings. The save is kept."),
+                _("Shows the standings."),
             ),
             ("home", _("Leave the table"), app.scenes.start_over, ""),
         ]
@@ -53,9 +59,12 @@ class TableMenu(Scene):
             rect = FRect(body.left, body.top + 52 * index, body.width, 44)
             page.controls.append(Button(name, label, action, rect, "plain" if index else "primary", tip=tip))
         note = FRect(body.left, body.bottom - 28, body.width, 28)
-        page.marks.append(
-            Label(_("The game saves itself after every move."), note, 13, MUTED, align="centre")
-        )
+        if self.session.save_error:
+            page.marks.append(Label(_("The game is not saved!"), note, 15, CORAL, align="centre"))
+        else:
+            page.marks.append(
+                Label(_("The game saves itself after every move."), note, 13, MUTED, align="centre")
+            )
         return page
 
     def _standings(self, *, leaving: bool) -> None:

@@ -1,6 +1,6 @@
 """Where a held Phase 10 card might go. Whether it may is always the rules' answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -43,7 +43,12 @@ class Drops:
     def targets(self, held: Draw | InHand | InStage) -> list[Target]:
         if isinstance(held, Draw):
             return [self._move("hand", self.places.hand.inflate(-8, -8), held, _("Take this card"))]
-        return [*self._discarding(held.card), *self._groups(held), *self._hand(held)]
+        discarding = self._discarding(held.card)
+        staged = self.rack.staged_lay(self.sight.view)
+        if staged and not self.table.rules.check(self.sight.view, staged):
+            tip = _("Your phase is only staged. Lay it down before you discard!")
+            discarding = [replace(target, warning=_("Not laid"), tip=tip) for target in discarding]
+        return [*discarding, *self._groups(held), *self._hand(held)]
 
     def _move(self, name: str, rect: FRect, move: Move, tip: str = "", reach: FRect | None = None) -> Target:
         preview = self.table.rules.preview(self.sight.view, move)

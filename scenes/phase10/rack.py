@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from game.phase10.cards import Card, Cards
-from game.phase10.draft import Draft, Staged, preview_draft
+from game.phase10.draft import Draft, DraftPreview, Staged, preview_draft
 from game.phase10.rules import Phase10
-from game.phase10.state import Phase10View
+from game.phase10.state import Lay, Phase10View
 from game.rules import Refusal
 
 Sorter = Callable[[Iterable[Card]], Cards]
@@ -47,6 +47,11 @@ class Rack:
     def clear(self, view: Phase10View) -> None:
         assert view.seat is not None
         self.draft = Draft((Staged(),) * len(self.rules.phase(view, view.seat)))
+
+    def staged_lay(self, view: Phase10View) -> Lay | None:
+        """The move that the staged cards would be, legal or not."""
+        preview = preview_draft(self.rules, view, self.draft)
+        return preview.lay if isinstance(preview, DraftPreview) and self.draft.cards else None
 
     def stage(self, draft: Draft) -> None:
         self.draft = draft

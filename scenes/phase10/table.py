@@ -8,7 +8,7 @@ from itertools import chain
 from pygame import FRect
 
 from game.phase10.cards import Card
-from game.phase10.draft import Draft, DraftPreview, preview_draft
+from game.phase10.draft import Draft
 from game.phase10.events import Added, Discarded, Drew, Laid, Took
 from game.phase10.groups import End
 from game.phase10.rules import Phase10
@@ -172,16 +172,12 @@ class Phase10Table(GameTable[Phase10, Phase10View]):
             sort("by colour", _("Sort by colour"), deck.by_colour),
         ]
 
-    def _staged_lay(self, view: Phase10View, rack: Rack) -> Lay | None:
-        preview = preview_draft(self.rules, view, rack.draft)
-        return preview.lay if isinstance(preview, DraftPreview) and rack.draft.cards else None
-
     def _phase_buttons(self, sight: Sight[Phase10View], rack: Rack) -> list[Button]:
         view = sight.view
         if view.table.laid[sight.front]:
             return []
         buttons = []
-        staged, found = self._staged_lay(view, rack), self.rules.lays(view)
+        staged, found = rack.staged_lay(view), self.rules.lays(view)
         attempt = staged and self.attempt(view, staged)
         ready = bool(staged) and not isinstance(attempt, Refusal)
         if staged:
@@ -208,7 +204,7 @@ class Phase10Table(GameTable[Phase10, Phase10View]):
     def _prompt(self, view: Phase10View, rack: Rack) -> str:
         moves = self.rules.moves(view)
         kinds = {type(move) for move in moves}
-        staged = self._staged_lay(view, rack)
+        staged = rack.staged_lay(view)
         if Draw in kinds:
             return (
                 _("draw from the deck, or take the top discard")

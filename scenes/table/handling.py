@@ -101,11 +101,20 @@ class Handling:
             if target := self.target_at(point):
                 self.drop(target)
             else:
-                self.cancel()
+                self._miss(self.held)
         elif piece_of(self.held).at_a_click:
             self.only_move()
         elif self._was_held:
             self.cancel()
+
+    def _miss(self, sprite: Sprite) -> None:
+        lit = any(target.legal and not target.quiet for target in self.targets)
+        refusal = next((target.action for target in self.targets if isinstance(target.action, Refusal)), None)
+        reason = Message("Drop it on a lit place.") if lit else refusal
+        put_back = sprite.placement.rect.collidepoint(sprite.centre)
+        self.cancel()
+        if reason and not put_back:
+            self._complain(reason, sprite)
 
     # The intents
 
@@ -174,7 +183,7 @@ class Handling:
             self.drop(moves[0])
         elif len(lit) == 1:
             self.drop(lit[0])
-        elif lit:
+        elif moves or (lit and not refused):
             self._complain(Message("It can go to more than one place: pick a lit one."), self.held)
         elif refused:
             self.drop(refused[0])

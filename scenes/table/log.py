@@ -24,8 +24,9 @@ class Log:
         """How many of the newest lines have been scrolled out of sight."""
 
     def follow(self, newest_first: Iterable[Event]) -> None:
+        reading = self._events[self._back] if self._back else None
         self._events = list(islice(newest_first, REMEMBERED))
-        self._back = 0
+        self._back = next((index for index, event in enumerate(self._events) if event is reading), 0)
 
     def scroll(self, lines: int) -> None:
         self._back = max(0, min(len(self._events) - 1, self._back + lines))

@@ -46,6 +46,7 @@ class PlayScene(HandledTable):
         self._wants_hint = False
         self._save_failed = False
         self._handing_over = False
+        self._peek_wanted = False
         self.show(dealing=True)
 
     # What is shown
@@ -96,6 +97,13 @@ class PlayScene(HandledTable):
                 Button("pause", _("Go on") if self.paused else _("Pause"), self._toggle_pause, why_not=over),
                 Button("step", _("Step"), self._step, tip=_("Play one move, and pause"), why_not=over),
             ]
+        if session.save_error:
+            buttons.insert(
+                0,
+                Button(
+                    "unsaved", _("Not saved!"), self._save_again, style="primary", tip=str(session.save_error)
+                ),
+            )
         if session.match.over and not self.closing:
             buttons.insert(0, Button("results", _("Results"), self.open_results, style="primary"))
         return [*buttons, self.rules_button(), Button("menu", _("Menu"), self.open_menu, tip=_("Menu (Esc)"))]
@@ -154,6 +162,12 @@ class PlayScene(HandledTable):
             self.app.tell(_("The game goes on, but is not being saved. {cause}", cause=str(error)), bad=True)
         self._save_failed = error is not None
 
+    def _save_again(self) -> None:
+        self._save_failed = False
+        self.session.autosave()
+        self._report_saving()
+        self.rebuild()
+
     def undo(self) -> None:
         self._jump(self.session.undo()[::-1], backwards=True)
 
@@ -165,6 +179,7 @@ class PlayScene(HandledTable):
         one_hand = not any(isinstance(event, HandScored) for event in events)
         self.closing = None
         self.handling.cancel()
+        self._peek_wanted = False
         self._position_changed()
         self.app.notice = None
         self.show(self.flights(events, backwards=backwards) if one_hand else [])
@@ -186,7 +201,8 @@ class PlayScene(HandledTable):
         self.handling.cancel()
         self.show()
         self.hinted = self.gesture_for(move)
-        self.app.tell(self.sight.say(bots.explain(self.table.rules, self.sight.view, move)))
+        beside = self.camera.to_screen(self.layout.front.inflate(0, 16))
+        self.app.tell(self.sight.say(bots.explain(self.table.rules, self.sight.view, move)), beside)
 
     # Pacing
 
@@ -199,6 +215,8 @@ class PlayScene(HandledTable):
                 self._handing_over = True
                 self.camera.fit()
                 self.rebuild()
+            if self._handing_over and self._peek_wanted:
+                self._uncover()
         try:
             if self.closing:
                 if self._wait <= 0:
@@ -223,7 +241,7 @@ class PlayScene(HandledTable):
                 raise BotError(Message("It chose a move that the rules refuse."))
 
     def _bot_failed(self, error: BotError) -> None:
-        self._bot_move, self._wants_hint = None, False
+        self._bot_move = None
         self.session.autosave()
         saved = self.session.save_error or _("The game is saved in {path}.", path=str(self.session.path))
         leave = Button("home", _("Leave the table"), self.app.scenes.start_over)
@@ -247,7 +265,7 @@ class PlayScene(HandledTable):
     # Secrets and other scenes
 
     def _uncover(self) -> None:
-        self.session.uncovered, self._handing_over = True, False
+        self.session.uncovered, self._handing_over, self._peek_wanted = True, False, False
         self.app.clicks.ignore_repeats()
         self.show()
 
@@ -260,7 +278,7 @@ class PlayScene(HandledTable):
     def covered(self) -> None:
         # Others may well read a menu too, so the hand goes face down behind it.
         self._cover()
-        self._handing_over = False
+        self._handing_over = self._peek_wanted = False
         super().covered()
 
     def uncovered(self) -> None:
@@ -288,7 +306,7 @@ class PlayScene(HandledTable):
         self.app.scenes.push(sheet)
 
     def open_menu(self) -> None:
-        self.app.scenes.push(TableMenu(self.app, self.session.save_as, self.open_rules, self.open_results))
+        self.app.scenes.push(TableMenu(self.app, self.session, self.open_rules, self.open_results))
 
     def open_results(self, leaving: bool = False) -> None:
         sight, match = self.sight, self.session.match
@@ -296,7 +314,10 @@ class PlayScene(HandledTable):
         if match.over:
             title, buttons = verdict(sight.seats, match.standings()), [leave, *self._encores()]
         elif leaving:
-            title, buttons = _("Ended here. The save is kept."), [replace(leave, style="primary")]
+            title = (
+                _("The game is not saved!") if self.session.save_error else _("Ended here. The save is kept.")
+            )
+            buttons = [replace(leave, style="primary")]
         else:
             title, buttons = _("The standings so far"), []
         remarks = [self.table.progress(sight, seat) for seat in range(len(sight.seats))]
@@ -322,10 +343,10 @@ class PlayScene(HandledTable):
     def handle(self, intent: Intent) -> None:
         peeks = self.session.keeps_secrets and self.session.house.hands == "peek"
         if intent.do in (Do.PEEK, Do.LET_GO) and peeks:
+            # A key that is still down from the turn before must not show the next player's hand.
+            self._peek_wanted = bool(intent.amount) and self.session.covered
             if not intent.amount:
                 self._cover()
-            elif self._handing_over:
-                self._uncover()
         hotkeys = {Do.UNDO: "undo", Do.REDO: "redo", Do.HINT: "hint"}
         if intent.do in hotkeys:
             self.app.press(hotkeys[intent.do])
@@ -337,5 +358,5 @@ class PlayScene(HandledTable):
 
 def start_game(app: App, match: Match, house: House) -> None:
     session = Session(match, house)
-    app.scenes.start_over(PlayScene(app, session))
     session.autosave()
+    app.scenes.start_over(PlayScene(app, session))

@@ -1,13 +1,14 @@
 """A finished game, played back with open hands."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import dropwhile, takewhile
 from typing import Any
 
 from game.rules import Event, HandScored, Match
 from game.text import _
 from scenes.app import App
-from scenes.menus.results import verdict
+from scenes.menus.results import Results, verdict
 from scenes.table.layout import Action, Sight
 from scenes.table.session import history
 from scenes.table.table import TableScene
@@ -66,6 +67,7 @@ class ReplayScene(TableScene):
             Button("run", "", self._toggle, style="primary", icon=icon, tip=tip, why_not=at_end),
             seek("next", self.frame + 1, _("One move on (Ctrl+Y)"), at_end),
             seek("last", last, _("To the end"), at_end),
+            Button("results", _("Results"), self._open_results),
             self.rules_button(),
             Button("close", _("Close"), self.app.scenes.pop),
         ]
@@ -74,6 +76,13 @@ class ReplayScene(TableScene):
         page = super().build()
         page.default = "run"
         return page
+
+    def _open_results(self) -> None:
+        end, standings = replace(self.sight, view=self.match.view(None)), self.match.standings()
+        remarks = [self.table.progress(end, seat) for seat in range(len(end.seats))]
+        self.app.scenes.push(
+            Results(self.app, verdict(end.seats, standings), end.seats, standings, remarks, [])
+        )
 
     def _toggle(self) -> None:
         self.running = not self.running

@@ -1,6 +1,6 @@
 """A match at one screen: who may see what, how far undo goes, and the autosave.
 
-This is the only part of a table that holds the match. All else gets a Sight.
+A game's table never gets the match: only a Sight, made here.
 """
 
 import secrets
@@ -62,7 +62,7 @@ class Session:
         self.seats = match.setup.seats
         self.people = [number for number, seat in enumerate(self.seats) if seat.bot is None]
         self.home = self.people[0] if self.people else 0
-        self.front = self.home
+        self.front = self._last_front = self.home
         self.uncovered = False
         """Whether the person to move has said that the others are looking away, or is peeking."""
         self.save_error: FileError | None = None
@@ -104,14 +104,14 @@ class Session:
         )
 
     def closing_sight(self, scored: HandScored) -> Sight[Any]:
-        return Sight(scored.closing, self.seats, self.front, self.home)
+        return Sight(scored.closing, self.seats, self._last_front, self.home)
 
     def cover(self) -> None:
         match = self.match
         self.uncovered = self.person_to_move and not match.rules.needs_privacy(match.view(match.to_move))
 
     def _follow_turn(self, mover: int | None = None) -> None:
-        seat = self.match.to_move
+        seat, self._last_front = self.match.to_move, self.front
         if seat is not None and seat in self.people:
             self.front = seat
         if seat != mover:
@@ -142,7 +142,7 @@ class Session:
             return None
         if steps[-1].seat != self.match.to_move or any(event.binding for event in steps[-1].events):
             return Message("With several people, undo stays within your turn and stops at a drawn card.")
-        return None
+        return Message("Look at your hand first.") if self.covered else None
 
     def undo(self) -> list[Step]:
         """Go back to the last decision of a person. Returns what was undone, the newest first."""
@@ -155,7 +155,9 @@ class Session:
         return undone
 
     def why_no_redo(self) -> Message | None:
-        return None if self.match.next_redo else Message("There is nothing to redo.")
+        if not self.match.next_redo:
+            return Message("There is nothing to redo.")
+        return Message("Look at your hand first.") if self.covered and not self.house.free_undo else None
 
     def redo(self) -> list[Step]:
         """Go forward to the next decision of a person."""

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -17,14 +18,14 @@ from scenes.scene import Scene
 from scenes.table.handling import piece_of
 from scenes.table.layout import STOCK, Action, Layout, Sight
 from scenes.table.log import Log
-from scenes.table.parts import GAP
+from scenes.table.parts import GAP, Chip
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
 from sprites import text
 from sprites.camera import Camera
 from sprites.canvas import Canvas, centred
 from sprites.marks import Card, Haze, Label, Panel, Picture
-from sprites.palette import BAR, GOLD, PAPER
+from sprites.palette import BAR, GOLD, PAPER, SEATS
 from sprites.sprite import Sprite
 from sprites.stage import Flight, Stage
 from sprites.text import Weight
@@ -85,6 +86,10 @@ class TableScene(Scene):
         self.sight = self.look()
         self.layout = self.table.lay_out(self.sight, self.area)
         self._shown_in = self.area
+        front, hand = self.sight.front, self.layout.front
+        if not self.sight.playing and any(hand.collidepoint(piece.centre) for piece in self.layout.pieces):
+            owner = _("{name}’s hand", name=self.sight.seats[front].name)
+            self.layout.over.append(Chip(owner, (hand.centerx, self.area.bottom - 6), SEATS[front]))
         self.stage.fly(flights, moved)
         if self.sight.view.seat != self._viewer:
             self._viewer = self.sight.view.seat
@@ -124,7 +129,17 @@ class TableScene(Scene):
             Label(name, title, 24, PAPER, Weight.TITLE),
             Label(self.prompt(), prompt, 18, GOLD, Weight.BOLD, "centre", wrap=True),
         ]
+        if self.camera.zoom > 1:
+            fit = Button(
+                "fit", _("Fit the table (Space)"), partial(self.handle, Intent(Do.FIT)), style="chosen"
+            )
+            buttons += in_a_row([fit], strip.move(0, BAR_HEIGHT), "right")
         return Page([Panel(FRect(0, 0, screen.width, BAR_HEIGHT), BAR, 0), *marks], [*buttons])
+
+    def bring_into_view(self, rect: FRect) -> None:
+        if self.camera.zoom > 1 and not any(rect == control.rect for control in self.page.controls):
+            self.camera.pan(Vector2(rect.clamp(self.camera.viewport).topleft) - rect.topleft)
+            self.rebuild()
 
     def covered(self) -> None:
         self.magnifying = False
@@ -178,6 +193,8 @@ class TableScene(Scene):
         canvas.surface.set_clip(None)
 
     def draw(self, canvas: Canvas) -> None:
+        if self is not self.app.scenes.top:
+            self.stage.forget_pictures()  # behind a dialog it is drawn only once, so that must be sharp
         super().draw(canvas)
         board = self.camera.canvas(canvas)
         canvas.surface.set_clip(canvas.rect(self.camera.viewport))

@@ -37,7 +37,7 @@ class Face:
 def picture(face: Face, width: int) -> Surface:
     size, radius = face.size(width), round(width * face.rounding)
     border = max(1, round(width * BORDER))
-    image = shapes.rounded(size, radius, PAPER, EDGE, 1).copy()
+    image = shapes.rounded(size, radius, PAPER, EDGE, 1)
     inner = pygame.Rect((0, 0), size).inflate(-2 * border, -2 * border)
     if min(inner.size) > 0:
         art = svg.illustration(face.illustration, inner.size)

@@ -96,7 +96,9 @@ def test_the_list_of_phases_fits_with_everybody_on_any_one(driver, language):
 def test_a_resized_window_is_drawn_anew_and_not_stretched(driver):
     match = new_match("nox")
     driver.sit_down(match)
+    driver.picture()
     driver.resize((2560, 1600))
+    driver.on_frame = driver.app.draw
     driver.wait(1)
     large = Driver((2560, 1600))
     large.sit_down(match)

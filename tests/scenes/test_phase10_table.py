@@ -123,3 +123,16 @@ def test_the_hint_stages_a_phase_that_it_would_lay(driver):
     driver.push("hint")
     assert len(held(scene, InStage)) == 6
     assert not driver.control("lay").why_not
+
+
+def test_discarding_warns_while_a_whole_phase_is_only_staged(driver):
+    sit(driver, "1 1 1 8 8 8 R9 R10")
+    assert not driver.target(driver.piece("R9"), "discard").warning
+    driver.push("stage")
+    assert driver.target(driver.piece("R9"), "discard").warning == "Not laid"
+
+
+def test_the_hand_that_went_out_stays_at_the_front_until_the_next_deal(driver):
+    scene = sit(driver, "R1", laid={0: "7 7 7 / 8 8 8"})
+    driver.drop(driver.piece("R1"), "discard")
+    assert (scene.sight.front, scene.session.front) == (0, 1)

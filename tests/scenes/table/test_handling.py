@@ -53,7 +53,11 @@ def test_a_drop_on_nothing_moves_nothing(driver, scene):
     card = driver.piece("G5")
     driver.drag(driver.grip(card), (1200, 500))
     driver.settle()
-    assert (card.centre, driver.notice, driver.match.steps) == (card.placement.centre, None, [])
+    assert (card.centre, driver.notice, driver.match.steps) == (
+        card.placement.centre,
+        "Drop it on a lit place.",
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -161,3 +165,30 @@ def test_f12_saves_a_screenshot(driver, scene, own_home):
     (picture,) = (own_home / "screenshots").glob("*.png")
     assert pygame.image.load(picture).size == (1280, 720)
     assert len(saves.list_saves()) == 1
+
+
+def test_a_double_click_before_drawing_says_to_draw(driver):
+    driver.sit_down(table("R1 G5", drawn=False), hands="open")
+    driver.click(driver.grip(driver.piece("G5")), times=2)
+    assert driver.notice == "Draw a card first."
+
+
+def test_the_focus_pans_a_zoomed_table_and_a_button_fits_it(driver, scene):
+    driver.point((300, 70))
+    driver.key(pygame.K_EQUALS)
+    driver.key(pygame.K_EQUALS)
+    for _ in range(12):
+        driver.key(pygame.K_TAB)
+        assert driver.app.screen.collidepoint(driver.app.pointer)
+    driver.push("fit")
+    assert scene.camera.zoom == 1
+
+
+def test_an_undone_draw_flies_back_to_the_deck(driver):
+    driver.sit_down(new_match("phase10"))
+    drawn = driver.piece("back", "deck")
+    driver.click(driver.grip(drawn))
+    driver.settle()
+    assert drawn.zone == "hand/0"
+    driver.key_down(pygame.K_z, pygame.KMOD_CTRL)
+    assert drawn.zone == "deck" and drawn.travelling

@@ -6,7 +6,9 @@ from random import Random
 import pygame
 import pytest
 
+from game.records import House
 from scenes.menus.saved_games import open_record
+from scenes.table.play import start_game
 from tests.scenes.driver import Driver, advance, new_match
 
 GAMES = ["nox", "phase10"]
@@ -128,3 +130,14 @@ def test_open_hands_are_the_peoples_and_not_the_bots(driver):
     scene = driver.sit_down(new_match("nox", "human,human,easy"), hands="open")
     assert {sprite.zone for sprite in face_up_in_hands(scene)} == {"hand/0", "hand/1"}
     assert not driver.control("ready")
+
+
+def test_a_peek_key_pressed_early_counts_but_one_still_down_from_the_last_turn_does_not(driver):
+    start_game(driver.app, new_match("nox", "human,human"), House("peek"))
+    scene = driver.scene
+    driver.key_down(pygame.K_p)
+    driver.wait(2)
+    assert scene.sight.view.seat == 0
+    driver.make(scene.table.rules.moves(scene.sight.view)[0])
+    driver.wait(2)
+    assert not face_up_in_hands(scene)

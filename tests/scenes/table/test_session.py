@@ -81,6 +81,14 @@ def test_play_goes_on_when_saving_fails(driver, tmp_path):
     driver.make(scene.table.rules.moves(scene.sight.view)[0])
     assert driver.match.steps
     assert "is not being saved" in driver.notice
+    driver.wait(20)
+    driver.push("menu", "end")
+    assert "The game is not saved!" in driver.labels()
+
+    (tmp_path / "a file").unlink()
+    driver.push("back", "unsaved")
+    assert read_record(scene.session.path).moves
+    assert not driver.control("unsaved")
 
 
 def wait_for(driver, condition):
