@@ -39,7 +39,7 @@ class Face:
 def picture(face: Face, width: int) -> Surface:
     size, radius = face.size(width), round(width * face.rounding)
     border = max(1, round(width * BORDER))
-    image = shapes.rounded(size, radius, PAPER, EDGE, 1).copy()
+    image = shapes.rounded(size, radius, PAPER, EDGE, 1)
     inner = pygame.Rect((0, 0), size).inflate(-2 * border, -2 * border)
     inner.height = round(inner.height * face.art_height)
     if min(inner.size) > 0:
