@@ -40,8 +40,8 @@ class Wording:
         assert goal.state
         state = self._condition(goal.state)
         if goal.at_end:
-            return Sentence(Message("won at the end if {state}, and nobody else does", state=state))
-        return Sentence(Message("won when {state}, and nobody else does", state=state))
+            return Sentence(Message("won at the end if only {state}", state=state))
+        return Sentence(Message("won when only {state}", state=state))
 
     def _steps(self, steps: Steps) -> Message:
         def then(first: Message, second: Message) -> Message:
@@ -84,7 +84,7 @@ class Wording:
             Verb.LOCK: Message("place a lock"),
             Verb.UNLOCK: Message("remove a lock"),
             Verb.SWAP_PAIRS: Message("in each row, the first two adjacent empty medals from the right swap"),
-            Verb.TURN_LAST: Message("each row’s last medal, if empty, turns a quarter clockwise"),
+            Verb.TURN_LAST: Message("turn each row’s last medal, if empty, a quarter right"),
             Verb.END: Message("end the game"),
         }[step.verb]
 

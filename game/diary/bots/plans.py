@@ -29,6 +29,8 @@ class Plan(Struct, frozen=True):
     """How many unknown cards have been drawn."""
     bonus: float = 0.0
     """What trends, awards and the like have given on the way."""
+    spent: int = 0
+    """Ideas."""
     first: Move | None = None
 
     @property
@@ -39,19 +41,21 @@ class Plan(Struct, frozen=True):
 class Planner:
     """Knows which moves are worth a thought, and where each leads."""
 
-    def __init__(self, worth: Worth, rng: Random, swaps_tried: int) -> None:
+    def __init__(self, worth: Worth, rng: Random) -> None:
         self.worth = worth
         self.finder = GiveFinder(worth)
         self.rng = rng
-        self.swaps_tried = swaps_tried
 
     def gives(self, plan: Plan, count: int, width: int) -> list[Plan]:
         return [self._give(plan, option) for option in self.finder.best(plan.rows, plan.hand, count, width)]
 
-    def other_ideas(self, plan: Plan) -> list[Plan]:
+    def other_ideas(self, plan: Plan, swaps_tried: int) -> list[Plan]:
         """One idea, spent on anything but giving."""
         kinds = ("rotate", "swap", "lock", "unlock", "refresh")
-        tried = [moves.Draw(), *(move for kind in kinds for move in self._worth_trying(plan, kind))]
+        tried = [
+            moves.Draw(),
+            *(move for kind in kinds for move in self._worth_trying(plan, kind, swaps_tried)),
+        ]
         return [self.after(plan, move) for move in tried]
 
     def trades(self, plan: Plan) -> list[Plan]:
@@ -59,7 +63,7 @@ class Planner:
             return [self._draw(replace(plan, unseen=plan.unseen - 1), 3)]
         return [self.after(plan, moves.Trade(card)) for card in plan.hand or (None,)]
 
-    def item_uses(self, plan: Plan) -> Iterator[Plan]:
+    def item_uses(self, plan: Plan, swaps_tried: int) -> Iterator[Plan]:
         """An item is planned with the answer to its first question. Its other steps count as they come."""
         for item in plan.items:
             steps = self.worth.rules.box[item].steps
@@ -75,13 +79,13 @@ class Planner:
                 "gain",
                 "pass",
             ):
-                for move in self._worth_trying(used, QUESTIONS[asking.verb]):
+                for move in self._worth_trying(used, QUESTIONS[asking.verb], swaps_tried):
                     if asking.verb is not Verb.RAISE or (isinstance(move, moves.Nudge) and move.by > 0):
                         yield self.after(used, move)
             else:
                 yield replace(used, bonus=bonus + self.worth.step(asking))
 
-    def _worth_trying(self, plan: Plan, kind: str) -> Sequence[Move]:
+    def _worth_trying(self, plan: Plan, kind: str, swaps_tried: int) -> Sequence[Move]:
         rows = {index: row for index, row in enumerate(plan.rows) if not row.collected}
         ahead = {(index, medal_under(row.cell) + 1) for index, row in rows.items()}
         match kind:
@@ -89,7 +93,7 @@ class Planner:
                 return rotations(tuple(spot for spot in empty_medals(plan.rows) if spot in ahead))
             case "swap":
                 useful = [s for s in swaps(empty_medals(plan.rows)) if s.first in ahead or s.second in ahead]
-                return self.rng.sample(useful, min(len(useful), self.swaps_tried))
+                return self.rng.sample(useful, min(len(useful), swaps_tried))
             case "lock":
                 # Behind a student it stops a fall, and ahead of a rival's it stops a rise.
                 cells = [

@@ -14,11 +14,11 @@ from game.diary.state import HAND_LIMIT, IDEAS, DiaryView
 from game.diary.vocabulary import Step, Verb, When
 
 TOP = 2 * FULL_ROW
-CARD = 0.75
+CARD = 0.85
 IDEA = 1.0
-FRESH_CARD = 0.1
+FRESH_CARD = 0.2
 """What an unseen card is worth beyond one that is known not to fit."""
-LAGGING = 0.4
+LAGGING = 0.2
 """How much more a team values a row's first point than its last: every row must finish."""
 RIVAL = 0.8
 BLOCK = 0.35
@@ -26,7 +26,7 @@ BLOCK = 0.35
 KEEPING = 0.9
 """An item in the hand, as a share of its effect."""
 CROWD = 0.25
-EXPERIENCE = 0.5
+EXPERIENCE = 0.25
 DECISIVE = 30.0
 
 _STEPS = {

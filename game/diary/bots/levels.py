@@ -1,0 +1,58 @@
+"""The three levels. They share one search, and differ in how much of it they do."""
+
+from random import Random
+
+from game.diary import moves
+from game.diary.bots.futures import best_on_average
+from game.diary.bots.plans import Plan, Planner
+from game.diary.bots.search import Effort, Search
+from game.diary.bots.worth import Worth
+from game.diary.moves import Move
+from game.diary.rules import Diary
+from game.diary.state import DiaryView
+from game.diary.vocabulary import Verb
+
+EASY = Effort(plans=1, gives=1, chains=0, swaps=2, foresight=False)
+NORMAL = Effort(plans=2, gives=1, chains=2, swaps=4)
+HARD = Effort(plans=16, gives=4, chains=16, swaps=30)
+
+MAX_IDEAS_PLANNED = 4
+MAX_ANSWERS_TRIED = 60
+
+
+def easy(rules: Diary, view: DiaryView, rng: Random) -> Move:
+    return _choose(rules, view, rng, EASY)
+
+
+def normal(rules: Diary, view: DiaryView, rng: Random) -> Move:
+    return _choose(rules, view, rng, NORMAL)
+
+
+def hard(rules: Diary, view: DiaryView, rng: Random) -> Move:
+    return _choose(rules, view, rng, HARD, try_futures=True)
+
+
+def _choose(rules: Diary, view: DiaryView, rng: Random, effort: Effort, try_futures: bool = False) -> Move:
+    legal = rules.moves(view)
+    if len(legal) == 1 or isinstance(legal[0], moves.First):
+        return legal[0]  # medals unlock first, so that the cards are followed with more to go by
+    worth = Worth(rules, view)
+    if isinstance(legal[0], moves.Accept):
+        return moves.Accept() if _accepts(worth) else moves.Decline()
+    search = Search(Planner(worth, rng), effort, min(worth.ideas_now, MAX_IDEAS_PLANNED))
+    start = Plan(view.table.rows, view.hand, view.table.items[worth.seat], view.seen)
+    starts = [start]
+    if view.table.question:
+        if len(legal) > MAX_ANSWERS_TRIED:
+            legal = [*rng.sample(legal[:-1], MAX_ANSWERS_TRIED), legal[-1]]  # Decline, if allowed, is last
+        starts = [search.planner.after(start, move) for move in legal]
+    move = best_on_average(search, starts, rng) if try_futures else search.finish(starts)[0].first
+    assert move is not None
+    return move
+
+
+def _accepts(worth: Worth) -> bool:
+    step = worth.view.table.tasks[0].step
+    if step.verb is Verb.END:
+        return worth.competitive and worth.rules.standings(worth.view).places[worth.seat] == 1
+    return worth.step(step) >= 0

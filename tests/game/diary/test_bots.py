@@ -1,0 +1,95 @@
+"""The bots find what a player would, and can explain whatever they do."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.bots import choose, explain, move_seed
+from game.diary import moves
+from tests.game.diary.tables import FULL, cells, rivals, solo
+from tests.game.helpers import new_match, play
+
+LAST_TURN = {"round": 8, "medals": [FULL, (28, 26, 21, 23, 29)]}
+"""Row 1 ends 6 2 6 3, and row 2 ends 8 3 8 9."""
+
+
+def finish_turn(match, level):
+    seat, turn = match.to_move, match.position.table.round
+    while match.to_move == seat and match.position.table.round == turn:
+        play(match, choose(match.rules, match.view(seat), level, len(match.steps)))
+    return [type(step.move) for step in match.steps]
+
+
+def play_out(match, level):
+    while not match.over:
+        view = match.view(match.to_move)
+        move = choose(match.rules, view, level, move_seed(match.setup.seed, len(match.steps)))
+        assert explain(match.rules, view, move).render(match.names).endswith(".")
+        play(match, move)
+    return match
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+class TestWinningTheLastTurn:
+    def test_with_a_long_chain(self, level):
+        match = solo(cells=[8, 8], hands=[[63, 38, 89]], ideas=1, **LAST_TURN)
+        finish_turn(match, level)
+        assert match.standings().winners == (0,)
+
+    def test_by_turning_a_medal_first(self, level):
+        match = solo(cells=[8, 8], hands=[[63]], round=8, medals=[FULL, (28, 26, 21, 23, 81)])
+        assert moves.Rotate in finish_turn(match, level)
+        assert match.standings().winners == (0,)
+
+    def test_with_an_item(self, level):
+        match = solo(cells=[8, 9], hands=[[63]], items=[["pencil"]], ideas=1, **LAST_TURN)
+        finish_turn(match, level)
+        assert match.standings().winners == (0,)
+
+    def test_by_removing_a_lock(self, level):
+        match = solo(cells=[8, 9], hands=[[69]], items=[["pencil"]], locks=[(0, 9, 0)], **LAST_TURN)
+        assert moves.Unlock in finish_turn(match, level)
+        assert match.standings().winners == (0,)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_rival_sends_its_own_row_up_and_the_other_down(level):
+    match = rivals(medals=[(49, 96), (29, 92)], cells=[2, 2], hands=[[16]], ideas=1, round=8)
+    finish_turn(match, level)
+    assert cells(match)[:2] == [4, 1]
+
+
+def test_normal_bots_use_every_kind_of_action():
+    games = [play_out(new_match("diary", 2, seed, students=3, mode="comp"), "normal") for seed in range(6)]
+    played = [step.move for match in games for step in match.steps]
+    assert {moves.Give, moves.Rotate, moves.Swap, moves.Lock, moves.Use, moves.Trade, moves.Draw} <= set(
+        map(type, played)
+    )
+    assert max(len(move.chain) for move in played if isinstance(move, moves.Give)) >= 3
+
+
+def test_each_level_takes_the_first_game_further_than_the_one_below():
+    def points(level):
+        return sum(play_out(new_match("diary", 1, seed), level).standings().totals[0] for seed in range(12))
+
+    assert points("random") < points("easy") < points("normal")
+
+
+def test_a_bots_game_does_not_depend_on_the_order_of_hashes():
+    program = (
+        "from tests.game.diary.test_bots import *;"
+        "match = new_match('diary', 2, 5, mode='comp'); finish_turn(match, 'hard');"
+        "print(play_out(match, 'normal').notation())"
+    )
+    games = {
+        subprocess.run(
+            [sys.executable, "-c", program],
+            env=os.environ | {"PYTHONHASHSEED": seed},
+            capture_output=True,
+            check=True,
+        ).stdout
+        for seed in "12"
+    }
+    assert len(games) == 1
