@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.diary.geometry import FULL_ROW, Arrow, Row, row_arrows, ways
-from game.diary.moves import Unlock
+from game.diary.moves import Rotate, Unlock
 from game.diary.walking import Outcome
 from game.rules.common import replaced
 from game.text import _
@@ -34,6 +34,10 @@ def lay_out(picture: Picture) -> None:
     ]
     for student, rect in zip(picture.rules.variant.students, picture.places.students, strict=True):
         _student_card(picture, student, rect)
+    top, bottom = picture.places.rows[0].rect, picture.places.rows[-1].rect
+    if bottom.left > top.left:  # two columns
+        line = FRect((top.right + bottom.left) / 2 - 1, top.top + 4, 2, board.bottom - top.top - 22)
+        layout.marks.append(Panel(line, faded(PAPER, 50), 1))
     turning = picture.plan.turning
     rows = picture.table.rows
     if turning:
@@ -65,7 +69,8 @@ def _student_card(picture: Picture, student: str, rect: FRect) -> None:
     # All of the student's trends if they fit, or else as much as does.
     texts = [str(text) for card in (box[student], *trends) if (text := box.trend_text(card.id))]
     space = FRect(words.left, words.bottom - 1, words.width, rect.bottom - words.bottom)
-    choices = [" ".join(texts), *texts[:1], _("Hover to read the trend.")]
+    more = _("{text} (+{n} more)", text=" ".join(texts[:1]), n=len(texts) - 1)
+    choices = [" ".join(texts), *([more] if len(texts) > 1 else []), _("Hover to read the trend.")]
     labels = [Label(text, space, 14, INK, wrap=True, top=True) for text in choices]
     layout.marks.append(next((label for label in labels if label.fitted()[2]), labels[-1]))
     layout.tips.append(Tip(rect, "\n".join(texts)))
@@ -97,7 +102,6 @@ def _medals(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
     ]
     layout.marks += [Outline(rect, faded(PAPER, 50)) for rect in place.medals[len(row.medals) :]]
     for at, (medal, rect) in enumerate(zip(row.medals, place.medals, strict=False)):
-        down, up = map(faces.arrow_name, _climbing_arrows(row, at))
         layout.pieces.append(
             Piece(
                 zone=MEDALS,
@@ -106,23 +110,24 @@ def _medals(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
                 width=rect.width,
                 squared=True,
                 drawn_turns=medal.turns,
-                tip=""
-                if row.collected
-                else _(
-                    "Arrow {first} climbs to {odd}, and {second} to {even}.",
-                    first=down,
-                    odd=2 * at + 1,
-                    second=up,
-                    even=2 * at + 2,
-                ),
+                tip="" if row.collected else _medal_tip(picture, index, row, at),
                 handle=None if row.collected else picture.handle(MedalAt((index, at))),
             )
         )
 
 
-def _climbing_arrows(row: Row, at: int) -> list[Arrow]:
-    """The arrows that climb to a medal's two cells."""
-    return list(ways(row.medals)[0][2 * at : 2 * at + 2])
+def _medal_tip(picture: Picture, index: int, row: Row, at: int) -> str:
+    first, second = map(faces.arrow_name, ways(row.medals)[0][2 * at : 2 * at + 2])
+    tip = _(
+        "Arrow {first} climbs to {odd}, and {second} to {even}.",
+        first=first,
+        odd=2 * at + 1,
+        second=second,
+        even=2 * at + 2,
+    )
+    if picture.acting and not picture.rules.check(picture.view, Rotate((index, at), 1)):
+        tip += "\n" + _("Q, E or a right click turns it. Drag it onto another to swap.")
+    return tip
 
 
 def _tokens(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
@@ -164,7 +169,8 @@ def _tint(row: Row, way: Outcome) -> Colour:
 def _outcomes(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
     """A ring where the student would end, and a dashed one wherever else the giver could choose."""
     if preview := picture.preview:
-        for way in preview.rows[index].outcomes:
+        ends = preview.rows[index].outcomes
+        for way in ends if len(ends) > 1 or ends[0].end != row.cell else ():
             ring = centred(place.cell(row, way.end), place.token + 6, place.token + 6)
             if way == preview.chosen[index]:
                 picture.layout.over.append(Panel(ring, CLEAR, 99, _tint(row, way), 4))

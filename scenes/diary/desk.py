@@ -125,8 +125,10 @@ def _invitation(picture: Picture) -> None:
                         tip=tip,
                     )
                 )
-    if picture.sight.playing and free.height > 60:
-        words = _("Drag a directive here, and turn it with Q, E or the wheel.")
+    if free.height > 60:
+        words = (
+            _("Drag a directive here, and turn it with Q, E or the wheel.") if picture.sight.playing else ""
+        )
         layout.marks += [
             Outline(free.inflate(-8, -8), radius=12),
             Label(words, free.inflate(-60, -16), 15, faded(PAPER, 170), align="centre", wrap=True),

@@ -25,6 +25,7 @@ from game.diary.moves import (
 )
 from game.rules import Refusal
 from game.text import _
+from scenes.diary.board import RISING
 from scenes.diary.picture import Picture, cell_name
 from scenes.diary.places import Grid
 from scenes.diary.plan import Browse, Directive, Handle, MedalAt, NewLock, Student
@@ -162,4 +163,6 @@ class Drops:
         place = self.picture.places.rows[index]
         centre, side = place.cell(self.picture.table.rows[index], cell), place.token * 0.8
         rect: FRect = centred(centre, side, side)
-        return Target(cell_name(index, cell), rect, action, reach=centred(centre, REACH, REACH), round=True)
+        return Target(
+            cell_name(index, cell), rect, action, tint=RISING, reach=centred(centre, REACH, REACH), round=True
+        )

@@ -50,7 +50,7 @@ class RowPlace:
 
     @property
     def token(self) -> float:
-        return self.medals[0].width * 0.2 + 16
+        return self.medals[0].width * 0.24 + 13
 
     def cell(self, row: Row, cell: int) -> Point:
         if cell == 0:
@@ -109,13 +109,9 @@ class Places:
         field = FRect(slate.left - 4, strip.bottom + 7, slate.width + 8, slate.bottom - strip.bottom - 4)
         columns = 1 if count <= ROWS_IN_ONE_COLUMN else 2
         deep = math.ceil(count / columns)
-        size = field.width / columns, field.height / deep
-        rows = [
-            RowPlace.within(
-                FRect((field.left + index // deep * size[0], field.top + index % deep * size[1]), size)
-            )
-            for index in range(count)
-        ]
+        pitch = (field.width + 14) / columns
+        cell = FRect(field.topleft, (pitch - 14, field.height / deep))
+        rows = [RowPlace.within(cell.move(n // deep * pitch, n % deep * cell.height)) for n in range(count)]
 
         front = FRect(board.left, board.bottom + GAP, board.width, FRONT_HEIGHT)
         column = FRect(front.right - 392, front.top, 392, front.height)
@@ -124,8 +120,8 @@ class Places:
             FRect(column.left, column.top + n * pitch, column.width, pitch - 4)
             for n in range(variant.players)
         ]
-        deck, old = (centred((column.left - x, front.centery - 13), 54, 108) for x in (182, 108))
-        locks = centred((column.left - 38, deck.bottom - 24), 46, 46)
+        deck, old = (centred((column.left - x, front.centery - 13), 54, 108) for x in (188, 114))
+        locks = centred((column.left - 42, deck.bottom - 24), 46, 46)
         hand = FRect(front.topleft, (deck.left - 14 - front.left, front.height))
 
         event = FRect(area.right - SIDEBAR, area.top, SIDEBAR, 98)

@@ -52,7 +52,7 @@ def _event(picture: Picture) -> None:
     heading = _(
         "Round {n} of {total} · {season}", n=table.round, total=ROUNDS, season=season_name(table.season)
     )
-    words = FRect(rect.left + 74, band.bottom + 1, rect.width - 80, 20)
+    words = FRect(rect.left + 74, band.bottom + 2, rect.width - 80, 20)
     picture.layout.marks += [
         Haze(rect.move(0, 3), radius=12, blur=8),
         Panel(rect, art.SEASON_COLOURS[table.season], 12),
@@ -162,6 +162,8 @@ def _award(picture: Picture, award: Award, centre: tuple[float, float]) -> None:
 
 def _piles(picture: Picture) -> None:
     layout, places, view, old = picture.layout, picture.places, picture.view, picture.table.old_directives
+    tray = places.hand.union(places.locks.inflate(18, 0))
+    layout.marks.append(Panel(tray, border=faded(PAPER, 26)))
     draw = picture.handle(Draw())
     parts.stock(
         layout,
@@ -213,7 +215,7 @@ def _seat(picture: Picture, seat: int, rect: FRect, progress: str) -> None:
     name = FRect(line.left + 33, line.top, line.width - 70 if tall else 152, line.height)
     layout.marks += [
         Avatar(sight.seats, seat, (line.left + 14, line.centery), 27),
-        Label(who.name, name, 16, weight=Weight.BOLD),
+        Label(who.name, name, 16, weight=Weight.BOLD, wrap=True),
     ]
     title = _("{name}: a bot ({level})", name=who.name, level=LEVEL_NAMES[who.bot]) if who.bot else who.name
     layout.tips.append(Tip(rect, f"{title}\n{progress}"))
@@ -268,13 +270,13 @@ def _goods(picture: Picture, seat: int, space: FRect, *, named: bool) -> None:
 def _front_hand(picture: Picture) -> None:
     layout, view, space, plan = picture.layout, picture.view, picture.places.hand, picture.plan
     zone, width = hand_zone(picture.sight.front), 62
-    layout.marks.append(Panel(space, border=faded(PAPER, 26)))
-    count = view.hand_sizes[picture.sight.front] if view.seat is None else len(plan.loose(view))
+    face_up = view.seat is not None and not picture.sight.face_down
+    count = len(plan.loose(view)) if face_up else view.hand_sizes[picture.sight.front]
     if not view.hand_sizes[picture.sight.front]:
         layout.marks.append(Label(_("No directives in hand"), space, 15, faded(PAPER, 130), align="centre"))
     for index, x in enumerate(parts.spread(count, space.inflate(-12, 0), width, width + 10)):
         piece = Piece(zone=zone, face=art.DIRECTIVE_BACK, centre=(x, space.centery), width=width)
-        if view.seat is not None:
+        if face_up:
             card = plan.loose(view)[index]
             handle = picture.handle(Directive(card, "hand"))
             piece = replace(

@@ -14,7 +14,7 @@ from game.diary.rules import Diary
 from game.diary.state import DiaryView
 from game.diary.walking import Outcome
 from game.rules import Event, Refusal
-from game.text import _
+from game.text import Counted, _
 from scenes.diary import board, desk, faces, supplies
 from scenes.diary import picture as zones
 from scenes.diary.buttons import Buttons
@@ -43,7 +43,7 @@ class DiaryTable(GameTable[Diary, DiaryView]):
         layout.log, layout.front, layout.backdrop = places.log, places.hand, f"table-{picture.table.season}"
         if sight.playing:
             layout.buttons, layout.prompt = Buttons(picture, self.perform).all(), self._prompt(picture)
-        else:
+        if not any(places.buttons.colliderect(button.rect) for button in layout.buttons):
             layout.log = places.log.union(places.buttons)
         board.lay_out(picture)
         desk.lay_out(picture)
@@ -55,6 +55,15 @@ class DiaryTable(GameTable[Diary, DiaryView]):
             return _("check the row’s arrows, then set the medal down")
         if picture.preview and picture.table.ideas:
             return _("check each row’s result, then give it")
+        if picture.table.ideas and not picture.question:
+            n = picture.table.ideas
+            return str(
+                Counted(
+                    "give, draw, turn, swap or lock ({n} idea left)",
+                    "give, draw, turn, swap or lock ({n} ideas left)",
+                    n,
+                )
+            )
         asked = picture.sight.say(self.rules.prompt(picture.view))
         if picture.question and picture.question.kind == "rotate":
             return _("{prompt} Point at one and press Q or E.", prompt=asked)

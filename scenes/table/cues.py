@@ -21,8 +21,8 @@ def lit_targets(targets: Sequence[Target], hovered: Target | None) -> list[Mark]
         if target.quiet or not target.legal:
             continue
         rect = target.rect
-        radius = rect.width / 2 + 2 if target.round else 11
-        glows.append(Glow(rect.inflate(5, 5), CORAL if target.warning else MINT, radius, target is hovered))
+        radius, colour = (rect.width / 2 + 2, target.tint) if target.round else (11, MINT)
+        glows.append(Glow(rect.inflate(5, 5), CORAL if target.warning else colour, radius, target is hovered))
         if target.badge:
             chips.append(Chip(target.badge, (rect.centerx, rect.bottom - 12), target.tint))
         if target.warning:
@@ -38,7 +38,7 @@ class HandOver:
     """The notice that lies on a face-down hand until its owner is ready."""
 
     def __init__(self, hand: FRect) -> None:
-        self.rect = centred(hand.center, min(540, hand.width), 128)
+        self.rect = centred(hand.center, min(540, hand.width), 128).move(0, -8)
         self.button = centred((self.rect.centerx, self.rect.bottom - 32), 260, 40)
 
     def marks(self, sight: Sight[Any], *, peeking: bool) -> list[Mark]:

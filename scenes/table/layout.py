@@ -41,6 +41,8 @@ class Sight(Generic[ViewT]):
     """Whether the front seat is a person who may handle pieces."""
     latest: Sequence[Event] = ()
     """What the last move did."""
+    face_down: bool = False
+    """Whether the view names a seat but leaves out its secrets, for a decision taken in the open."""
 
     def say(self, message: Message) -> str:
         return message.render([seat.name for seat in self.seats])

@@ -208,7 +208,10 @@ class PlayScene(HandledTable):
         self.show()
         self.hinted = self.gesture_for(move)
         beside = self.camera.to_screen(self.layout.front.inflate(0, 16))
-        self.app.tell(self.sight.say(bots.explain(self.table.rules, self.sight.view, move)), beside)
+        self.app.tell(
+            self.sight.say(bots.explain(self.table.rules, self.session.question(HINT_LEVEL).view, move)),
+            beside,
+        )
 
     # Pacing
 

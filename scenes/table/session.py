@@ -80,36 +80,42 @@ class Session:
 
     @property
     def covered(self) -> bool:
-        """Whether a person is to move whose hand is still face down."""
-        return self.person_to_move and not self._face_up()
+        """Whether a person is to move who must first see their hand, and has not yet."""
+        match = self.match
+        return (
+            self.person_to_move
+            and not self._face_up()
+            and match.rules.needs_privacy(match.view(match.to_move))
+        )
 
     def _face_up(self) -> bool:
-        if not self.keeps_secrets:
-            return True
-        return self.person_to_move and self.uncovered
+        return not self.keeps_secrets or (self.person_to_move and self.uncovered)
 
     def sight(self) -> Sight[Any]:
-        match = self.match
+        match, face_up = self.match, self._face_up()
         if not self.people:
             open_seats = list(range(len(self.seats)))
         else:
             open_seats = self.people if self.house.hands == "open" else []
+        view = match.view(self.front if face_up else None)
+        # A decision that needs no secret is taken in the open, from a spectator's knowledge.
+        in_the_open = self.person_to_move and not face_up and not self.covered
         return Sight(
-            view=match.view(self.front if self._face_up() else None),
+            view=replace(view, seat=self.front) if in_the_open else view,
             seats=self.seats,
             front=self.front,
             home=self.home,
             open_views={seat: match.view(seat) for seat in open_seats},
-            playing=bool(self.people) and self._face_up() and not match.over,
+            playing=bool(self.people) and (face_up or in_the_open) and not match.over,
             latest=match.steps[-1].events if match.steps else (),
+            face_down=in_the_open,
         )
 
     def closing_sight(self, scored: HandScored) -> Sight[Any]:
         return Sight(scored.closing, self.seats, self._last_front, self.home)
 
     def cover(self) -> None:
-        match = self.match
-        self.uncovered = self.person_to_move and not match.rules.needs_privacy(match.view(match.to_move))
+        self.uncovered = False
 
     def _follow_turn(self, mover: int | None = None) -> None:
         seat, self._last_front = self.match.to_move, self.front

@@ -91,8 +91,9 @@ class TableScene(Scene):
             owner = _("{name}’s hand", name=self.sight.seats[front].name)
             self.layout.over.append(Chip(owner, (hand.centerx, self.area.bottom - 6), SEATS[front]))
         self.stage.fly(flights, moved, self.layout.places)
-        if self.sight.view.seat != self._viewer:
-            self._viewer = self.sight.view.seat
+        viewer = None if self.sight.face_down else self.sight.view.seat
+        if viewer != self._viewer:
+            self._viewer = viewer
             self.stage.conceal()
             self.app.notice = None  # a refusal or a hint may name a card
         if dealing:

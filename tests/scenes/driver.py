@@ -38,10 +38,14 @@ def new_match(game, kinds="human,normal", seed=1, names=None, **options):
     return Match(Setup(game, seats, options, seed))
 
 
+def normal_move(match):
+    return bots.choose(match.rules, match.view(match.to_move), "normal", len(match.steps))
+
+
 def advance(match, until):
     """Let normal bots play every seat until `until(match)` holds."""
     while not until(match):
-        match.play(bots.choose(match.rules, match.view(match.to_move), "normal", len(match.steps)))
+        match.play(normal_move(match))
     return match
 
 
@@ -194,6 +198,7 @@ class Driver:
             self.push("stage", "lay")
             return
         gesture = self.scene.gesture_for(move)
+        assert gesture, f"no gesture makes {move}"
         start, end = self.grip(gesture.sprite), self.on_screen(gesture.target.rect)
         if not by_clicks:
             self.drag(start, end)
@@ -202,7 +207,7 @@ class Driver:
         if not gesture.sprite.placement.at_a_click:
             self.click(end)
 
-    def play_to_the_end(self, make):
+    def play_to_the_end(self, make, choose=None):
         """Returns the moves that people made, and how many hand-overs and score sheets there were."""
         made, hand_overs, sheets = [], 0, 0
         for _ in range(50_000):
@@ -216,11 +221,11 @@ class Driver:
                 hand_overs += 1
                 self.push("ready")
             elif scene.sight.playing and scene.session.person_to_move and not scene.stage.travelling:
-                count, view = len(self.match.steps), scene.sight.view
-                move = bots.choose(scene.table.rules, view, "normal", count)
+                count = len(self.match.steps)
+                move = (choose or normal_move)(self.match)
                 make(move)
                 played = self.match.steps[count].move
-                assert played == move or isinstance(played, Lay)
+                assert played == move or isinstance(played, Lay), (move, played)
                 made.append(played)
             self.tick()
         raise AssertionError("the game did not end")

@@ -1,43 +1,17 @@
 """At the smallest sizes, with long names and in both languages, nothing is cut short or off screen."""
 
-from itertools import combinations
-
 import pytest
 
 from game.text import LANGUAGES, set_language
 from scenes.games import PRESENTATIONS
 from scenes.menus.score_sheet import ScoreSheet
 from scenes.table.layout import Play
-from scenes.ui.page import BUTTON_TEXT, Button
-from sprites import text
 from sprites.marks import Label, Panel
-from sprites.text import Weight
 from tests.game.phase10.tables import table
 from tests.scenes.driver import Driver, advance, new_match
+from tests.scenes.fit import NAMES, check_fit
 
-NAMES = [f"{initial}guyễn Thị Phương Thảo X" for initial in "NMHDTG"]
 SIZES = [(1280, 720), (1280, 800), (1280, 960)]
-
-
-def check_fit(driver):
-    scene, screen = driver.scene, driver.app.screen.inflate(1, 1)
-    layout = getattr(scene, "layout", None)
-    for mark in scene.page.marks + (layout.marks if layout else []):
-        if isinstance(mark, Label):
-            _lines, size, whole = mark.fitted()
-            assert whole and size >= 12 and screen.contains(mark.rect), mark
-    controls = scene.page.controls
-    for control in controls:
-        assert min(control.rect.size) >= 32 and screen.contains(control.rect), control
-        if isinstance(control, Button) and control.style != "bare":
-            assert text.width_of(control.label, BUTTON_TEXT, Weight.BOLD) <= control.rect.width - 6, control
-    for first, second in combinations(controls, 2):
-        assert not first.rect.colliderect(second.rect), (first, second)
-    for piece in layout.pieces if layout else []:
-        assert screen.contains(piece.rect), piece
-    for sprite in scene.pickable() if layout else []:
-        for target in scene.targets(sprite.placement):
-            assert min(target.rect.size) >= 32 and screen.contains(target.rect), target
 
 
 @pytest.fixture(params=LANGUAGES)

@@ -11,14 +11,17 @@ from scenes.menus.saved_games import open_record
 from scenes.table.play import start_game
 from tests.scenes.driver import Driver, advance, new_match
 
-GAMES = ["nox", "phase10"]
+GAMES = ["nox", "phase10", "diary"]
 
 
 def with_other_secrets(game, kinds, viewer, shuffle):
     """A game some moves in, in which all that `viewer` cannot see is dealt anew."""
-    match = advance(
-        new_match(game, kinds), lambda m: len(m.steps) > 5 and m.to_move == 0 and m.steps[-1].seat
-    )
+
+    def is_secret(match):
+        view = match.view(0)
+        return len(match.steps) > 5 and view.to_move == 0 and view.hand and match.rules.needs_privacy(view)
+
+    match = advance(new_match(game, kinds), is_secret)
     match.resume(match.rules.redeal(match.view(viewer), Random(shuffle)), ["earlier"], match.shuffles.orders)
     return match
 
@@ -69,7 +72,7 @@ def face_up_in_hands(scene):
     return [s for s in scene.stage.sprites if s.zone.startswith("hand/") and not s.face.is_back]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["nox", "phase10"])
 def test_no_frame_of_a_whole_hand_shows_a_card_of_anyone_but_the_viewer(driver, game):
     options = {"target": 1} if game == "nox" else {"phases": [2], "advance": "always"}
     scene = driver.sit_down(new_match(game, "human,human,normal", **options))

@@ -1,0 +1,31 @@
+"""The check that nothing on a scene is cut short, too small or off screen."""
+
+from itertools import combinations
+
+from scenes.ui.page import BUTTON_TEXT, Button
+from sprites import text
+from sprites.marks import Label
+from sprites.text import Weight
+
+NAMES = [f"{initial}guyễn Thị Phương Thảo X" for initial in "NMHDTG"]
+
+
+def check_fit(driver):
+    scene, screen = driver.scene, driver.app.screen.inflate(1, 1)
+    layout = getattr(scene, "layout", None)
+    for mark in scene.page.marks + (layout.marks if layout else []):
+        if isinstance(mark, Label):
+            _lines, size, whole = mark.fitted()
+            assert whole and size >= 12 and screen.contains(mark.rect), mark
+    controls = scene.page.controls
+    for control in controls:
+        assert min(control.rect.size) >= 32 and screen.contains(control.rect), control
+        if isinstance(control, Button) and control.style != "bare":
+            assert text.width_of(control.label, BUTTON_TEXT, Weight.BOLD) <= control.rect.width - 6, control
+    for first, second in combinations(controls, 2):
+        assert not first.rect.colliderect(second.rect), (first, second)
+    for piece in layout.pieces if layout else []:
+        assert screen.contains(piece.rect), piece
+    for sprite in scene.pickable() if layout else []:
+        for target in scene.targets(sprite.placement):
+            assert min((target.reach or target.rect).size) >= 32 and screen.contains(target.rect), target

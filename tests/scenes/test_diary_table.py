@@ -1,0 +1,241 @@
+from functools import partial
+from random import Random
+from typing import get_args
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game import bots
+from game.diary import moves
+from game.diary.chains import Laid
+from game.diary.draft import Draft, places, preview_draft
+from game.diary.geometry import Medal, Padlock, Row
+from game.rules import Refusal
+from game.text import set_language
+from scenes.diary.plan import Browse, Directive, MedalAt, Student
+from scenes.table.layout import Play
+from tests.scenes.diary_gestures import from_the_origin, handled, make, to_the_desk, turn_medal
+from tests.scenes.driver import Driver, advance, new_match, normal_move
+from tests.scenes.fit import NAMES, check_fit
+
+BOOK_ROW = Row("giang-ry", 0, (Medal(49), Medal(96)), cell=2)
+"""Arrows 1 then 4 take its student to 0 or to 3."""
+
+
+def set_up(hand, row=BOOK_ROW, kinds="human", **table):
+    """The first turn, with this hand and this first row."""
+    match = new_match("diary", kinds, seed=2)
+    while match.position.table.question:
+        match.play(normal_move(match))
+    position = match.position
+    rows = (row, *position.table.rows[1:])
+    deck = tuple(card for card in position.deck if card not in hand)
+    hands = (tuple(sorted(hand)), *position.hands[1:])
+    match.resume(
+        replace(position, table=replace(position.table, rows=rows, **table), hands=hands, deck=deck), (), ()
+    )
+    return match
+
+
+def spelt_out(match, move):
+    """A move as the table makes it: a chain from cell 0,0, with every row's end named."""
+    if not isinstance(move, moves.Give):
+        return move
+    draft = Draft.of(replace(move, chain=from_the_origin(move.chain)))
+    return preview_draft(match.rules, match.view(match.to_move), draft).give
+
+
+def test_whole_games_with_every_kind_of_move():
+    kinds, longest = set(), 0
+
+    def choose(match):
+        """A kind of move that has not been made yet, if there is one."""
+        fresh = [m for m in match.rules.moves(match.view(match.to_move)) if type(m) not in kinds]
+        move = fresh[0] if fresh else normal_move(match)
+        kinds.add(type(move))
+        return spelt_out(match, move)
+
+    set_ups = [
+        ("human", {}),
+        ("human,human,normal", {"mode": "comp", "students": 4}),
+        ("human,human", {"students": 3}),
+    ]
+    for seed in range(30):
+        seats, options = set_ups[seed % len(set_ups)]
+        driver = Driver()
+        driver.sit_down(new_match("diary", seats, seed, **options))
+        made, _hand_overs, _sheets = driver.play_to_the_end(partial(make, driver), choose)
+        assert driver.match.over
+        driver.close()
+        longest = max([longest, *(len(move.chain) for move in made if isinstance(move, moves.Give))])
+        if seed >= 2 and kinds == set(get_args(moves.Move)):
+            break
+    assert kinds == set(get_args(moves.Move))
+    assert longest > 1
+
+
+def test_the_best_end_is_preselected_and_can_be_changed(driver):
+    driver.sit_down(set_up([14]))
+    to_the_desk(driver, Laid(14))
+    assert "2 › 3" in driver.labels()
+    driver.push("choose/0")
+    assert "2 › 0" in driver.labels()
+    driver.drop(handled(driver, Student(0)), "cell/0/3")
+    assert "2 › 3" in driver.labels()
+    assert not driver.match.steps
+
+
+def test_a_student_walks_its_path_step_by_step_and_back_from_a_lock(driver):
+    scene = driver.sit_down(set_up([69], replace(BOOK_ROW, cell=0, locks=(Padlock(2, 0),))))
+    to_the_desk(driver, Laid(69))
+    assert "Locked" in driver.labels()
+    student = next(sprite for sprite in scene.stage.sprites if sprite.zone == "student/0")
+    cells = {scene.layout.places[f"cell/0/{cell}"]: cell for cell in range(3)}
+    visited = []
+    driver.push("give")
+    while student.travelling:
+        driver.tick(seconds=0.01)
+        visited += [cell for point, cell in cells.items() if student.centre.distance_to(point) < 1e-3]
+    assert list(dict.fromkeys(visited)) == [1, 2, 0]
+
+
+def test_the_desk_fits_any_chain_of_five_and_lifts_only_the_last(driver):
+    hand, rng = [12, 23, 34, 46, 67], Random(1)
+    for _ in range(6):
+        scene, draft = driver.sit_down(set_up(hand)), Draft()
+        for card in hand:
+            options = [places(scene.sight.view, draft, card, turns) for turns in range(4)]
+            laid = rng.choice([laid for found in options if not isinstance(found, Refusal) for laid in found])
+            to_the_desk(driver, laid)
+            draft = draft.adding(laid)
+        assert scene.table.plans[0].draft == draft
+        on_desk = [sprite.placement for sprite in scene.stage.sprites if sprite.zone == "hand/0"]
+        desk = driver.target(handled(driver, Browse("items")), "desk").rect
+        assert all(
+            desk.contains(pygame.FRect(0, 0, p.width, p.width).move_to(center=p.centre)) for p in on_desk
+        )
+        assert [piece.handle for piece in on_desk if piece.handle] == [Directive(67, "desk")]
+        driver.drop(handled(driver, Directive(67, "desk")), "hand")
+        assert scene.table.plans[0].draft == draft.lifting()
+
+
+def test_a_card_that_matches_no_arrow_is_refused_until_it_is_turned(driver):
+    scene = driver.sit_down(set_up([68, 23]))
+    to_the_desk(driver, Laid(68))
+    driver.drop(handled(driver, Directive(23, "hand")), "desk")
+    assert "equal arrow" in driver.notice
+    to_the_desk(driver, Laid(23, 2, 0, 1))
+    assert len(scene.table.plans[0].draft.chain) == 2
+
+
+def test_a_card_on_the_desk_is_turned_in_place(driver):
+    scene = driver.sit_down(set_up([14]))
+    to_the_desk(driver, Laid(14))
+    card = handled(driver, Directive(14, "desk"))
+    driver.click(driver.grip(card), button=3)
+    driver.settle()
+    assert scene.table.plans[0].draft.chain == (Laid(14, 1),)
+    assert card.angle == 90
+
+
+def test_a_medal_turns_freely_shows_its_effect_and_costs_only_when_set_down(driver):
+    scene = driver.sit_down(set_up([14]))
+
+    def first_rows_arrows():
+        return next(tip.text for tip in scene.layout.tips if tip.text.startswith("Raised by"))
+
+    assert "Raised by the arrow down-left" in first_rows_arrows()
+    turn_medal(driver, (0, 1), 5)
+    assert "Raised by the arrow up-left" in first_rows_arrows()
+    assert (driver.match.steps, scene.sight.view.table.ideas) == ([], 2)
+    driver.click(driver.grip(handled(driver, MedalAt((0, 1)))), times=2)
+    assert [step.move for step in driver.match.steps] == [moves.Rotate((0, 1), 1)]
+    assert scene.sight.view.table.ideas == 1
+
+
+def test_a_medal_under_a_student_says_why_it_cannot_turn(driver):
+    driver.sit_down(set_up([14]))
+    turn_medal(driver, (0, 0), 1)
+    assert "student on it" in driver.notice
+
+
+def test_old_cards_are_spread_on_the_desk_at_a_click(driver):
+    scene = driver.sit_down(set_up([14], old_directives=(21, 31, 41, 61, 71)))
+    driver.click(driver.grip(handled(driver, Browse("directives"))))
+    driver.settle()
+    assert len([sprite for sprite in scene.stage.sprites if sprite.zone == "old directives"]) == 5
+    driver.push("take back")
+    driver.click(driver.grip(handled(driver, Browse("items"))))
+    assert "Pencil" in driver.labels()
+
+
+def test_the_hint_lays_its_move_out_on_the_table(driver):
+    scene = driver.sit_down(set_up([69], replace(BOOK_ROW, cell=0)))
+    for _ in range(6):
+        driver.key(pygame.K_h)
+        move = driver.app.bots.answer(scene.session.question("hard"))
+        if isinstance(move, moves.Give):
+            break
+        scene.perform(scene.table.attempt(scene.sight.view, move))
+    assert scene.table.plans[0].draft.chain == move.chain
+    assert not driver.control("give").why_not
+
+
+def test_a_question_without_secrets_needs_no_hand_over_and_shows_no_hand(driver):
+    def asked_in_the_open(match):
+        return not match.over and not match.rules.needs_privacy(match.view(match.to_move))
+
+    # At the start of a round, in an event that asks each player something.
+    matches = (
+        advance(new_match("diary", "human,human", n), lambda m: m.over or asked_in_the_open(m))
+        for n in range(30)
+    )
+    scene = driver.sit_down(next(filter(asked_in_the_open, matches)))
+    assert scene.sight.playing and not driver.control("ready")
+    assert all(sprite.face.is_back for sprite in scene.stage.sprites if sprite.zone.startswith("hand/"))
+    while asked_in_the_open(driver.match):
+        make(driver, normal_move(driver.match))
+        driver.settle()
+    assert driver.control("ready")
+
+
+def test_the_set_up_starts_with_the_first_game_and_offers_open_hands_first(driver):
+    driver.push("diary")
+    assert any("more rows are harder" in label for label in driver.labels())
+    driver.push("variant/1/3", "add", "seat/1/None")
+    assert driver.scene.options == {}  # more rows are for one player
+    assert driver.control("open").style == "chosen"
+    assert driver.control("open").rect.left < driver.control("handover").rect.left
+    driver.push("variant/1/1", "add", "add", "variant/0/2", "variant/0/3")
+    assert "the limit is 12" in driver.notice
+    driver.push("start")
+    variant = driver.match.rules.variant
+    assert (len(variant.rows), variant.competitive, driver.scene.session.house.hands) == (
+        12,
+        True,
+        "handover",
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (1, {}),
+        (1, {"students": 4, "rows": 3}),
+        (2, {"students": 3}),
+        (3, {"students": 4, "mode": "comp"}),
+        (4, {"students": 3, "mode": "comp"}),
+    ],
+)
+def test_everything_fits_all_through_a_game(driver, language, players, options):
+    set_language(language)
+    match = new_match("diary", ",".join(["human"] * players), players, NAMES, **options)
+    scene = driver.sit_down(match, hands="open")
+    while not match.over:
+        move = bots.choose(match.rules, match.view(match.to_move), "easy", len(match.steps))
+        scene.table.rehearse(scene.sight, move)
+        scene.show(at_once=True)
+        check_fit(driver)
+        scene.perform(Play(move))
