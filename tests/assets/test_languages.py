@@ -12,6 +12,8 @@ from babel.messages.extract import extract_from_file
 from pygame import freetype
 
 from assets import asset
+from game.diary.cards import built_in_box
+from game.diary.geometry import FULL_ROW, PAIRS, directive_face, medal_face
 from game.rules.catalogue import games
 from game.text import LANGUAGES, Counted, Message, language, set_language
 from scenes.games import PRESENTATIONS
@@ -23,6 +25,12 @@ FONTS = [f"BeVietnamPro-{weight}.ttf" for weight in ("Regular", "SemiBold", "Ext
 CARD_NAMES = {
     "nox": lambda rules: {str(card) for card in rules.cards},
     "phase10": lambda rules: set(rules.deck.cards),
+    "diary": lambda rules: {
+        *map(directive_face, PAIRS),
+        *map(medal_face, PAIRS),
+        *(f"{medal_face(pair)}@{place}" for pair in PAIRS for place in range(1, FULL_ROW + 1)),
+        *(card.face for card in rules.box.cards.values()),
+    },
 }
 LONGEST_EXAMPLE = 10
 
@@ -67,6 +75,8 @@ def every_text() -> Iterator[str]:
     yield from LANGUAGES.values()
     for message in (*english(), *vietnamese().values()):
         yield from message
+    for card in built_in_box().cards.values():
+        yield from (card.label.en, card.label.vi)
     for game in PRESENTATIONS:
         for code in LANGUAGES:
             for chapter in book(game, code):
