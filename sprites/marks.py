@@ -162,7 +162,7 @@ class Label:
         lines, size, _whole = self.fitted()
         # Rounded down, so that a line is never wider than it was measured.
         pixels, pitch = max(1, int(size * canvas.scale + 0.01)), size * LINE_HEIGHT
-        ascent = text.font(self.weight, pixels).get_ascent()
+        face = text.font(self.weight, pixels)
         first = self.rect.top + pitch / 2 if self.top else self.rect.centery - pitch * (len(lines) - 1) / 2
         box = canvas.rect(self.rect)
         for index, line in enumerate(lines):
@@ -170,4 +170,6 @@ class Label:
             baseline = canvas.point((0, first + index * pitch + size * self.weight.cap_height / 2)).y
             spare = box.width - image.width
             x = box.left + {"left": 0, "centre": spare // 2, "right": spare}[self.align]
+            # Stacked accents, as in Ổ, make a line's picture grow upwards.
+            ascent = face.get_ascent() + max(0, image.height - face.size("H")[1])
             canvas.surface.blit(image, (x, round(baseline) - ascent))

@@ -46,6 +46,7 @@ def lay_out(picture: Picture) -> None:
         rows = replaced(rows, index, replace(rows[index], medals=medals))
         layout.over.append(Glow(picture.places.rows[index].medals[at].inflate(4, 4), GOLD, strong=False))
     for index, (row, place) in enumerate(zip(rows, picture.places.rows, strict=True)):
+        layout.marks.append(Panel(place.lead.union(place.info).inflate(8, 3), faded(PAPER, 11), 9))
         _medals(picture, index, row, place)
         _info(picture, index, row, place)
     # Tokens come last, so that they walk over every medal.

@@ -41,6 +41,7 @@ class DiaryTable(GameTable[Diary, DiaryView]):
         picture = self._picture(sight, area)
         layout, places = picture.layout, picture.places
         layout.log, layout.front, layout.backdrop = places.log, places.hand, f"table-{picture.table.season}"
+        layout.hint = FRect(places.seats[-1].midbottom, (1, 1))
         if sight.playing:
             layout.buttons, layout.prompt = Buttons(picture, self.perform).all(), self._prompt(picture)
         if not any(places.buttons.colliderect(button.rect) for button in layout.buttons):

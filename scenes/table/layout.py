@@ -123,6 +123,8 @@ class Layout:
     log_title: str = ""
     front: FRect = field(default_factory=FRect)
     """Where the front hand lies, and so where the hand-over shows."""
+    hint: FRect | None = None
+    """A hint's words stand above this, or else above the front hand."""
     backdrop: str = "table"
     """The name of an illustration among the game's art."""
     places: dict[str, tuple[float, float]] = field(default_factory=dict)

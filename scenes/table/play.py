@@ -207,7 +207,7 @@ class PlayScene(HandledTable):
         self.handling.cancel()
         self.show()
         self.hinted = self.gesture_for(move)
-        beside = self.camera.to_screen(self.layout.front.inflate(0, 16))
+        beside = self.camera.to_screen(self.layout.hint or self.layout.front.inflate(0, 16))
         self.app.tell(
             self.sight.say(bots.explain(self.table.rules, self.session.question(HINT_LEVEL).view, move)),
             beside,
