@@ -1,25 +1,32 @@
 """The hard bot's second thoughts: its best first moves, tried against medals and cards that might come."""
 
 from collections.abc import Iterator
+from heapq import nlargest
 from itertools import chain
+from operator import itemgetter
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.diary import moves
 from game.diary.bots.plans import Plan
 from game.diary.bots.search import Effort, Search
 from game.diary.bots.worth import Worth
 from game.diary.geometry import FULL_ROW, PAIRS, Medal, Pair
 from game.diary.moves import Move
-from game.diary.state import IDEAS, Cards
+from game.diary.state import Cards
 
-QUICK = Effort(plans=1, gives=1, chains=1, swaps=3)
+QUICK = Effort(plans=2, gives=1, chains=3, swaps=4)
 CANDIDATES = 8
-FUTURES = 40
-"""For two rows. More rows cost more, and get fewer."""
-NEXT_TURN = True
+WORK = 48
+"""Futures a round, times rows: more rows cost more, and so get fewer futures."""
+
+
+class Candidate(Struct, frozen=True):
+    step: Plan
+    """After its first move."""
+    whole: Plan
+    """The best end of the turn that was found for it, if that move shows nothing new."""
 
 
 class Future(Struct, frozen=True):
@@ -31,35 +38,32 @@ class Future(Struct, frozen=True):
 
 def best_on_average(search: Search, starts: list[Plan], rng: Random) -> Move | None:
     """Every round tries the candidates on the same new futures, and then drops the worse half."""
-    candidates = _candidates(search, starts)
-    totals = dict.fromkeys(candidates, 0.0)
-    futures = max(2, FUTURES // (2 * len(search.worth.view.table.rows)))
-    while len(candidates) > 1:
+    quick = Search(search.planner, QUICK, search.horizon)
+    totals = dict.fromkeys(_candidates(search, quick, starts), 0.0)
+    futures = max(3, WORK // len(search.worth.view.table.rows))
+    while len(totals) > 1:
         for _ in range(futures):
             future = _imagine(search.worth, rng)
-            for plan in candidates:
-                totals[plan] += _play_out(search, plan, future)
-        candidates = sorted(candidates, key=totals.__getitem__, reverse=True)[: len(candidates) // 2]
-    return candidates[0].first
+            for candidate in totals:
+                totals[candidate] += _play_out(quick, candidate, future)
+        totals = dict(nlargest(len(totals) // 2, totals.items(), key=itemgetter(1)))
+    return next(iter(totals)).whole.first
 
 
-def _candidates(search: Search, starts: list[Plan]) -> list[Plan]:
-    """The first steps of the best plans."""
+def _candidates(search: Search, quick: Search, starts: list[Plan]) -> list[Candidate]:
+    """The first moves of the best plans, and some that draw, whose worth no plan can tell."""
     steps = starts
     if starts[0].first is None:
         steps = search.item_uses(starts[0]) + search.idea_uses(starts[0])
-        if not search.horizon:
-            steps.append(replace(starts[0], first=moves.EndTurn()))
-    quick = Search(search.planner, QUICK, search.horizon)
-    best = search.finish(starts)[0].first
-    likely = sorted(steps, key=search.judge, reverse=True)
-    # Plans that have spent unlike numbers of ideas can be compared only once they are finished.
-    by_spent = [[plan for plan in likely if plan.spent == spent] for spent in range(IDEAS + 1)]
-    short_list = [plan for plans in by_spent for plan in plans[: 2 * CANDIDATES]]
-    short_list.sort(key=lambda plan: quick.judge(quick.finish([plan])[0]), reverse=True)
-    favourite = [plan for plan in likely if plan.first == best][:1]
-    drawing = [plan for plan in short_list if isinstance(plan.first, moves.Draw | moves.Trade)][:2]
-    return list(dict.fromkeys([*favourite, *drawing, *short_list]))[:CANDIDATES]
+    steps = sorted(steps, key=search.judge, reverse=True)
+    wholes = search.finish(starts)
+    for plan in [step for step in steps if step.unseen][:2]:
+        wholes.insert(1, quick.finish([plan])[0])
+    found: dict[Move | None, Candidate] = {}
+    for whole in wholes:
+        step = next((step for step in steps if step.first == whole.first), whole)
+        found.setdefault(whole.first, Candidate(step, whole))
+    return list(found.values())[:CANDIDATES]
 
 
 def _imagine(worth: Worth, rng: Random) -> Future:
@@ -69,20 +73,12 @@ def _imagine(worth: Worth, rng: Random) -> Future:
     return Future(cards, tuple(tuple(rng.choices(PAIRS, k=FULL_ROW)) for _ in view.table.rows))
 
 
-def _play_out(search: Search, plan: Plan, future: Future) -> float:
-    """To the end of this turn and, alone at the table, of the next."""
-    worth = search.worth
+def _play_out(quick: Search, candidate: Candidate, future: Future) -> float:
+    """How the turn would end. If the first move shows something new, the rest is planned afresh."""
     cards = chain(future.cards, PAIRS)
-    horizons = [search.horizon]
-    if NEXT_TURN and worth.rules.players == 1 and worth.ideas_later:
-        horizons.append(search.horizon + IDEAS)
-    if plan.first == moves.EndTurn() and len(horizons) > 1:
-        del horizons[0]
-    plan = _reveal(worth, plan, future, cards)
-    for horizon in horizons:
-        quick = Search(search.planner, QUICK, horizon)
-        plan = _reveal(worth, quick.finish([plan])[0], future, cards)
-    return quick.judge(plan)
+    shown = _reveal(quick.worth, candidate.step, future, cards)
+    whole = candidate.whole if shown == candidate.step else quick.finish([shown])[0]
+    return quick.judge(_reveal(quick.worth, whole, future, cards))
 
 
 def _reveal(worth: Worth, plan: Plan, future: Future, cards: Iterator[Pair]) -> Plan:

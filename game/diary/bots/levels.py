@@ -14,7 +14,7 @@ from game.diary.vocabulary import Verb
 
 EASY = Effort(plans=1, gives=1, chains=0, swaps=2, foresight=False)
 NORMAL = Effort(plans=2, gives=1, chains=2, swaps=4)
-HARD = Effort(plans=16, gives=4, chains=16, swaps=30)
+HARD = Effort(plans=24, gives=4, chains=16, swaps=30)
 
 MAX_IDEAS_PLANNED = 4
 MAX_ANSWERS_TRIED = 60
@@ -43,8 +43,9 @@ def _choose(rules: Diary, view: DiaryView, rng: Random, effort: Effort, try_futu
     start = Plan(view.table.rows, view.hand, view.table.items[worth.seat], view.seen)
     starts = [start]
     if view.table.question:
+        legal.reverse()  # Decline, if allowed, now comes first, and so wins a tie
         if len(legal) > MAX_ANSWERS_TRIED:
-            legal = [*rng.sample(legal[:-1], MAX_ANSWERS_TRIED), legal[-1]]  # Decline, if allowed, is last
+            legal = [legal[0], *rng.sample(legal[1:], MAX_ANSWERS_TRIED)]
         starts = [search.planner.after(start, move) for move in legal]
     move = best_on_average(search, starts, rng) if try_futures else search.finish(starts)[0].first
     assert move is not None

@@ -12,10 +12,8 @@ from game.diary.bots.worth import IDEA
 from game.diary.state import IDEAS
 from game.diary.vocabulary import When
 
-PROSPECT = 0.4
-"""How far a good directive for the next turn counts, alone at the table."""
-SHARED_PROSPECT = 0.15
-"""The same when others move the rows first."""
+PROSPECT = 0.35
+"""How far a good directive for the next turn counts."""
 HASTE = 0.03
 
 
@@ -82,7 +80,7 @@ class Search:
         share = 1.0
         if plan.spent == self.horizon:
             total += worth.triggered(When.TURN_END, plan.size)
-            share = PROSPECT if worth.rules.players == 1 else SHARED_PROSPECT
+            share = PROSPECT
         if ideas and plan.hand and self.effort.foresight:
             card = worth.card if ideas > 1 else 0.0
             gain = self.planner.finder.best_net_gain(plan.rows, plan.hand, card)

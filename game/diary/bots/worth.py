@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from math import sqrt
 
 from msgspec.structs import replace
 
@@ -15,19 +16,22 @@ from game.diary.vocabulary import Step, Verb, When
 
 TOP = 2 * FULL_ROW
 CARD = 0.85
+"""With two rows."""
 IDEA = 1.0
 FRESH_CARD = 0.2
 """What an unseen card is worth beyond one that is known not to fit."""
 LAGGING = 0.2
 """How much more a team values a row's first point than its last: every row must finish."""
 RIVAL = 0.8
+"""A point for all the rivals, against a point of one's own."""
 BLOCK = 0.35
 """A lock just ahead of a student, as a share of a point."""
 KEEPING = 0.9
 """An item in the hand, as a share of its effect."""
-CROWD = 0.25
 EXPERIENCE = 0.25
+"""An experience now, as a share of its effect: unlocking later would bring one too."""
 DECISIVE = 30.0
+"""Winning or losing at once."""
 
 _STEPS = {
     Verb.DRAW: CARD,
@@ -60,9 +64,9 @@ class Worth:
         turn_to_come = table.phase == "event" or table.turn < self.seat
         self.ideas_now = table.ideas if in_turn and table.phase == "turn" else 0
         self.ideas_later = IDEAS * (ROUNDS - table.round + turn_to_come)
-        # With more rows a card moves more students, but it is also harder to please them all.
-        self.card = CARD * (1 + CROWD * (len(table.rows) / 2 - 1) * (not self.competitive))
         self.weights = [self._weight(row) for row in table.rows]
+        # With more rows a card moves more students, though it cannot suit them all.
+        self.card = CARD * sqrt(sum(map(abs, self.weights)) / 2)
         self._experiences = self._experiences_now() if in_turn else {}
         self.cells = [self._cells(row, weight) for row, weight in zip(table.rows, self.weights, strict=True)]
         """For each row, the worth of its student standing on each cell."""
@@ -151,7 +155,7 @@ class Worth:
         return cells
 
     def _experiences_now(self) -> dict[str, float]:
-        """For each student, half the mean worth of this season's experiences: they may come anyway."""
+        """For each student, a share of what this season's experiences give on average."""
         box, table = self.rules.box, self.view.table
         found = found_experiences(box, table)
         left: dict[str, list[float]] = {}

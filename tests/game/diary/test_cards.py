@@ -34,7 +34,7 @@ EVENTS = {
     "study-group": case(medals_seen1=(97, 98), medals_seen2=(97, 98)),
     "lunar-new-year": case(items1="+scissors", items2="+scissors"),
     "tree-planting": case("decline, turn 3.2 2", row3="19 13/2"),
-    "spring-cleaning": case("discard 61, discard 72", hand1="+12 +13 -61 -72", hand2="+14 +16 -21 -23"),
+    "spring-cleaning": case("discard 61, discard 72", hand1="+12 -61 -72", hand2="+13 -21 -23"),
     "school-camp": case("discard 61, discard 23", hand1="-61", hand2="-23"),
     "flame-trees": case("refresh 61 72, decline", hand1="+12 +13 -61 -72"),
     "heat-wave": case("lower 1, lower 4", cell1=-1, cell4=-1),
