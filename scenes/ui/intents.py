@@ -32,21 +32,50 @@ class Do(Enum):
     SCREENSHOT = auto()
     LET_GO = auto()
     """The window has lost the focus, so whatever was held is held no more."""
+    NOTE = auto()
+    SWITCH_ART = auto()
+    VISION = auto()
+    """The next colour-blind or greyscale view."""
+
+    # At the free table
+    EXTEND = auto()
+    """While it lasts, what is picked joins the selection."""
+    SELECT_ALL = auto()
+    NUDGE = auto()
+    """Move the selection a step in a direction."""
+    MOVE = auto()
+    FLIP = auto()
+    SHUFFLE = auto()
+    DRAW = auto()
+    DEAL = auto()
+    TAKE = auto()
+    STACK = auto()
+    SPREAD = auto()
+    SEARCH = auto()
+    LOCK = auto()
+    RESIZE = auto()
+    COUNT = auto()
+    COPY = auto()
+    DELETE = auto()
+    ADD = auto()
+    GRID = auto()
+    SEAT = auto()
+    """Hand the screen to the seat whose number is the amount."""
 
 
 @dataclass(frozen=True)
 class Intent:
     do: Do
     amount: int = 0
-    """Steps; for MAGNIFY and PEEK, 1 when it begins and 0 when it ends."""
+    """Steps; for MAGNIFY, PEEK and EXTEND, 1 when it begins and 0 when it ends."""
     by: Vector2 = field(default_factory=Vector2)
 
 
+PAN_STEP = 120
+
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _KEYS = {
-    pygame.K_LEFT: Intent(Do.STEP, by=Vector2(-1, 0)),
-    pygame.K_RIGHT: Intent(Do.STEP, by=Vector2(1, 0)),
-    pygame.K_UP: Intent(Do.STEP, by=Vector2(0, -1)),
-    pygame.K_DOWN: Intent(Do.STEP, by=Vector2(0, 1)),
+    **{key: Intent(Do.STEP, by=Vector2(way)) for key, way in _ARROWS.items()},
     pygame.K_RETURN: Intent(Do.ACTIVATE),
     pygame.K_KP_ENTER: Intent(Do.ACTIVATE),
     pygame.K_ESCAPE: Intent(Do.CANCEL),
@@ -63,8 +92,43 @@ _KEYS = {
     pygame.K_F1: Intent(Do.HELP),
     pygame.K_F11: Intent(Do.FULL_SCREEN),
     pygame.K_F12: Intent(Do.SCREENSHOT),
+    pygame.K_n: Intent(Do.NOTE),
+    pygame.K_a: Intent(Do.SWITCH_ART),
+    pygame.K_v: Intent(Do.VISION),
+    pygame.K_m: Intent(Do.MOVE),
+    pygame.K_f: Intent(Do.FLIP),
+    pygame.K_s: Intent(Do.SHUFFLE),
+    pygame.K_d: Intent(Do.DRAW),
+    pygame.K_t: Intent(Do.TAKE),
+    pygame.K_g: Intent(Do.STACK),
+    pygame.K_w: Intent(Do.SPREAD),
+    pygame.K_l: Intent(Do.LOCK),
+    pygame.K_c: Intent(Do.COPY),
+    pygame.K_i: Intent(Do.ADD),
+    pygame.K_b: Intent(Do.GRID),
+    pygame.K_LEFTBRACKET: Intent(Do.RESIZE, -1),
+    pygame.K_RIGHTBRACKET: Intent(Do.RESIZE, 1),
+    pygame.K_COMMA: Intent(Do.COUNT, -1),
+    pygame.K_PERIOD: Intent(Do.COUNT, 1),
+    pygame.K_DELETE: Intent(Do.DELETE),
+    pygame.K_BACKSPACE: Intent(Do.DELETE),
+    **{pygame.K_0 + seat: Intent(Do.SEAT, seat) for seat in range(1, 7)},
 }
-_HELD_KEYS = {pygame.K_LALT: Do.MAGNIFY, pygame.K_RALT: Do.MAGNIFY, pygame.K_p: Do.PEEK}
+_SHIFT_KEYS = {
+    **{key: Intent(Do.NUDGE, by=Vector2(way)) for key, way in _ARROWS.items()},
+    pygame.K_d: Intent(Do.DEAL),
+}
+_CONTROL_KEYS = {
+    **{key: Intent(Do.PAN, by=Vector2(way) * -PAN_STEP) for key, way in _ARROWS.items()},
+    pygame.K_y: Intent(Do.REDO),
+    pygame.K_a: Intent(Do.SELECT_ALL),
+    pygame.K_f: Intent(Do.SEARCH),
+}
+_HELD_KEYS = {
+    **dict.fromkeys((pygame.K_LALT, pygame.K_RALT), Do.MAGNIFY),
+    **dict.fromkeys((pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL), Do.EXTEND),
+    pygame.K_p: Do.PEEK,
+}
 
 
 def intent_of(event: Event, scale: float) -> Intent | None:
@@ -95,7 +159,7 @@ def _key_intent(key: int, mod: int) -> Intent | None:
     if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         if key == pygame.K_z:
             return Intent(Do.REDO if shift else Do.UNDO)
-        return Intent(Do.REDO) if key == pygame.K_y else None
+        return _CONTROL_KEYS.get(key)
     if key == pygame.K_TAB:
         return Intent(Do.NEXT, -1 if shift else 1)
-    return _KEYS.get(key)
+    return _SHIFT_KEYS[key] if shift and key in _SHIFT_KEYS else _KEYS.get(key)
