@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from pathlib import Path
 
 import pygame
 from pygame import Event, FRect, Vector2
@@ -163,6 +164,8 @@ class App:
     def _process(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        if event.type == pygame.DROPFILE:
+            self.scenes.top.dropped(Path(event.file))
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = Vector2(event.pos) / self.scale
             self._pointed_at = self.now if event.type == pygame.MOUSEMOTION else float("inf")

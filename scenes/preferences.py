@@ -42,6 +42,8 @@ class Preferences(Struct):
     pace: PaceName = "normal"
     full_screen: bool = False
     setups: dict[str, LastSetup] = {}
+    last_folder: str = ""
+    """Where the file chooser opens."""
 
     @property
     def spoken_language(self) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface, Vector2
@@ -62,6 +63,9 @@ class Scene(ABC):
     def handle(self, intent: Intent) -> None:
         if intent.do is Do.CANCEL:
             self.app.scenes.pop()
+
+    def dropped(self, path: Path) -> None:  # noqa: B027 (most scenes have no use for a file)
+        """A file or a folder has been dropped on the window."""
 
     def update(self, seconds: float) -> None:  # noqa: B027 (most scenes stand still)
         """Let time pass. A scene that changes by itself calls `app.wake`."""

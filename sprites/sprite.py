@@ -50,8 +50,19 @@ def _padded(face: Face, width: int) -> Surface:
     return padded
 
 
+@remembered
+def _silhouette(face: Face, width: int, blur: int, colour: Colour) -> Surface:
+    shape = pygame.mask.from_surface(picture(face, width))
+    size = face.size(width)
+    image = shapes.blank((size[0] + 2 * blur, size[1] + 2 * blur), faded(colour, 0))
+    shape.to_surface(image, setcolor=colour, unsetcolor=None, dest=(blur, blur))
+    return pygame.transform.box_blur(image, max(1, blur // 2))
+
+
 def _shadow(face: Face, width: int, softness: float, alpha: int) -> Surface:
     blur = max(2, round(width * softness))
+    if face.is_cutout:
+        return _silhouette(face, width, blur, (0, 0, 0, alpha))
     return shapes.haze(face.size(width), round(width * face.rounding), blur, (0, 0, 0, alpha))
 
 
@@ -78,6 +89,8 @@ def resting(face: Face, width: int, angle: float) -> Surface:
 @remembered
 def _halo(face: Face, width: int, colour: Colour) -> Surface:
     grow = max(4, width // 9)
+    if face.is_cutout:
+        return _silhouette(face, width + 2 * grow, grow // 2, colour)
     size = face.size(width)
     return shapes.haze(
         (size[0] + grow, size[1] + grow), round(width * face.rounding) + grow // 2, grow // 2, colour

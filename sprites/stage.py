@@ -6,15 +6,18 @@ can tell nothing that the view does not.
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Vector2
 from pygame.typing import Point
 
 from sprites.canvas import Canvas
+from sprites.faces import Face
 from sprites.sprite import SNAP_SECONDS, Placement, Sprite
 
 SHARPENED_A_FRAME = 2
+TOKEN_WIDTH = 30
+LEAVING_PACE = 1.15
 
 
 @dataclass(frozen=True)
@@ -27,9 +30,11 @@ class Flight:
     """Its name, if it is known."""
     via: tuple[str, ...] = ()
     """The names of places that it stops at on the way."""
+    token: Face | None = None
+    """What sets out from the place named `source`, where such pieces are only counted and none lies."""
 
     def reversed(self) -> "Flight":
-        return Flight(self.destination, self.source, self.face, self.via[::-1])
+        return replace(self, source=self.destination, destination=self.source, via=self.via[::-1])
 
 
 class Stage:
@@ -40,14 +45,19 @@ class Stage:
         self._fade = 0.0
         self._exits: dict[str, str] = {}
         """Where a zone's piece has gone, if only the new layout can tell which piece that is."""
+        self._places: Mapping[str, Point] = {}
+        self._leaving: list[Sprite] = []
+        """On their way to a place where they will only be counted."""
 
     @property
     def travelling(self) -> bool:
-        return any(sprite.travelling for sprite in self.sprites)
+        return any(sprite.travelling for sprite in self.sprites + self._leaving)
 
     @property
     def moving(self) -> bool:
-        return bool(self._fading) or any(sprite.moving or sprite.blurred for sprite in self.sprites)
+        return bool(self._fading or self._leaving) or any(
+            sprite.moving or sprite.blurred for sprite in self.sprites
+        )
 
     def at(self, point: Point) -> Sprite | None:
         return next((sprite for sprite in reversed(self.sprites) if sprite.covers(point)), None)
@@ -65,14 +75,21 @@ class Stage:
         places: Mapping[str, Point] | None = None,
     ) -> None:
         """Hand sprites over to their new zones, ahead of `show`. `moved` is the one that the player took."""
+        self._places = places = places or {}
         for flight in flights:
             there = [sprite for sprite in reversed(self.sprites) if sprite.zone == flight.source]
             named = [sprite for sprite in there if sprite.placement.face.name == flight.face]
             backs = [sprite for sprite in there if sprite.placement.face.is_back]
+            if flight.token and not named and flight.source in places:
+                x, y = places[flight.source]
+                named = [
+                    Sprite(Placement(zone=flight.source, face=flight.token, centre=(x, y), width=TOKEN_WIDTH))
+                ]
+                self.sprites += named
             if candidates := named or backs:
                 chosen = moved if moved and moved in candidates else candidates[0]
                 chosen.zone = flight.destination
-                chosen.route += [Vector2(places[name]) for name in flight.via if places and name in places]
+                chosen.route += [Vector2(places[name]) for name in flight.via if name in places]
             else:
                 self._exits[flight.source] = flight.destination
 
@@ -90,6 +107,9 @@ class Stage:
         kept = set(matched.values())
         # A secret never lingers.
         gone = [s for s in self.sprites if s not in kept and not s.placement.secret]
+        leaving = [s for s in gone if s.zone != s.placement.zone and s.zone in self._places]
+        self._send_off(leaving, seconds)
+        gone = [sprite for sprite in gone if sprite not in leaving]
         if gone or not seconds:
             self._fading, self._fade = gone if seconds else [], 1.0
         self.sprites = [matched.get(index) or Sprite(placement) for index, placement in enumerate(placements)]
@@ -97,6 +117,17 @@ class Stage:
             sprite.place(placement, seconds)
             if not seconds:
                 sprite.arrive()
+
+    def _send_off(self, sprites: Sequence[Sprite], seconds: float) -> None:
+        if not seconds:
+            self._leaving.clear()
+            return
+        pause = min(seconds / 5, 1.5 * seconds / max(1, len(sprites)))
+        for order, sprite in enumerate(sprites):
+            x, y = self._places[sprite.zone]
+            goal = replace(sprite.placement, zone=sprite.zone, centre=(x, y), width=TOKEN_WIDTH)
+            sprite.place(goal, seconds * LEAVING_PACE, delay=order * pause)
+            self._leaving.append(sprite)
 
     def deal(self, placements: Sequence[Placement], stock: str, seconds: float) -> None:
         """Clear the table, and send every piece out from the top of the `stock` zone, one after another."""
@@ -140,6 +171,7 @@ class Stage:
 
     def finish(self) -> None:
         self._fading.clear()
+        self._leaving.clear()
         for sprite in self.sprites:
             sprite.arrive()
 
@@ -147,8 +179,9 @@ class Stage:
         self._fade -= seconds / (2 * SNAP_SECONDS)
         if self._fade <= 0:
             self._fading.clear()
-        for sprite in self.sprites:
+        for sprite in self.sprites + self._leaving:
             sprite.update(seconds)
+        self._leaving = [sprite for sprite in self._leaving if sprite.travelling]
 
     def draw_resting(self, canvas: Canvas) -> None:
         for sprite in self._fading:
@@ -160,6 +193,6 @@ class Stage:
                 sprite.draw(canvas, sharpen=sprite in due)
 
     def draw_airborne(self, canvas: Canvas) -> None:
-        for sprite in sorted(self.sprites, key=lambda sprite: sprite.carried):
+        for sprite in sorted(self.sprites + self._leaving, key=lambda sprite: sprite.carried):
             if sprite.carried or (sprite.airborne and not sprite.waiting):
                 sprite.draw(canvas)

@@ -1,10 +1,12 @@
 """Parts that the menus share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from pygame import FRect
 
 from assets import asset
+from game.text import _
 from scenes.presentation import Box
 from scenes.ui.page import BUTTON_HEIGHT, Button, Page, in_a_row
 from sprites.canvas import centred
@@ -37,6 +39,18 @@ def footer(page: Page, body: FRect, left: Iterable[Button], right: Iterable[Butt
     """Buttons along the bottom of a sheet."""
     strip = FRect(body.left, body.bottom - 42, body.width, 42)
     page.controls += in_a_row(left, strip, least=104) + in_a_row(right, strip, "right", least=130)
+
+
+def turners(turn: Callable[[int], object], first: int, shown: int, total: int) -> list[Button]:
+    """The two buttons that page through a list, of which `shown` are on view from `first`."""
+    at_the_start = "" if first else _("This is the first page.")
+    at_the_end = "" if first + shown < total else _("This is the last page.")
+    return [
+        Button(
+            "previous", "", partial(turn, -1), icon="previous", tip=_("Previous page"), why_not=at_the_start
+        ),
+        Button("next", "", partial(turn, 1), icon="next", tip=_("Next page"), why_not=at_the_end),
+    ]
 
 
 def heading(words: str, rect: FRect) -> Mark:

@@ -154,6 +154,10 @@ class HandledTable(TableScene):
     def draw_between(self, canvas: Canvas, board: Canvas) -> None:
         for mark in cues.lit_targets(self.handling.targets, self.handling.target_at(self.pointer)):
             mark.draw(board)
+        for hover in self.layout.previews:
+            if hover.rect.collidepoint(self.pointer) and not self.handling.held:
+                for mark in hover.marks:
+                    mark.draw(board)
         if self.hinted:
             cues.hinted_target(self.hinted.target).draw(board)
 

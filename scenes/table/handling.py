@@ -148,6 +148,8 @@ class Handling:
         else:
             sprite.aim = Vector2(target.rect.center)
             self._perform(action, sprite)
+            if isinstance(action, Edit) and action.keeps_piece:
+                self.pick_up(sprite)
 
     def cancel(self, *, refused: bool = False) -> None:
         held = self.held

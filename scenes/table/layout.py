@@ -43,6 +43,8 @@ class Sight(Generic[ViewT]):
     """What the last move did."""
     face_down: bool = False
     """Whether the view names a seat but leaves out its secrets, for a decision taken in the open."""
+    peeking: bool = False
+    """Whether the front seat's secrets show only because its player asked."""
 
     def say(self, message: Message) -> str:
         return message.render([seat.name for seat in self.seats])
@@ -71,6 +73,15 @@ class Edit:
     apply: Callable[[], object]
     repeats: bool = False
     """Whether it is meant to be clicked several times in a row."""
+    keeps_piece: bool = False
+    """Whether the piece stays picked up, for a target that the change brings into view."""
+
+
+@dataclass(frozen=True)
+class Peek:
+    """Show the front seat's secrets during a decision that is taken in the open, or hide them again."""
+
+    shown: bool
 
 
 @dataclass(frozen=True)
@@ -81,7 +92,7 @@ class Ask:
     targets: Sequence["Target"]
 
 
-Action = Play | Edit | Ask | Refusal
+Action = Play | Edit | Peek | Ask | Refusal
 Perform = Callable[[Action], object]
 
 
@@ -108,6 +119,14 @@ class Target:
         return not isinstance(self.action, Refusal)
 
 
+@dataclass(frozen=True)
+class Hover:
+    """Marks that show while the pointer is over an area."""
+
+    rect: FRect
+    marks: Sequence[Mark]
+
+
 @dataclass
 class Layout:
     marks: list[Mark] = field(default_factory=list)
@@ -129,6 +148,11 @@ class Layout:
     """The name of an illustration among the game's art."""
     places: dict[str, tuple[float, float]] = field(default_factory=dict)
     """Points that flights can pass through, by name."""
+    hides_hand: bool = False
+    """Whether the player has a face-down hand to peek at, which a hint might give away."""
+    default: str = ""
+    """The id of the button that Enter presses."""
+    previews: list[Hover] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from scenes.menus.score_sheet import ScoreSheet
 from scenes.menus.table_menu import TableMenu
 from scenes.table.cues import HandOver
 from scenes.table.handled import HandledTable
-from scenes.table.layout import Action, Edit, Play, Sight
+from scenes.table.layout import Action, Edit, Peek, Play, Sight
 from scenes.table.replay import ReplayScene
 from scenes.table.session import Session, history, rematch
 from scenes.ui.intents import Do, Intent
@@ -115,6 +115,7 @@ class PlayScene(HandledTable):
         own = [replace(button, rect=on_screen(button.rect)) for button in self.layout.buttons]
         # A button that zooming has pushed off the table goes with it.
         page.controls[:0] = [button for button in own if self.camera.viewport.contains(button.rect)]
+        page.default = self.layout.default
         if self._handing_over and self.session.house.hands == "handover":
             rect = HandOver(self.layout.front).button
             page.controls.insert(0, Button("ready", _("Show my hand"), self._uncover, rect, "primary"))
@@ -135,6 +136,8 @@ class PlayScene(HandledTable):
         if isinstance(action, Edit):
             action.apply()
             self.show()
+        elif isinstance(action, Peek):
+            (self._uncover if action.shown else self._cover)()
         elif isinstance(action, Play) and (refusal := self._play(action.move, moved)):
             self.app.tell(self.sight.say(refusal), bad=True)
         if not (isinstance(action, Edit) and action.repeats):
@@ -192,7 +195,7 @@ class PlayScene(HandledTable):
         self._report_saving()
 
     def _why_no_hint(self) -> Message | None:
-        if self.session.covered and not self.closing:
+        if (self.session.covered and not self.closing) or self.layout.hides_hand:
             return Message("Look at your hand first.")
         return self.session.match.rules.check_turn(self.sight.view) and Message(
             "A hint comes in your own turn."
@@ -359,6 +362,8 @@ class PlayScene(HandledTable):
             self._peek_wanted = bool(intent.amount) and self.session.covered
             if not intent.amount:
                 self._cover()
+            elif self.layout.hides_hand:
+                self._uncover()
         hotkeys = {Do.UNDO: "undo", Do.REDO: "redo", Do.HINT: "hint"}
         if intent.do in hotkeys:
             self.app.press(hotkeys[intent.do])

@@ -109,6 +109,7 @@ class Session:
             playing=bool(self.people) and (face_up or in_the_open) and not match.over,
             latest=match.steps[-1].events if match.steps else (),
             face_down=in_the_open,
+            peeking=self.keeps_secrets and face_up and not match.rules.needs_privacy(view),
         )
 
     def closing_sight(self, scored: HandScored) -> Sight[Any]:

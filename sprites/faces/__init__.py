@@ -30,6 +30,8 @@ class Face:
     """The corners' radius over the width; 0.5 makes a round token."""
     art_height: float = 1
     """The share of the height that the illustration fills, from the top."""
+    is_cutout: bool = False
+    """A token with an outline of its own, and no card behind it. Its overlay is all of it."""
 
     def size(self, width: int) -> tuple[int, int]:
         return width, max(1, round(width * self.aspect))
@@ -38,6 +40,8 @@ class Face:
 @remembered
 def picture(face: Face, width: int) -> Surface:
     size, radius = face.size(width), round(width * face.rounding)
+    if face.is_cutout:
+        return svg.drawing(face.overlay, (UNITS, UNITS * face.aspect), size)
     border = max(1, round(width * BORDER))
     image = shapes.rounded(size, radius, PAPER, EDGE, 1)
     inner = pygame.Rect((0, 0), size).inflate(-2 * border, -2 * border)
