@@ -1,0 +1,148 @@
+"""What can be done to pieces where they lie. Each operation passes over those that it does not suit."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+
+from msgspec.structs import replace
+
+from game.free.places import changed, free_spot, on_top, snapped, with_new
+from game.free.state import (
+    DICE,
+    GRIDS,
+    LEAST_WIDTH,
+    MOST_COUNT,
+    MOST_WIDTH,
+    SUPPLY,
+    Card,
+    Kind,
+    Piece,
+    Point,
+    Table,
+    TableError,
+)
+from game.text import Message
+
+Ids = Collection[int]
+
+COLOURS = range(1, 7)
+SIZE_STEP = 2**0.25
+
+
+def _supplied(name: str, kind: Kind, width: float, aspect: float = 1) -> tuple[str, Card]:
+    return name, Card(0, SUPPLY, name, width, aspect, kind, up=True)
+
+
+SUPPLIES = dict(
+    [
+        *(_supplied(f"token {colour}", "token", 48) for colour in COLOURS),
+        *(_supplied(f"tile {colour}", "card", 100) for colour in COLOURS),
+        *(_supplied(die, "die", 58) for die in DICE),
+        _supplied("counter", "counter", 150, 0.48),
+    ]
+)
+
+
+def loose(table: Table, ids: Ids) -> list[Piece]:
+    """Those of the pieces that are not locked. There must be one."""
+    pieces = [piece for piece in table.among(ids) if not piece.locked]
+    if not pieces:
+        raise TableError(Message("It is locked. Unlock it first (L)."))
+    return pieces
+
+
+def chance(table: Table) -> tuple[Table, Random]:
+    return replace(table, chances=table.chances + 1), Random(f"{table.seed}/{table.chances}")
+
+
+def add(table: Table, name: str, near: Point) -> Table:
+    """One of SUPPLIES, on a free spot."""
+    piece = Piece(0, 0, 0, (SUPPLIES[name],), value=DICE.get(name, 0))
+    x, y = free_spot(table, piece.size, near)
+    return with_new(table, [replace(piece, x=x, y=y)])
+
+
+def copy(table: Table, ids: Ids) -> Table:
+    for piece in table.among(ids):
+        x, y = free_spot(table, piece.size, (piece.x, piece.y), on_boards=not piece.is_board)
+        table = with_new(table, [replace(piece, x=x, y=y, locked=False)])
+    return table
+
+
+def remove(table: Table, ids: Ids) -> Table:
+    return changed(table, (replace(piece, cards=()) for piece in loose(table, ids)))
+
+
+def move(table: Table, ids: Ids, by: Point) -> Table:
+    moved = []
+    for piece in loose(table, ids):
+        x, y = snapped(table, (piece.x + by[0], piece.y + by[1]))
+        moved.append(replace(piece, x=x, y=y))
+    return on_top(table, moved)
+
+
+def come_to_rest(table: Table, places: Mapping[int, Point]) -> Table:
+    """Where pieces have slid to, on the grid or off it."""
+    slid = (piece for piece in table.among(places) if not piece.locked)
+    return changed(
+        table, (replace(p, x=round(places[p.id][0], 1), y=round(places[p.id][1], 1)) for p in slid)
+    )
+
+
+def turn(table: Table, ids: Ids, quarters: int) -> Table:
+    pieces = (piece for piece in loose(table, ids) if piece.stackable)
+    return changed(table, (replace(piece, turns=(piece.turns + quarters) % 4) for piece in pieces))
+
+
+def flip(table: Table, ids: Ids) -> Table:
+    """A pile turns over as a whole, so its bottom card comes to the top."""
+    return changed(
+        table,
+        (
+            replace(piece, cards=tuple(replace(card, up=not card.up) for card in reversed(piece.cards)))
+            for piece in loose(table, ids)
+            if piece.stackable
+        ),
+    )
+
+
+def resize(table: Table, ids: Ids, steps: int) -> Table:
+    def resized(card: Card) -> Card:
+        width = max(LEAST_WIDTH, min(MOST_WIDTH, card.width * SIZE_STEP**steps))
+        # Rounding would otherwise keep a card from coming back to the size of its fellows.
+        return replace(card, width=round(width) if abs(width - round(width)) < 0.02 else round(width, 3))
+
+    return changed(table, (replace(p, cards=tuple(map(resized, p.cards))) for p in loose(table, ids)))
+
+
+def lock(table: Table, ids: Ids) -> Table:
+    """Lock them all, or unlock them if all are locked."""
+    pieces = table.among(ids)
+    locked = not all(piece.locked for piece in pieces)
+    return changed(table, (replace(piece, locked=locked) for piece in pieces))
+
+
+def roll(table: Table, ids: Ids) -> Table:
+    dice = [piece for piece in table.among(ids) if piece.top.kind == "die"]
+    if not dice:
+        return table
+    table, random = chance(table)
+    return changed(table, (replace(die, value=random.randint(1, DICE[die.top.name])) for die in dice))
+
+
+def count(table: Table, ids: Ids, by: int) -> Table:
+    """Step a counter, or turn a die to its next side."""
+
+    def stepped(piece: Piece) -> int:
+        if piece.top.kind == "die":
+            return (piece.value + by - 1) % DICE[piece.top.name] + 1
+        return max(-MOST_COUNT, min(MOST_COUNT, piece.value + by))
+
+    return changed(table, (replace(p, value=stepped(p)) for p in table.among(ids) if not p.stackable))
+
+
+def name(table: Table, ids: Ids, label: str) -> Table:
+    return changed(table, (replace(piece, label=label) for piece in table.among(ids)))
+
+
+def next_grid(table: Table) -> Table:
+    return replace(table, grid=next((grid for grid in GRIDS if grid > table.grid), 0))

@@ -1,0 +1,120 @@
+"""Making piles and taking them apart. A locked pile stays where it is, but still gives and takes cards."""
+
+import math
+
+from msgspec.structs import replace
+
+from game.free.pieces import Ids, chance, loose
+from game.free.places import GAP, changed, free_spot, on_top, snapped
+from game.free.state import Card, Piece, Table, TableError, alike
+from game.text import Message
+
+SPREAD_ROW = 8
+MOST_SPREAD = 500
+
+
+def shuffle(table: Table, ids: Ids) -> Table:
+    """Every card ends face down."""
+    piles = [piece for piece in table.among(ids) if len(piece.cards) > 1]
+    if not piles:
+        return table
+    table, random = chance(table)
+    shuffled = []
+    for pile in piles:
+        cards = [replace(card, up=False) for card in pile.cards]
+        random.shuffle(cards)
+        shuffled.append(replace(pile, cards=tuple(cards)))
+    return changed(table, shuffled)
+
+
+def without(table: Table, pile_id: int, index: int = -1) -> tuple[Table, Card]:
+    pile = table.piece(pile_id)
+    cards = list(pile.cards)
+    card = cards.pop(index)
+    return changed(table, [replace(pile, cards=tuple(cards))]), card
+
+
+def lift(table: Table, pile_id: int) -> Table:
+    """The top card becomes a piece of its own, the table's last, just where it lay."""
+    pile = table.piece(pile_id)
+    rest, card = without(table, pile_id)
+    return on_top(rest, [Piece(table.next_piece_id, pile.x, pile.y, (card,), pile.turns)])
+
+
+def turn_up(table: Table, pile_id: int, index: int = -1) -> Table:
+    """Lay one card face up beside its pile."""
+    pile = table.piece(pile_id)
+    rest, card = without(table, pile_id, index)
+    x, y = free_spot(rest, pile.size, (pile.x, pile.y), on_boards=False)
+    return on_top(rest, [Piece(table.next_piece_id, x, y, (replace(card, up=True),), pile.turns)])
+
+
+def fits_on(table: Table, ids: Ids, pile: Piece) -> bool:
+    pieces = table.among(ids)
+    a_locked_single = pile.locked and len(pile.cards) == 1
+    return (
+        pile.id not in ids
+        and pile.stackable
+        and not a_locked_single
+        and all(alike(piece.top, pile.top) for piece in pieces)
+    )
+
+
+def put_on(table: Table, ids: Ids, pile_id: int) -> Table:
+    """Each card keeps the side that it shows."""
+    pile, pieces = table.piece(pile_id), loose(table, ids)
+    if not fits_on(table, [piece.id for piece in pieces], pile):
+        raise TableError(Message("Only pieces of one size and shape make a pile."))
+    cards = (*pile.cards, *(card for piece in pieces for card in piece.cards))
+    return changed(table, [replace(pile, cards=cards), *(replace(piece, cards=()) for piece in pieces)])
+
+
+def stack(table: Table, ids: Ids) -> Table:
+    """One pile for each size and shape, where the thickest of its parts lay."""
+    groups: list[list[Piece]] = []
+    for piece in sorted(table.among(ids), key=lambda piece: (not piece.locked, -len(piece.cards))):
+        group = next((group for group in groups if fits_on(table, [piece.id], group[0])), None)
+        if group and not piece.locked:
+            group.append(piece)
+        else:
+            groups.append([piece])
+    if all(len(group) == 1 for group in groups):
+        raise TableError(Message("Select two or more pieces of one size and shape to stack them."))
+    for base, *others in groups:
+        if others:
+            table = put_on(table, [piece.id for piece in others], base.id)
+            if len(base.cards) == 1:  # single cards gather under the highest
+                table = changed(table, [replace(table.piece(base.id), x=others[-1].x, y=others[-1].y)])
+    return table
+
+
+def spread(table: Table, ids: Ids) -> Table:
+    """Lay each pile out in rows, top card first, where it covers nothing."""
+    for pile in (piece for piece in loose(table, ids) if len(piece.cards) > 1):
+        if len(pile.cards) > MOST_SPREAD:
+            raise TableError(Message("At most {n} cards can be spread. Search the pile.", n=MOST_SPREAD))
+        columns = min(len(pile.cards), max(SPREAD_ROW, round(math.sqrt(2.5 * len(pile.cards)))))
+        rows = math.ceil(len(pile.cards) / columns)
+        across, down = (
+            math.ceil(side / table.grid) * table.grid if table.grid else side + GAP / 2 for side in pile.size
+        )
+        first_id = table.next_piece_id
+        table = changed(table, [replace(pile, cards=())])
+        half_x, half_y = (columns - 1) * across / 2, (rows - 1) * down / 2
+        x, y = free_spot(
+            table,
+            (columns * across - GAP, rows * down - GAP),
+            (pile.x + half_x, pile.y + half_y),
+            on_boards=False,
+            step=(across, down),
+        )
+        left, top = snapped(table, (x - half_x, y - half_y))
+        laid = []
+        for index, card in enumerate(reversed(pile.cards)):
+            row, column = divmod(index, columns)
+            laid.append(
+                Piece(first_id + index, left + column * across, top + row * down, (card,), pile.turns)
+            )
+        # The top card stays the highest, so that stacking them again gives the same pile.
+        table = on_top(table, reversed(laid))
+    return table

@@ -1,0 +1,69 @@
+"""Finding room on the table, and putting pieces there."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from msgspec.structs import replace
+
+from game.free.state import MAX_CARDS, REACH, Card, Piece, Point, Table, TableError
+from game.text import Message
+
+GAP = 14
+
+
+def snapped(table: Table, at: Point) -> Point:
+    """The nearest point where a piece's middle can rest."""
+    x, y = (round(part / table.grid) * table.grid if table.grid else round(part, 1) for part in at)
+    return max(-REACH, min(REACH, x)), max(-REACH, min(REACH, y))
+
+
+def free_spot(
+    table: Table, size: Point, near: Point, *, on_boards: bool = True, step: Point | None = None
+) -> Point:
+    """The place closest to `near` where something of this size covers nothing."""
+    across, down = step or (size[0] + GAP, size[1] + GAP)
+    taken = [
+        (piece.x, piece.y, (piece.size[0] + size[0] + GAP) / 2, (piece.size[1] + size[1] + GAP) / 2)
+        for piece in table.pieces
+        if not (on_boards and piece.is_board)
+    ]
+    spots = (snapped(table, (near[0] + column * across, near[1] + row * down)) for column, row in _outwards())
+    return next(
+        (x, y)
+        for x, y in spots
+        if max(abs(x), abs(y)) == REACH
+        or not any(abs(x - at_x) < wide and abs(y - at_y) < high for at_x, at_y, wide, high in taken)
+    )
+
+
+def _outwards() -> Iterator[tuple[int, int]]:
+    """Ring after ring of cells; within one, the nearest first, and right before left."""
+    for ring in count():
+        side = range(-ring, ring + 1)
+        cells = {cell for n in side for cell in ((n, ring), (n, -ring), (ring, n), (-ring, n))}
+        yield from sorted(cells, key=lambda at: (abs(at[0]) + abs(at[1]), abs(at[1]), -at[0], -at[1]))
+
+
+def changed(table: Table, pieces: Iterable[Piece]) -> Table:
+    """With these in place of the pieces of the same ids. A pile with no cards left is gone."""
+    new = {piece.id: piece for piece in pieces}
+    kept = (new.get(piece.id, piece) for piece in table.pieces)
+    return replace(table, pieces=tuple(piece for piece in kept if piece.cards))
+
+
+def on_top(table: Table, pieces: Iterable[Piece]) -> Table:
+    new = {piece.id: piece for piece in pieces}
+    return replace(table, pieces=(*(piece for piece in table.pieces if piece.id not in new), *new.values()))
+
+
+def with_new(table: Table, pieces: Iterable[Piece]) -> Table:
+    """With these pieces added, and their cards, all under fresh ids."""
+    piece_ids, card_ids = count(table.next_piece_id), count(table.next_card_id)
+
+    def numbered(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(replace(card, id=next(card_ids)) for card in cards)
+
+    table = on_top(table, (replace(p, id=next(piece_ids), cards=numbered(p.cards)) for p in pieces))
+    if sum(1 for _card in table.cards()) > MAX_CARDS:
+        raise TableError(Message("A table holds at most 20,000 cards and pieces."))
+    return table

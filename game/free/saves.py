@@ -1,0 +1,128 @@
+"""Saved tables, as docs/free-table.md describes them."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from game.free import state
+from game.free.pieces import SUPPLIES
+from game.free.state import Card, Piece, Table
+from game.records.files import FileError, home, read_json, write_json
+from game.rules.setup import MAX_NAME_LENGTH
+from game.text import Message, UserError, plain
+
+FORMAT = 1
+KIND = "free table"
+
+
+class SaveError(UserError):
+    """A file that is JSON, but not a table that can be used."""
+
+
+@dataclass(frozen=True)
+class SavedTable:
+    path: Path
+    saved_at: datetime
+
+    @cached_property
+    def content(self) -> Table | Message:
+        """The table, or what is wrong with the file. Read when first needed."""
+        try:
+            return read_table(self.path)
+        except UserError as error:
+            return error.message
+
+
+def folder() -> Path:
+    return home() / "tables"
+
+
+def new_path() -> Path:
+    return folder() / f"table-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}.json"
+
+
+def list_tables() -> list[SavedTable]:
+    """The newest first."""
+    found = []
+    for path in folder().glob("[!.]*.json"):
+        with suppress(OSError):  # removed since it was listed
+            found.append((path.stat().st_mtime, path))
+    return [SavedTable(path, datetime.fromtimestamp(time)) for time, path in sorted(found, reverse=True)]
+
+
+def write_table(path: Path, table: Table) -> None:
+    write_json(path, {"format": FORMAT, "kind": KIND} | msgspec.to_builtins(table))
+
+
+def delete_table(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        cause = Message("{path} cannot be deleted: {cause}.", path=str(path), cause=error.strerror)
+        raise FileError(cause) from error
+
+
+def read_table(path: Path) -> Table:
+    content = read_json(path)
+    version = content.get("format") if isinstance(content, dict) and content.get("kind") == KIND else None
+    if type(version) is not int or version < 1:
+        raise SaveError(Message("This is not a saved free table."))
+    if version > FORMAT:
+        raise SaveError(Message("This table has format {n}, which needs a newer Couchtop.", n=version))
+    try:
+        table = msgspec.convert(content, Table)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise SaveError(Message("The table is damaged: {cause}.", cause=plain(str(error)))) from error
+    if fault := _fault(table):
+        raise SaveError(Message("The table is damaged: {cause}.", cause=fault))
+    return _with_plain_text(table)
+
+
+def _fault(table: Table) -> Message | None:
+    cards, sources = list(table.cards()), {source.id for source in table.sources}
+    if not 1 <= len(table.seats) <= state.MAX_SEATS:
+        return Message("it needs 1 to {n} seats", n=state.MAX_SEATS)
+    if len(cards) > state.MAX_CARDS:
+        return Message("it has more cards than the limit of 20,000")
+    if table.grid not in state.GRIDS:
+        return Message("its grid must be 0, 50 or 100")
+    for numbered in (cards, table.pieces, table.sources):
+        if len({each.id for each in numbered}) < len(numbered):
+            return Message("two cards, pieces or sources have the same id")
+    if card := next((card for card in cards if not _is_sound(card, sources)), None):
+        return Message("card {n} has an unknown source, or an impossible kind or size", n=card.id)
+    if piece := next((piece for piece in table.pieces if not _lies_well(piece)), None):
+        return Message("piece {n} is empty, or has an impossible place or value", n=piece.id)
+    return None
+
+
+def _is_sound(card: Card, sources: set[int]) -> bool:
+    if card.source == state.SUPPLY:
+        known = card.name in SUPPLIES and card.kind == SUPPLIES[card.name].kind
+    else:
+        known = card.source in sources and card.kind in ("card", "token")
+    shaped = 1 / state.MOST_ASPECT <= card.aspect <= state.MOST_ASPECT
+    return known and shaped and state.LEAST_WIDTH <= card.width <= state.MOST_WIDTH
+
+
+def _lies_well(piece: Piece) -> bool:
+    if not piece.cards or not all(abs(part) <= 2 * state.REACH for part in (piece.x, piece.y)):
+        return False
+    if piece.top.kind == "die" and not 1 <= piece.value <= state.DICE[piece.top.name]:
+        return False
+    return piece.turns in range(4) and abs(piece.value) <= state.MOST_COUNT
+
+
+def _with_plain_text(table: Table) -> Table:
+    replace = msgspec.structs.replace
+    seats = (
+        replace(seat, name=plain(seat.name)[:MAX_NAME_LENGTH] or f"P{number}")
+        for number, seat in enumerate(table.seats, 1)
+    )
+    pieces = (replace(piece, label=plain(piece.label)[:MAX_NAME_LENGTH]) for piece in table.pieces)
+    return replace(table, title=plain(table.title), seats=tuple(seats), pieces=tuple(pieces))

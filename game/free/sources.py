@@ -1,0 +1,148 @@
+"""From art to pieces: laying a source out, and following it as it changes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.free.places import GAP, free_spot, with_new
+from game.free.state import MOST_ASPECT, Card, Piece, Point, Source, Table
+
+CARD_WIDTH, TOKEN_WIDTH, BOARD_LENGTH = 100, 48, 700
+MOST_LOOSE_TOKENS = 12
+"""More of one design than this come as a pile."""
+
+
+class Design(Struct, frozen=True):
+    """One card of the art."""
+
+    name: str
+    """Unique within its source."""
+    count: int
+    aspect: float
+    back: str = ""
+    group: str = ""
+    """The subfolder, sheet or PDF that it is from."""
+
+
+def add_source(table: Table, path: str) -> Table:
+    source = Source(1 + max((source.id for source in table.sources), default=0), path)
+    return replace(table, sources=(*table.sources, source))
+
+
+def relocate(table: Table, old: str, new: str) -> Table:
+    return replace(table, sources=tuple(replace(s, path=new) if s.path == old else s for s in table.sources))
+
+
+def remove_source(table: Table, source_id: int) -> Table:
+    """The art leaves the table, with all its cards."""
+
+    def kept(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(card for card in cards if card.source != source_id)
+
+    return replace(
+        table,
+        sources=tuple(source for source in table.sources if source.id != source_id),
+        seats=tuple(replace(seat, hand=kept(seat.hand)) for seat in table.seats),
+        pieces=tuple(replace(piece, cards=cards) for piece in table.pieces if (cards := kept(piece.cards))),
+    )
+
+
+def cleared(table: Table) -> Table:
+    """No pieces and empty hands. Following the art then lays it all out afresh."""
+    return replace(
+        table,
+        sources=tuple(replace(source, laid={}) for source in table.sources),
+        seats=tuple(replace(seat, hand=()) for seat in table.seats),
+        pieces=(),
+    )
+
+
+def follow(table: Table, source_id: int, designs: Sequence[Design]) -> Table:
+    """Lay out the cards that are new in the art. Those that have left it stay, in case they come back."""
+    source = next(source for source in table.sources if source.id == source_id)
+    designs = [replace(d, aspect=max(1 / MOST_ASPECT, min(MOST_ASPECT, d.aspect))) for d in designs]
+    table = _restyled(table, source_id, {design.name: design for design in designs})
+    wanted: Counter[str] = Counter()
+    shapes = Counter(round(design.aspect, 1) for design in designs)
+    new: list[Card] = []
+    for design in designs:
+        had = max(wanted[design.name], source.laid.get(design.name, 0))
+        wanted[design.name] += design.count
+        new += [_card(source_id, design, shapes)] * (wanted[design.name] - had)
+    if not new:
+        return table
+    source = replace(source, laid=dict(Counter(source.laid) | wanted))
+    table = replace(table, sources=tuple(source if s.id == source_id else s for s in table.sources))
+    return _laid_out(table, _pieces_of(new, {design.name: design.group for design in designs}))
+
+
+def _restyled(table: Table, source_id: int, designs: dict[str, Design]) -> Table:
+    def restyled(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(
+            replace(card, aspect=design.aspect, back=design.back)
+            if card.source == source_id and (design := designs.get(card.name))
+            else card
+            for card in cards
+        )
+
+    return replace(
+        table,
+        seats=tuple(replace(seat, hand=restyled(seat.hand)) for seat in table.seats),
+        pieces=tuple(replace(piece, cards=restyled(piece.cards)) for piece in table.pieces),
+    )
+
+
+def _card(source_id: int, design: Design, shapes: Counter[float]) -> Card:
+    """A name can ask for a token or a board, but a “Notice board” shaped like the other cards is a card."""
+    words, aspect = set(re.findall(r"[^\W\d_]+", design.name.casefold())), design.aspect
+    card = Card(
+        0, source_id, design.name, round(CARD_WIDTH / max(0.4, min(1, aspect))), aspect, back=design.back
+    )
+    if words & {"token", "tokens"} and 0.9 < aspect < 1.1:
+        return replace(card, kind="token", width=TOKEN_WIDTH, up=True)
+    like_the_rest = shapes[round(aspect, 1)] > max(1, shapes.total() / 2)
+    if "board" in words and not like_the_rest:
+        return replace(card, width=max(CARD_WIDTH, round(BOARD_LENGTH / max(1, aspect))), up=True)
+    return card
+
+
+def _laid_out(table: Table, pieces: list[Piece]) -> Table:
+    """Boards in the middle, decks to their left, and tokens to their right."""
+    for board in (piece for piece in pieces if piece.is_board):
+        table = _put(table, replace(board, locked=True), (0, 0))
+    width, height = next((piece.size for piece in table.pieces if piece.is_board), (0, 0))
+    for piece in (piece for piece in pieces if not piece.is_board):
+        across, down = piece.size
+        if not width:
+            near = (0.0, 200.0 if piece.top.kind == "token" else 0.0)
+        elif piece.top.kind == "token":
+            near = ((width + across) / 2 + 2 * GAP, (down - height) / 2 + down + GAP)
+        else:
+            near = (-(width + across) / 2 - 3 * GAP - across, (down - height) / 2)
+        table = _put(table, piece, near, downwards=bool(width) and piece.top.kind != "token")
+    return table
+
+
+def _put(table: Table, piece: Piece, near: Point, *, downwards: bool = False) -> Table:
+    # A deck keeps the place on its right free, for the cards that are turned up from it.
+    across, down = piece.size
+    step = (3 * (across + GAP), down + 2 * GAP) if downwards else None
+    x, y = free_spot(table, piece.size, near, on_boards=False, step=step)
+    return with_new(table, [replace(piece, x=x, y=y)])
+
+
+def _pieces_of(cards: list[Card], groups: dict[str, str]) -> list[Piece]:
+    """A deck for each group, shape and back. Cards that each have a back of their own stay together."""
+    sharing = Counter(back for back, _name in {(card.back, card.name) for card in cards})
+    copies = Counter(card.name for card in cards)
+    piles: dict[object, list[Card]] = {}
+    for index, card in enumerate(cards):
+        back = card.back if sharing[card.back] > 1 else None
+        key: object = groups[card.name], round(card.aspect, 1), back
+        if card.up:
+            key = card.name if copies[card.name] > MOST_LOOSE_TOKENS else index
+        piles.setdefault(key, []).append(card)
+    return [Piece(0, 0, 0, tuple(reversed(pile))) for pile in piles.values()]

@@ -1,0 +1,133 @@
+"""The table as an immutable value. Lengths are in table units, in which a card is 100 wide."""
+
+from collections.abc import Collection, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from game.text import UserError
+
+Kind = Literal["card", "token", "counter", "die"]
+"""Tiles and boards are cards of another shape."""
+Point = tuple[float, float]
+
+SUPPLY = 0
+"""The source of the pieces that need no art."""
+MAX_SEATS = 6
+MAX_CARDS = 20_000
+LEAST_WIDTH, MOST_WIDTH = 20, 2400
+MOST_ASPECT = 20
+BOARD_SIDE = 300
+"""What is this long, or longer, lies under everything else."""
+REACH = 100_000
+"""How far from the middle a piece can lie."""
+GRIDS = (0, 50, 100)
+DICE = {f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)}
+MOST_COUNT = 9999
+
+
+class TableError(UserError):
+    """Something that cannot be done, with the reason."""
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    """One physical thing. It names its art, and holds none."""
+
+    id: int
+    source: int
+    name: str
+    width: float
+    aspect: float
+    """Height over width."""
+    kind: Kind = "card"
+    back: str = ""
+    """The name of its back among its source's art."""
+    up: bool = False
+
+
+class Piece(Struct, frozen=True, omit_defaults=True):
+    """What lies at one place: a single thing, or a pile."""
+
+    id: int
+    x: float
+    y: float
+    cards: tuple[Card, ...]
+    """From the bottom up."""
+    turns: int = 0
+    """Quarter turns clockwise."""
+    locked: bool = False
+    value: int = 0
+    """What a counter or a die shows."""
+    label: str = ""
+
+    @property
+    def top(self) -> Card:
+        return self.cards[-1]
+
+    @property
+    def stackable(self) -> bool:
+        return self.top.kind in ("card", "token")
+
+    @property
+    def size(self) -> Point:
+        width, height = self.top.width, self.top.width * self.top.aspect
+        return (height, width) if self.turns % 2 else (width, height)
+
+    @property
+    def is_board(self) -> bool:
+        return max(self.size) >= BOARD_SIDE
+
+
+class Source(Struct, frozen=True):
+    """A folder, zip, sheet, PDF or card list."""
+
+    id: int
+    path: str
+    laid: dict[str, int] = {}
+    """How many of each card have come onto the table, so that none comes twice."""
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    hand: tuple[Card, ...] = ()
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    title: str = ""
+    seed: int = 0
+    chances: int = 0
+    """The number of shuffles and rolls so far. With the seed it decides the next."""
+    grid: int = 0
+    sources: tuple[Source, ...] = ()
+    seats: tuple[Seat, ...]
+    pieces: tuple[Piece, ...] = ()
+    """From the bottom up."""
+
+    def piece(self, piece_id: int) -> Piece:
+        return next(piece for piece in self.pieces if piece.id == piece_id)
+
+    def among(self, ids: Collection[int]) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.id in ids]
+
+    def cards(self) -> Iterator[Card]:
+        for piece in self.pieces:
+            yield from piece.cards
+        for seat in self.seats:
+            yield from seat.hand
+
+    @property
+    def next_piece_id(self) -> int:
+        return 1 + max((piece.id for piece in self.pieces), default=0)
+
+    @property
+    def next_card_id(self) -> int:
+        return 1 + max((card.id for card in self.cards()), default=0)
+
+
+def alike(first: Card, second: Card) -> bool:
+    """Whether two things are near enough in size and shape to lie in one pile."""
+    return (
+        first.kind == second.kind
+        and 0.85 < first.width / second.width < 1.18
+        and 0.85 < first.aspect / second.aspect < 1.18
+    )

@@ -1,0 +1,135 @@
+"""What a seat may know. A card that lies face down, or in another hand, has no name here, and no id."""
+
+from msgspec import Struct
+
+from game.free.state import Card, Kind, Piece, Table
+
+
+class Shown(Struct, frozen=True):
+    """The side of a card that can be seen."""
+
+    source: int
+    name: str | None
+    """None for its back."""
+    back: str
+    kind: Kind
+    width: float
+    aspect: float
+
+
+class PieceView(Struct, frozen=True):
+    id: int
+    x: float
+    y: float
+    top: Shown
+    count: int
+    turns: int
+    locked: bool
+    is_board: bool
+    value: int
+    label: str
+
+
+class SeatView(Struct, frozen=True):
+    name: str
+    hand: tuple[Shown, ...]
+
+
+class View(Struct, frozen=True):
+    seat: int | None
+    """Whose hand is face up."""
+    pieces: tuple[PieceView, ...]
+    """From the bottom up: boards, then cards, then all that stands on them."""
+    seats: tuple[SeatView, ...]
+    grid: int
+
+
+class Spot(Struct, frozen=True):
+    """A piece on the table or, with a seat, a place in that seat's hand."""
+
+    number: int
+    seat: int | None = None
+
+
+class Travel(Struct, frozen=True):
+    """A card has gone from one spot to another."""
+
+    source: Spot
+    destination: Spot
+    before: Shown
+    after: Shown
+    was_on_top: bool
+    is_on_top: bool
+
+
+def shown(card: Card, *, up: bool) -> Shown:
+    return Shown(card.source, card.name if up else None, card.back, card.kind, card.width, card.aspect)
+
+
+def view_of(table: Table, seat: int | None) -> View:
+    """With no seat, what everybody may see."""
+    pieces = (
+        PieceView(
+            p.id,
+            p.x,
+            p.y,
+            shown(p.top, up=p.top.up),
+            len(p.cards),
+            p.turns,
+            p.locked,
+            p.is_board,
+            p.value,
+            p.label,
+        )
+        for p in sorted(table.pieces, key=_layer)
+    )
+    seats = (
+        SeatView(owner.name, tuple(shown(card, up=index == seat) for card in owner.hand))
+        for index, owner in enumerate(table.seats)
+    )
+    return View(seat, tuple(pieces), tuple(seats), table.grid)
+
+
+def _layer(piece: Piece) -> int:
+    return 0 if piece.is_board else 1 if piece.top.kind == "card" else 2
+
+
+def search(table: Table, pile_id: int) -> list[Shown]:
+    """A pile's faces from the bottom up, for the one who searches it."""
+    return [shown(card, up=True) for card in table.piece(pile_id).cards]
+
+
+def travels(before: Table, after: Table, seat: int | None) -> list[Travel]:
+    """The moves that a seat would have watched. Cards that stay within their pile are not among them."""
+    old, new = _whereabouts(before), _whereabouts(after)
+    moves: dict[tuple[Spot, Spot], Travel] = {}
+    for card_id, (destination, card, is_on_top) in new.items():
+        if card_id not in old:
+            continue
+        source, was, was_on_top = old[card_id]
+        within_a_hidden_hand = source.seat == destination.seat and source.seat not in (None, seat)
+        if source != destination and not within_a_hidden_hand:
+            # Of the cards that go from one pile to another, the highest stands for all.
+            moves[source, destination] = Travel(
+                source,
+                destination,
+                _seen(was, source, was_on_top, seat),
+                _seen(card, destination, is_on_top, seat),
+                was_on_top,
+                is_on_top,
+            )
+    return list(moves.values())
+
+
+def _seen(card: Card, spot: Spot, on_top: bool, seat: int | None) -> Shown:
+    return shown(card, up=(card.up and on_top) if spot.seat is None else spot.seat == seat)
+
+
+def _whereabouts(table: Table) -> dict[int, tuple[Spot, Card, bool]]:
+    found = {}
+    for piece in table.pieces:
+        spot = Spot(piece.id)
+        found.update({card.id: (spot, card, card is piece.top) for card in piece.cards})
+    for seat, owner in enumerate(table.seats):
+        found.update({card.id: (Spot(index, seat), card, True) for index, card in enumerate(owner.hand)})
+    return found
