@@ -1,0 +1,1 @@
+"""The Manhattan Project: a race to build atomic bombs, by placing workers."""

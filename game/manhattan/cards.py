@@ -1,0 +1,193 @@
+"""The box: board spaces, buildings and bombs, as their sheets give them."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+from typing import Annotated, Literal, cast
+
+from msgspec import Meta, Struct
+
+from game.manhattan.goods import CAPS, KINDS, OWN, STOCKS, Amount, Either, Fuel, Good, Goods
+from game.sheets import SheetError, Sheets, built_in, check_deck, rows
+from game.text import Message, excerpt
+
+BuildingKind = Literal["mine", "factory", "university", "reactor", "enrichment"]
+ActionKind = Literal["construction", "air-strike", "repair", "design", "espionage"]
+SiteKind = Literal[BuildingKind, "fighter-plant", "bomber-plant", ActionKind]
+
+NAME_PATTERN = "[a-z][a-z0-9-]{0,59}"
+LARGEST_CREW = 8
+_NOTHING: Either = ((),)
+_ONE_OF_ANY: Either = ((Amount("any", 1),),)
+
+_Name = Annotated[str, Meta(pattern=rf"^{NAME_PATTERN}\Z")]
+_Figure = Annotated[int, Meta(ge=0, le=99)]
+_Headcount = Annotated[int, Meta(ge=0, le=LARGEST_CREW)]
+
+
+class SpaceRow(Struct):
+    id: _Name
+    kind: SiteKind
+    workers: str
+    cost: str = ""
+    output: str = ""
+    each_other_player: str = ""
+    bribe: _Figure = 0
+
+
+class BuildingRow(Struct):
+    id: _Name
+    kind: BuildingKind
+    workers: str
+    output: str
+    starter: Literal["yes", "no", ""] = ""
+    cost: str = ""
+
+
+class BombRow(Struct):
+    id: _Name
+    fuel: Fuel
+    amount: Annotated[int, Meta(ge=0, le=CAPS["uranium"])]
+    points: _Figure
+    engineers: _Headcount = 0
+    scientists: _Headcount = 0
+    points_tested: _Figure | None = None
+    load_cost: _Figure = 0
+
+
+class Site(Struct, frozen=True):
+    """Somewhere to put workers: a space of the main board, or a building card."""
+
+    name: str
+    kind: SiteKind
+    crews: Either
+    costs: Either
+    outputs: Either
+    gift: Goods = ()
+    """What each other player gets."""
+    bribe: int = 0
+    """What the bank adds to the bribe pile."""
+    on_board: bool = False
+    starter: bool = False
+    trains: bool = False
+    """Whether an output holds workers."""
+
+
+class Bomb(Struct, frozen=True):
+    name: str
+    fuel: Fuel
+    amount: int
+    crews: Either
+    """Always one crew, in the shape that sites have."""
+    points: int
+    points_tested: int
+    """Its value once its owner has tested. A uranium bomb's is `points`."""
+    load_cost: int
+
+    @property
+    def kind(self) -> str:
+        return f"{self.fuel}-bomb"
+
+    def value(self, tested: bool) -> int:
+        return self.points_tested if tested else self.points
+
+
+class Box:
+    """Every space and card by name, in the order of the sheets. No two share a name."""
+
+    def __init__(self, sheets: Sheets) -> None:
+        spaces = [_space(row) for row in rows(sheets, "spaces", SpaceRow)]
+        buildings = [_building(row) for row in rows(sheets, "buildings", BuildingRow)]
+        bombs = [_bomb(row) for row in rows(sheets, "bombs", BombRow)]
+        check_deck("spaces", ((each.name, 1) for each in spaces), 1)
+        check_deck("buildings", ((each.name, 1) for each in buildings), 0)
+        check_deck("bombs", ((each.name, 1) for each in bombs), 1)
+        self.spaces = {space.name: space for space in spaces}
+        self.buildings = {building.name: building for building in buildings}
+        self.bombs = {bomb.name: bomb for bomb in bombs}
+        self.sites = self.spaces | self.buildings
+        self.space_index = {name: index for index, name in enumerate(self.spaces)}
+        """Where in `Table.board` each space's workers are."""
+        _check_names_differ("buildings", self.buildings, self.spaces)
+        _check_names_differ("bombs", self.bombs, self.sites)
+        _check_board(spaces)
+
+
+@cache
+def built_in_box() -> Box:
+    return Box(built_in("manhattan"))
+
+
+def _space(row: SpaceRow) -> Site:
+    gift = _read("spaces", row.id, row.each_other_player, STOCKS)
+    if len(gift) > 1:
+        raise SheetError("spaces", Message("{card}: a gift cannot hold a choice.", card=row.id))
+    crews, costs, outputs = _figures("spaces", row)
+    return Site(row.id, row.kind, crews, costs, outputs, gift[0], row.bribe, True, trains=_trains(outputs))
+
+
+def _building(row: BuildingRow) -> Site:
+    crews, costs, outputs = _figures("buildings", row)
+    return Site(
+        row.id, row.kind, crews, costs, outputs, starter=row.starter == "yes", trains=_trains(outputs)
+    )
+
+
+def _bomb(row: BombRow) -> Bomb:
+    crew = (Amount("engineer", row.engineers), Amount("scientist", row.scientists))
+    crews = (tuple(amount for amount in crew if amount.n),)
+    _check_crews("bombs", row.id, crews)
+    tested = row.points if row.fuel == "uranium" or row.points_tested is None else row.points_tested
+    return Bomb(row.id, row.fuel, row.amount, crews, row.points, tested, row.load_cost)
+
+
+def _figures(sheet: str, row: SpaceRow | BuildingRow) -> tuple[Either, Either, Either]:
+    crews = _read(sheet, row.id, row.workers, (*KINDS, "any"))
+    _check_crews(sheet, row.id, crews)
+    return crews, _read(sheet, row.id, row.cost, STOCKS), _read(sheet, row.id, row.output, (*STOCKS, *KINDS))
+
+
+def _trains(outputs: Either) -> bool:
+    return any(good in OWN for output in outputs for good, _ in output)
+
+
+def _read(sheet: str, card: str, text: str, allowed: Collection[Good]) -> Either:
+    """A cell such as "2 money + 3 yellowcake / 1 uranium"."""
+    if not text.strip():
+        return _NOTHING
+    options = []
+    for option in text.lower().split("/"):
+        counts: dict[Good, int] = {}
+        for part in option.split("+"):
+            found = re.fullmatch(r"([1-9][0-9]?)\s*([a-z]+?)s?", part.strip().replace("spies", "spy"))
+            if not found or found[2] not in allowed:
+                cause = Message(
+                    "{card}: “{text}” is not a number from 1 to 99 followed by one of {words}.",
+                    card=card,
+                    text=excerpt(part),
+                    words=", ".join(allowed),
+                )
+                raise SheetError(sheet, cause)
+            good = cast(Good, found[2])
+            counts[good] = counts.get(good, 0) + int(found[1])
+        options.append(tuple(Amount(good, n) for good, n in counts.items()))
+    return tuple(dict.fromkeys(options))
+
+
+def _check_crews(sheet: str, card: str, crews: Either) -> None:
+    if not all(1 <= sum(n for _, n in crew) <= LARGEST_CREW for crew in crews):
+        raise SheetError(sheet, Message("{card}: a crew is 1 to {n} workers.", card=card, n=LARGEST_CREW))
+
+
+def _check_names_differ(sheet: str, names: Collection[str], taken: Collection[str]) -> None:
+    for name in names:
+        if name in taken:
+            raise SheetError(sheet, Message("the name {card} is used in another sheet.", card=name))
+
+
+def _check_board(spaces: list[Site]) -> None:
+    # There is no pass, so some space must always take a worker.
+    if not any((s.kind, s.crews, s.costs) == ("construction", _ONE_OF_ANY, _NOTHING) for s in spaces):
+        raise SheetError("spaces", Message("it needs a construction space for “1 any” worker, at no cost."))
+    if not any(space.kind == "design" for space in spaces):
+        raise SheetError("spaces", Message("it needs a design space, or nobody could get a bomb."))

@@ -1,0 +1,144 @@
+"""The list of legal moves.
+
+Placements run to thousands, so the list holds the sensible crew round each kind of worker, with every cost
+and output and the sensible gain. It leaves out blocking, and other mixes of own workers and contractors.
+"""
+
+from game.manhattan.cards import Site
+from game.manhattan.checks import check_built_bomb, check_offer
+from game.manhattan.crews import sensible_crews, sensible_gain
+from game.manhattan.goods import PLANES, Crew, Supply
+from game.manhattan.moves import (
+    DONE,
+    END_TURN,
+    RETRIEVE,
+    Answer,
+    Attack,
+    Bonus,
+    Build,
+    Buy,
+    Detonate,
+    Load,
+    Move,
+    Offer,
+    Pick,
+    Place,
+    Raid,
+    Repair,
+)
+from game.manhattan.outcomes import has_workers_out, price
+from game.manhattan.pacts import forbidding
+from game.manhattan.state import ManhattanView, Player, Table
+from game.manhattan.variant import Variant
+
+
+def legal_moves(variant: Variant, view: ManhattanView, seat: int) -> list[Move]:
+    table = view.table
+    player = table.players[seat]
+    match table.stage:
+        case "turn":
+            moves: list[Move] = [*placements(variant, table, seat), *bomb_actions(variant, view, seat)]
+            if table.turn.placed:
+                moves.append(END_TURN)
+            elif not table.turn.placing and has_workers_out(player):
+                moves.append(RETRIEVE)
+            return moves
+        case "buy":
+            free = table.turn.engineer_builds
+            return [
+                *(Buy(name) for i, name in enumerate(table.market) if price(i, free) <= player.money),
+                DONE,
+            ]
+        case "strike":
+            return [*offers(table, seat), *strikes(table, seat), DONE]
+        case "answer":
+            return [Answer(True), Answer(False)]
+        case "repair":
+            # Only a seat that can pay for the next point is asked.
+            return [*(Repair(building.name) for building in player.buildings if building.damage), DONE]
+        case "draft":
+            return [Pick(name) for name in view.packet]
+        case _:
+            return [Bonus("engineer"), Bonus("scientist")]
+
+
+def placements(variant: Variant, table: Table, seat: int) -> list[Place]:
+    box, player, turn = variant.box, table.players[seat], table.turn
+    workers = player.workers
+    moves: list[Place] = []
+    if not any(workers):
+        return moves
+    recruits = table.recruits(seat)
+    if turn.board_open:
+        for site, staff in zip(box.spaces.values(), table.board, strict=True):
+            if (not staff or site.kind == "construction") and (table.offer or site.kind != "design"):
+                _add_ways(moves, site, sensible_crews(site.crews, workers), player, recruits)
+    for building in player.buildings:
+        if not building.staff and not building.damage:
+            site = box.buildings[building.name]
+            _add_ways(moves, site, sensible_crews(site.crews, workers), player, recruits)
+    if turn.spy_uses:
+        for rival in table.players[:seat] + table.players[seat + 1 :]:
+            for building in rival.buildings:
+                if not building.staff and not building.damage:
+                    site = box.buildings[building.name]
+                    crews = sensible_crews(site.crews, workers)
+                    let_in = tuple(crew for crew in crews if variant.spies_needed(crew) <= turn.spy_uses)
+                    _add_ways(moves, site, let_in, player, recruits)
+    return moves
+
+
+def _add_ways(
+    moves: list[Place], site: Site, crews: tuple[Crew, ...], player: Player, recruits: Supply
+) -> None:
+    if not crews:
+        return
+    for cost_index, cost in enumerate(site.costs):
+        if not cost or player.can_pay(cost):
+            for output_index, output in enumerate(site.outputs):
+                gain = sensible_gain(output, recruits) if site.trains else ()
+                for crew in crews:
+                    moves.append(Place(site.name, crew, cost_index, output_index, gain))
+
+
+def bomb_actions(variant: Variant, view: ManhattanView, seat: int) -> list[Build | Detonate | Load]:
+    player = view.table.players[seat]
+    moves: list[Build | Detonate | Load] = []
+    for name in view.hand:
+        bomb = variant.box.bombs[name]
+        if bomb.amount <= (player.uranium if bomb.fuel == "uranium" else player.plutonium):
+            moves += [Build(name, crew) for crew in sensible_crews(bomb.crews, player.workers)]
+    for built in player.bombs:
+        wanted: list[Detonate | Load] = []
+        if player.test is None and variant.box.bombs[built.name].fuel == "plutonium":
+            wanted.append(Detonate(built.name))
+        if player.bombers and not built.loaded:
+            wanted.append(Load(built.name))
+        moves += [move for move in wanted if not check_built_bomb(variant, view.table, seat, move)]
+    return moves
+
+
+def offers(table: Table, seat: int) -> list[Offer]:
+    if table.turn.attacked:
+        return []
+    rivals = [other for other in range(len(table.players)) if other != seat]
+    wanted = [
+        Offer(partner, target)
+        for partner in rivals
+        if partner not in table.turn.offered
+        for target in (None, *rivals)
+        if target != partner
+    ]
+    return [offer for offer in wanted if not check_offer(table, seat, offer)]
+
+
+def strikes(table: Table, seat: int) -> list[Attack | Raid]:
+    player = table.players[seat]
+    moves: list[Attack | Raid] = []
+    for victim, rival in enumerate(table.players):
+        if victim != seat and not forbidding(table.pacts, seat, victim):
+            if player.fighters:
+                moves += [Attack(victim, plane) for plane in PLANES if rival.have(plane)]
+            if player.bombers and not rival.fighters:
+                moves += [Raid(building.name) for building in rival.buildings]
+    return moves

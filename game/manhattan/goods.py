@@ -1,0 +1,65 @@
+"""What players hold and trade: goods and workers."""
+
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+Kind = Literal["laborer", "engineer", "scientist"]
+Stock = Literal["money", "yellowcake", "uranium", "plutonium", "fighter", "bomber", "spy"]
+Good = Literal[Stock, Kind, "any"]
+"""`any` is a worker of any kind, and appears only in crews."""
+Plane = Literal["fighter", "bomber"]
+Fuel = Literal["uranium", "plutonium"]
+
+KINDS: tuple[Kind, ...] = ("laborer", "engineer", "scientist")
+STOCKS: tuple[Stock, ...] = ("money", "yellowcake", "uranium", "plutonium", "fighter", "bomber", "spy")
+PLANES: tuple[Plane, ...] = ("fighter", "bomber")
+CAPS: dict[Good, int] = {"uranium": 8, "plutonium": 8, "fighter": 10, "bomber": 10, "spy": 6}
+WORKERS_OF_A_KIND = 4
+"""In each colour, and among the contractors."""
+
+
+class Amount(NamedTuple):
+    good: Good
+    n: int
+
+
+Goods = tuple[Amount, ...]
+"""All of these together."""
+Either = tuple[Goods, ...]
+"""One of these, at the player's choice. Never empty: "nothing" is `((),)`."""
+
+
+class Worker(IntEnum):
+    """A worker as its holder sees it: of their own colour, or a grey contractor. It indexes a `Supply`."""
+
+    LABORER = 0
+    ENGINEER = 1
+    SCIENTIST = 2
+    HIRED_LABORER = 3
+    HIRED_ENGINEER = 4
+    HIRED_SCIENTIST = 5
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self % 3]
+
+    @property
+    def contractor(self) -> bool:
+        return self >= 3
+
+
+WORKERS = tuple(Worker)
+OWN: dict[Good, Worker] = dict(zip(KINDS, WORKERS[:3], strict=True))
+HIRED: dict[Good, Worker] = dict(zip(KINDS, WORKERS[3:], strict=True))
+Crew = tuple[Worker, ...]
+Supply = tuple[int, ...]
+"""How many there are of each `Worker`."""
+
+
+def of_kind(supply: Supply, kind: Good) -> int:
+    """Own workers and contractors together."""
+    return supply[OWN[kind]] + supply[HIRED[kind]]
+
+
+def amount_of(goods: Goods, good: Good) -> int:
+    return sum(n for each, n in goods if each == good)
