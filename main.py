@@ -8,6 +8,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from game.playtest import simulate
@@ -15,6 +16,8 @@ from game.records import check
 from game.rules import SetupError, games
 from game.rules.setup import BOT_LEVELS
 from game.text import LANGUAGES, UserError
+
+SOURCE_HELP = "a folder, zip, image, PDF or card list"
 
 
 def whole_number(least: int) -> Callable[[str], int]:
@@ -51,6 +54,17 @@ def picture_size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def add_command(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]",
+    name: str,
+    run: Callable[[argparse.Namespace], int],
+    summary: str,
+) -> argparse.ArgumentParser:
+    sub = commands.add_parser(name, help=summary, description=summary)
+    sub.set_defaults(run=run, parser=sub)
+    return sub
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="couchtop", description="Board games for one screen. With no command, opens the menu."
@@ -58,10 +72,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=run_menu, parser=parser)
     commands = parser.add_subparsers(metavar="COMMAND")
 
-    def command(name: str, run: Callable[[argparse.Namespace], int], summary: str) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary)
-        sub.set_defaults(run=run, parser=sub)
-        return sub
+    command = partial(add_command, commands)
 
     play = command("play", run_play, "start a game")
     opener = command("open", run_open, "go on with a game, or replay a finished one")
@@ -79,6 +90,7 @@ def build_parser() -> argparse.ArgumentParser:
         sub.add_argument("record", type=Path)
     for sub in (play, opener, shot):
         sub.add_argument("--lang", choices=list(LANGUAGES))
+        sub.add_argument("--art", type=Path, metavar="DIR", help="your own art: a folder, zip or image")
     for sub in (checker, sim):
         sub.add_argument("--json", action="store_true", help="print JSON only")
 
@@ -102,7 +114,34 @@ def build_parser() -> argparse.ArgumentParser:
     )
     sim.add_argument("--max-moves", type=whole_number(1), default=20_000, metavar="N", help="default: 20000")
     sim.add_argument("--records", type=Path, metavar="DIR", help="write each game's record here")
+    add_art_commands(
+        commands.add_parser("art", help="make templates for your own art, check it and print it")
+    )
+    free = command("free", run_free, "lay any deck on the free table")
+    free.add_argument("source", type=Path, metavar="DIR", help=SOURCE_HELP)
     return parser
+
+
+def add_art_commands(parser: argparse.ArgumentParser) -> None:
+    command = partial(add_command, parser.add_subparsers(metavar="COMMAND", required=True))
+    template = command("template", run_art_template, "write every face as a rightly named file to paint over")
+    checker = command("check", run_art_check, "list the cards as they were understood, and the problems")
+    printer = command("print", run_art_print, "write a print-and-play PDF")
+
+    template.add_argument("game", choices=list(games()))
+    template.add_argument("folder", type=Path, metavar="DIR", help="files that are there are kept")
+    template.add_argument("--guides", action="store_true", help="add bleed, and mark the safe area")
+    for sub in (checker, printer):
+        sub.add_argument("source", type=Path, metavar="DIR", help=SOURCE_HELP)
+        sub.add_argument("--game", choices=list(games()), help="default: every image is a card")
+    checker.add_argument("--export", type=Path, metavar="DIR", help="write each face here as PNG")
+    checker.add_argument("--json", action="store_true", help="print JSON only")
+    printer.add_argument("--out", type=Path, required=True, metavar="PDF")
+    printer.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+
+
+def given_art(args: argparse.Namespace) -> list[Path]:
+    return [args.art] if args.art else []
 
 
 def run_menu(args: argparse.Namespace) -> int:
@@ -116,7 +155,7 @@ def run_play(args: argparse.Namespace) -> int:
     from scenes import launch
 
     try:
-        launch.play(args.game, args.seats, args.seed, dict(args.option), args.lang)
+        launch.play(args.game, args.seats, args.seed, dict(args.option), args.lang, *given_art(args))
     except SetupError as error:
         args.parser.error(str(error))
     return 0
@@ -125,7 +164,7 @@ def run_play(args: argparse.Namespace) -> int:
 def run_open(args: argparse.Namespace) -> int:
     from scenes import launch
 
-    launch.open_record(args.record, args.lang)
+    launch.open_record(args.record, args.lang, *given_art(args))
     return 0
 
 
@@ -133,10 +172,35 @@ def run_shot(args: argparse.Namespace) -> int:
     from scenes import launch
 
     try:
-        launch.shot(args.record, args.out, args.move, args.seat, args.size, args.lang)
+        launch.shot(args.record, args.out, args.move, args.seat, args.size, args.lang, *given_art(args))
     except launch.OutOfRangeError as error:
         args.parser.error(str(error))
     return 0
+
+
+def run_free(args: argparse.Namespace) -> int:
+    from scenes import launch
+
+    launch.free(args.source)
+    return 0
+
+
+def run_art_template(args: argparse.Namespace) -> int:
+    from scenes.studio import commands
+
+    return commands.template(args.game, args.folder, args.guides)
+
+
+def run_art_check(args: argparse.Namespace) -> int:
+    from scenes.studio import commands
+
+    return commands.check(args.source, args.game, args.export, args.json)
+
+
+def run_art_print(args: argparse.Namespace) -> int:
+    from scenes.studio import commands
+
+    return commands.print_and_play(args.source, args.out, args.game, args.paper)
 
 
 def run_check(args: argparse.Namespace) -> int:

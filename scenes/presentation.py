@@ -6,6 +6,7 @@ from typing import Any
 
 from game.text import Message
 from scenes.table.layout import GameTable
+from sprites.art.components import Component
 from sprites.faces import Face
 
 Options = Mapping[str, Any]
@@ -52,6 +53,8 @@ class Presentation(Box):
     """A card's face by its name, for the rules page."""
     first_seats: Sequence[str] = ("human", "normal")
     is_cooperative: Callable[[Any], bool] = lambda rules: False
+    components: Callable[[Any], Sequence[Component]] = lambda rules: ()
+    """Every face that a user's art can replace, in deck order."""
 
 
 def full_or_short(short: Options) -> Mapping[str, tuple[Message, Options]]:

@@ -2,6 +2,7 @@
 
 from game.diary.rules import Diary
 from game.text import Message, _
+from scenes.diary.components import components
 from scenes.diary.faces import face_named
 from scenes.diary.table import DiaryTable
 from scenes.presentation import Pick, Presentation, VariantRow
@@ -52,6 +53,7 @@ PRESENTATION = Presentation(
     },
     minutes=lambda rules: 8 * rules.players + 3 * len(rules.variant.rows),
     face=face_named,
+    components=components,
     first_seats=("human",),
     is_cooperative=lambda rules: not rules.variant.competitive,
 )

@@ -2,6 +2,7 @@
 
 from game.nox.rules import DEFAULT_TARGETS, Nox
 from game.text import Message, _
+from scenes.nox.components import components
 from scenes.nox.table import NoxTable, face_of
 from scenes.presentation import Pick, Presentation, VariantRow, full_or_short
 
@@ -38,5 +39,6 @@ PRESENTATION = Presentation(
     variants=_variants,
     presets=full_or_short({"target": 50}),
     minutes=_minutes,
+    components=components,
     face=lambda rules, name: face_of(rules, int(name)),
 )

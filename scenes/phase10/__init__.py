@@ -3,6 +3,7 @@
 from game.phase10.rules import Phase10
 from game.phase10.words import phase_name
 from game.text import Message, _
+from scenes.phase10.components import components
 from scenes.phase10.faces import face_of
 from scenes.phase10.table import Phase10Table
 from scenes.presentation import Pick, Presentation, VariantRow, full_or_short
@@ -68,5 +69,6 @@ PRESENTATION = Presentation(
     variants=_variants,
     presets=full_or_short({"phases": [1, 2, 3]}),
     minutes=_minutes,
+    components=components,
     face=face_of,
 )

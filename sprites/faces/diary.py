@@ -75,7 +75,7 @@ def medal(name: str, down: int, up: int, odd_cell: int | None) -> Face:
     x, y = (250 + 500 * share for share in offset(up))
     overlay = _path(down, _INWARD, inward=True) + _path(up, _OUTWARD, inward=False)
     overlay += _cell(odd_cell, 250, 250) + _cell(odd_cell and odd_cell + 1, x, y)
-    return Face(name, art("medal"), overlay, aspect=1)
+    return Face(name, art("medal"), overlay, aspect=1, essential=overlay)
 
 
 @cache
@@ -94,7 +94,7 @@ def directive(name: str, first: int, second: int) -> Face:
 def token(name: str, illustration: str, ring: Colour) -> Face:
     """A round token in its owner's colour."""
     overlay = f'<circle cx="250" cy="250" r="218" fill="none" stroke="{css(ring)}" stroke-width="62"/>'
-    return Face(name, art(illustration), overlay, aspect=1, rounding=0.5)
+    return Face(name, art(illustration), overlay, aspect=1, rounding=0.5, essential=overlay)
 
 
 @cache
@@ -102,6 +102,11 @@ def tile(name: str, illustration: str, band: Colour | None = None, *, is_back: b
     """A card as it lies on the table: only its picture, for its words would be too small to read."""
     overlay = f'<rect x="20" y="390" width="460" height="90" rx="20" fill="{css(band)}"/>' if band else ""
     return Face(name, art(illustration), overlay, is_back=is_back, aspect=1)
+
+
+def experience_back(student: str) -> Face:
+    """It tells whose experience the card is."""
+    return tile(f"back-experience-{student}", student, is_back=True)
 
 
 @cache

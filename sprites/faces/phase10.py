@@ -19,8 +19,8 @@ _TAB_X = 96
 BACK = Face("back", asset("phase10", "art", "back.svg"), is_back=True)
 
 
-def _face(name: str, art: str, overlay: str) -> Face:
-    return Face(name, asset("phase10", "art", f"{art}.svg"), overlay)
+def _face(name: str, art: str, overlay: str, essential: str = "") -> Face:
+    return Face(name, asset("phase10", "art", f"{art}.svg"), overlay, essential=essential)
 
 
 def _index(text: str, ink: str) -> str:
@@ -48,7 +48,8 @@ def wild(name: str, stands_for: int | str | None = None) -> Face:
         badge = f'<circle cx="372" cy="128" r="96" fill="{css(PAPER)}"/>' + numeral(
             text, 370, 176, 130, _WILD_INK
         )
-        return _face(name, "wild", _index(text, _WILD_INK) + numeral("W", _TAB_X, 264, 96, _WILD_INK) + badge)
+        index = _index(text, _WILD_INK) + numeral("W", _TAB_X, 264, 96, _WILD_INK)
+        return _face(name, "wild", index + badge, essential=index)
     if stands_for:
         mark = icons.element(SYMBOLS[stands_for], _INKS[stands_for], _TAB_X, 226, 88)
     else:
@@ -57,7 +58,8 @@ def wild(name: str, stands_for: int | str | None = None) -> Face:
             icons.element(SYMBOLS[colour], _INKS[colour], _TAB_X + dx, 228 + dy, 48)
             for colour, (dx, dy) in zip(SYMBOLS, corners, strict=True)
         )
-    return _face(name, "wild", _index("W", _WILD_INK) + mark)
+    index = _index("W", _WILD_INK) + mark
+    return _face(name, "wild", index, essential=index if stands_for else "")
 
 
 @cache
@@ -73,4 +75,4 @@ def miniature(name: str, label: str, colour: str | None) -> Face:
     overlay += numeral(label, 215, 340, 330, "#fff")
     if colour:
         overlay += icons.element(SYMBOLS[colour], "#fff", 215, 520, 210)
-    return _face(name, "back", overlay)
+    return _face(name, "back", overlay, essential=overlay)

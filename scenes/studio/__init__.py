@@ -1,0 +1,1 @@
+"""The Studio: prototype art on the table, checked and printed."""

@@ -1,0 +1,104 @@
+"""`art check`: a source's cards as they were understood, and its problems."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PIL import Image
+
+from game.text import Message, UserError
+from scenes.studio.outputs import file_name, writing
+from scenes.studio.problems import in_words
+from scenes.studio.reading import read_once
+from sprites.art import text_card
+from sprites.art.choices import Choices
+from sprites.art.deck import DeckCard, deck
+from sprites.art.problem import Problem
+from sprites.art.reader import Contents, Progress, unwatched
+from sprites.art.shapes import POKER, pixels, same_shape
+from sprites.art.source import EXPORT_MARK
+
+if TYPE_CHECKING:
+    from sprites.art.components import Component
+    from sprites.faces import Face
+
+
+@dataclass(frozen=True)
+class _Found:
+    name: str
+    file: str | None
+    count: int
+    draw: Callable[[], Image.Image]
+
+
+def check(
+    path: Path,
+    components: Sequence["Component"] = (),
+    export: Path | None = None,
+    progress: Progress = unwatched,
+) -> dict[str, Any]:
+    """With a game's components, the cards are the faces that the art covers."""
+    if export:
+        _refuse_to_mix(path, export)
+    contents, choices = read_once(path, progress, lossless=export is not None)
+    found, problems = _of_game(contents, choices, components) if components else _of_deck(contents, choices)
+    cards: list[dict[str, Any]] = [
+        {"name": card.name, "file": card.file, "count": card.count} for card in found
+    ]
+    if export and found:
+        if _lies_in(export, path):
+            with writing(export / EXPORT_MARK) as scratch:
+                scratch.touch()
+        for done, (card, entry) in enumerate(zip(found, cards, strict=True), 1):
+            entry["png"] = str(png := export / f"{done:04}-{file_name(card.name)}.png")
+            with writing(png) as scratch:
+                card.draw().save(scratch, "PNG", compress_level=3)
+            progress(done, len(found))
+    return {"cards": cards, "problems": list(map(in_words, problems))}
+
+
+def _lies_in(export: Path, source: Path) -> bool:
+    return export.resolve().is_relative_to(source.resolve())
+
+
+def _refuse_to_mix(source: Path, export: Path) -> None:
+    if _lies_in(export, source) and not (export / EXPORT_MARK).exists() and any(export.glob("*")):
+        raise UserError(Message("{path} holds your art. Export to another folder.", path=str(export)))
+
+
+def _of_deck(contents: Contents, choices: Choices) -> tuple[list[_Found], list[Problem]]:
+    def draw(card: DeckCard) -> Image.Image:
+        if card.picture:
+            return card.picture.covering(card.picture.size)
+        return text_card.draw(card.name, card.text, pixels(POKER))
+
+    found = deck(contents, choices)
+    return [
+        _Found(card.name, card.file, card.count, partial(draw, card)) for card in found.cards
+    ], found.problems
+
+
+def _of_game(
+    contents: Contents, choices: Choices, components: Sequence["Component"]
+) -> tuple[list[_Found], list[Problem]]:
+    # Late, so that a deck of no game is checked without pygame.
+    from sprites.art.flat import flat
+    from sprites.art.snapshot import snapshot
+
+    def draw(component: "Component", face: "Face") -> Image.Image:
+        is_backdrop = component.kind == "table"
+        if face.art and (
+            is_backdrop or (face.whole and same_shape(face.art.aspect, face.aspect) and not face.figures)
+        ):
+            return face.art.covering(face.art.size)
+        return flat(face, pixels(component.size_mm)[0])
+
+    art = snapshot(contents, choices, components)
+    found = [
+        _Found(part.name, art.uses[part.name].file, part.count, partial(draw, part, art.dress(part.face)))
+        for part in components
+        if part.name in art.uses and part.kind != "back"
+    ]
+    return found, list(art.problems)

@@ -1,0 +1,85 @@
+"""The `art` commands on a terminal. Each returns its exit status, and imports only what it needs."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.text import Counted, Message, UserError, _, plain
+from scenes.studio.problems import in_words
+from scenes.studio.reading import read_once
+from sprites.art.problem import Cause
+
+if TYPE_CHECKING:
+    from sprites.art.components import Component
+
+
+def template(game: str, folder: Path, guides: bool) -> int:
+    from scenes.studio.template import write_templates
+
+    result = write_templates(_components(game), folder, guides, _progress)
+    print(
+        Counted(
+            "Wrote {n} file to {path}.", "Wrote {n} files to {path}.", len(result.written), path=str(folder)
+        )
+    )
+    if result.kept:
+        print(Counted("Kept {n} file that was there.", "Kept {n} files that were there.", len(result.kept)))
+    return 0
+
+
+def check(path: Path, game: str | None, export: Path | None, as_json: bool) -> int:
+    from scenes.studio.check import check
+
+    report = check(path, _components(game), export, _progress)
+    if as_json:
+        print(json.dumps(report))
+    else:
+        for card in report["cards"]:
+            print(f"{card['count']:>4} × {plain(card['name'])}  ({plain(card['file'] or _('text card'))})")
+        total = sum(card["count"] for card in report["cards"])
+        print(
+            _(
+                "Faces: {faces}. Cards: {cards}. Problems: {n}.",
+                faces=len(report["cards"]),
+                cards=total,
+                n=len(report["problems"]),
+            )
+        )
+        for problem in report["problems"]:
+            print(problem)
+    return 1 if report["problems"] else 0
+
+
+def print_and_play(path: Path, out: Path, game: str | None, paper: str) -> int:
+    from scenes.studio.printing import print_and_play
+    from sprites.art.snapshot import snapshot
+
+    contents, choices = read_once(path, _progress)
+    if out.resolve() in (path.resolve(), *(path.resolve() / file for file in contents.images)):
+        raise UserError(Message("{path} is part of your art. Print to another file.", path=str(out)))
+    art = snapshot(contents, choices, _components(game))
+    # An empty folder prints a game's own art.
+    problems = [problem for problem in art.problems if not (game and problem.cause is Cause.NO_ART)]
+    for problem in problems:
+        print(f"couchtop: {in_words(problem)}", file=sys.stderr)
+    if art.refused:
+        return 1
+    pages = print_and_play(art, out, paper, _progress)
+    print(Counted("Wrote {n} page to {path}.", "Wrote {n} pages to {path}.", pages, path=str(out)))
+    return 1 if problems else 0
+
+
+def _components(game: str | None) -> Sequence["Component"]:
+    if game is None:
+        return ()
+    from scenes.studio.sources import components_of
+
+    return components_of(game)
+
+
+def _progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        count = f"{done}/{total}"
+        print(count if done < total else " " * len(count), end="\r", file=sys.stderr, flush=True)

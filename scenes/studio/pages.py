@@ -1,0 +1,85 @@
+"""Print and play: which piece lies where on which page. Lengths are millimetres from the top left."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from sprites.art.shapes import Millimetres
+from sprites.art.snapshot import Art
+from sprites.faces import Face
+
+PAPERS: dict[str, Millimetres] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+MARGIN = 6
+"""Three rows of poker cards just fit Letter."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    face: Face
+    back: Face | None
+    size: Millimetres
+
+
+@dataclass(frozen=True)
+class Page:
+    """Pieces of one size, edge to edge in a grid that is centred, so that the backs meet them."""
+
+    paper: Millimetres
+    pieces: Sequence[Piece]
+    cell: Millimetres
+    columns: int
+    rows: int
+    turned: bool
+    scale: float
+    """Less than 1 only for a piece that is larger than the paper."""
+
+    @property
+    def has_backs(self) -> bool:
+        return any(piece.back for piece in self.pieces)
+
+    def corner(self, column: int, row: int) -> Millimetres:
+        return (
+            self.paper[0] / 2 + (column - self.columns / 2) * self.cell[0],
+            self.paper[1] / 2 + (row - self.rows / 2) * self.cell[1],
+        )
+
+    def place(self, index: int, *, mirrored: bool) -> tuple[int, int]:
+        row, column = divmod(index, self.columns)
+        return self.columns - 1 - column if mirrored else column, row
+
+
+def pieces(art: Art) -> list[Piece]:
+    """Every copy. Cards of no game get backs only where the user drew some."""
+    faces = {component.name: art.dress(component.face) for component in art.components}
+    listed = [
+        (Piece(faces[part.name], faces.get(part.back), part.size_mm), part.count) for part in art.components
+    ]
+    listed += [
+        (Piece(card.face, card.back if card.back.art else None, card.size_mm), card.count)
+        for card in art.cards
+    ]
+    return [piece for piece, count in listed for _copy in range(count)]
+
+
+def pages(all_pieces: Sequence[Piece], paper: Millimetres) -> list[Page]:
+    def size_of(piece: Piece) -> Millimetres:
+        return round(piece.size[0], 2), round(piece.size[1], 2)
+
+    order = {size: at for at, size in enumerate(dict.fromkeys(map(size_of, all_pieces)))}
+    ordered = sorted(all_pieces, key=lambda piece: (order[size_of(piece)], not piece.back))
+    laid = [page for size, alike in groupby(ordered, size_of) for page in _pages_of(list(alike), size, paper)]
+    # One-sided pages go last, where they cannot put the two-sided ones out of step.
+    return sorted(laid, key=lambda page: not page.has_backs)
+
+
+def _pages_of(alike: Sequence[Piece], size: Millimetres, paper: Millimetres) -> list[Page]:
+    room = paper[0] - 2 * MARGIN, paper[1] - 2 * MARGIN
+    turned = size[0] > size[1]
+    width, height = sorted(size)
+    scale = min(1, room[0] / width, room[1] / height)
+    cell = width * scale, height * scale
+    columns, rows = (max(1, int(space / side)) for space, side in zip(room, cell, strict=True))
+    return [
+        Page(paper, alike[start : start + columns * rows], cell, columns, rows, turned, scale)
+        for start in range(0, len(alike), columns * rows)
+    ]

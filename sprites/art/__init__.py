@@ -1,0 +1,1 @@
+"""The art importer. Reading and decoding need no pygame; only what holds a `Face` imports it."""

@@ -1,0 +1,176 @@
+"""A user's art, loaded in the background and kept up with its files."""
+
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from sprites.art import choices as stored
+from sprites.art import source
+from sprites.art.choices import Choices
+from sprites.art.components import Component
+from sprites.art.names import Grid
+from sprites.art.picture import Picture
+from sprites.art.problem import ArtError, Cause, Problem
+from sprites.art.reader import Contents, Reader
+from sprites.art.snapshot import Art, Card, snapshot
+from sprites.faces import Face
+
+SCAN_SECONDS = 0.15
+SETTLE_SECONDS = 0.06
+"""A save is often several steps, such as a deletion and then a rename."""
+
+
+class _ClosedError(Exception):
+    pass
+
+
+class ArtSet:
+    """All but `progress` changes only in `poll`, so a frame sees one state of the art."""
+
+    def __init__(self, path: Path, components: Sequence[Component], choices_folder: Path) -> None:
+        self.source = path
+        self.now = Art(tuple(components))
+        self.loading = True
+        self.progress = 0, 0
+        self.new_problems: tuple[Problem, ...] = ()
+        self._components = tuple(components)
+        self._choices_file = stored.place_for(path, choices_folder)
+        self._own_problems: list[Problem] = []
+        self.choices = Choices()
+        try:
+            self.choices = stored.load(self._choices_file)
+        except ArtError as error:
+            self._own_problems = [error.about(str(self._choices_file))]
+        self._reader = Reader(path.absolute())
+        self._latest: Art | None = None
+        self._asked, self._answered = 1, 0
+        self._changed = threading.Condition()
+        threading.Thread(target=self._watch, name="art watcher", daemon=True).start()
+
+    def poll(self) -> bool:
+        """Take up what the watcher has found. Returns whether there was anything."""
+        latest = self._latest
+        if latest is None or latest is self.now:
+            return False
+        known = set(self.now.problems)
+        self.new_problems = tuple(problem for problem in latest.problems if problem not in known)
+        self.now, self.loading = latest, False
+        return True
+
+    def wait(self) -> Self:
+        """Block until the files and the choices, as they are now, are in."""
+        with self._changed:
+            self._ask()
+            self._changed.wait_for(lambda: self._answered == self._asked or self._reader.stopped)
+        self.poll()
+        return self
+
+    def close(self) -> None:
+        self._reader.stopped = True
+        self._ask()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def dress(self, face: Face) -> Face:
+        return self.now.dress(face)
+
+    def backdrop(self, name: str) -> Picture | None:
+        return self.now.backdrop(name)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.now.cards
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self.now.problems
+
+    # The user's choices. None is the automatic one.
+
+    def assign(self, key: str, name: str | None) -> None:
+        others = {other: target for other, target in self.choices.assigned.items() if target != name}
+        self.choices = msgspec.structs.replace(self.choices, assigned=others)
+        self._choose("assigned", key, name)
+
+    def set_whole(self, key: str, whole: bool | None) -> None:
+        self._choose("whole", key, whole)
+
+    def set_bleed(self, key: str, bleed: bool | None) -> None:
+        self._choose("bleed", key, bleed)
+
+    def set_grid(self, file: str, grid: Grid | None) -> None:
+        self._choose("grids", file, grid)
+
+    def set_components(self, components: Sequence[Component]) -> None:
+        self._components = tuple(components)
+        self._ask()
+
+    def _choose(self, kind: str, key: str, value: object) -> None:
+        chosen = {**getattr(self.choices, kind), key: value}
+        if value is None:
+            del chosen[key]
+        self.choices = msgspec.structs.replace(self.choices, **{kind: chosen})
+        # At once, so that quitting loses nothing. The file is a few lines.
+        try:
+            stored.save(self._choices_file, self.choices)
+            self._own_problems = []
+        except ArtError as error:
+            self._own_problems = [error.about(str(self._choices_file))]
+        self._ask()
+
+    def _ask(self) -> None:
+        with self._changed:
+            self._asked += 1
+            self._changed.notify_all()
+
+    # The watcher's thread
+
+    def _watch(self) -> None:
+        seen: object = None
+        with suppress(_ClosedError):
+            while not self._reader.stopped:
+                asked, started = self._asked, time.monotonic()
+                files = source.fingerprint(self._reader.path)
+                # A large folder is scanned less often, to leave the frames their time.
+                pause = max(SCAN_SECONDS, min(0.4, 10 * (time.monotonic() - started)))
+                if files != seen and asked == self._answered:
+                    time.sleep(SETTLE_SECONDS)
+                    files = source.fingerprint(self._reader.path)
+                if files != seen or asked != self._answered:
+                    seen = files
+                    self._load()
+                with self._changed:
+                    self._answered = asked
+                    self._changed.notify_all()
+                    self._changed.wait_for(lambda: self._asked != self._answered, pause)
+
+    def _load(self) -> None:
+        choices, components = self.choices, self._components
+        try:
+            art = snapshot(self._reader.read(choices.grids, self._report), choices, components)
+        except _ClosedError:
+            raise
+        except Exception as error:  # a dead watcher would leave the scene loading for ever
+            problem = Problem(str(self.source), Cause.UNREADABLE, {"cause": repr(error)})
+            art = snapshot(Contents(problems=[problem], refused=True), choices, components)
+        last = self._latest
+        art = replace(last, problems=art.problems, refused=True) if art.refused and last else art
+        art = replace(art, problems=(*art.problems, *self._own_problems))
+        if art != last:
+            self._latest = art
+
+    def _report(self, done: int, total: int) -> None:
+        if self._reader.stopped:
+            raise _ClosedError
+        if total:
+            self.progress = done, total

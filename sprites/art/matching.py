@@ -1,0 +1,110 @@
+"""Which of a game's faces each picture is for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from sprites.art import names
+from sprites.art.choices import Choices
+from sprites.art.components import Component
+from sprites.art.entries import Entry, entries
+from sprites.art.names import Index
+from sprites.art.picture import Picture
+from sprites.art.problem import Cause, Problem
+from sprites.art.reader import Contents
+from sprites.art.references import References
+
+_ASSIGNED = -1
+"""Closer than any spelling."""
+
+
+@dataclass(frozen=True)
+class Use:
+    key: str
+    file: str
+    picture: Picture
+    whole: bool
+    family: str = ""
+    """Empty when the file is the face's own."""
+
+
+@dataclass(frozen=True)
+class Stray:
+    """A picture that matches no face."""
+
+    key: str
+    name: str
+    file: str
+    picture: Picture
+    nearest: tuple[str, ...]
+
+
+@dataclass
+class Matches:
+    uses: dict[str, Use] = field(default_factory=dict)
+    """By face."""
+    families: dict[str, Use] = field(default_factory=dict)
+    strays: list[Stray] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def match(contents: Contents, choices: Choices, components: Sequence[Component]) -> Matches:
+    families = {family: None for component in components for family in component.families}
+    known = tuple(dict.fromkeys([*(component.name for component in components), *families]))
+    matches = Matches(problems=list(contents.problems))
+    claims = _claims(contents, choices, components, known, matches)
+    winners: dict[str, tuple[int, Entry]] = {}
+    for looseness, entry, target in sorted(claims, key=lambda claim: claim[0]):
+        closest, winner = winners.setdefault(target, (looseness, entry))
+        if winner is not entry and closest != _ASSIGNED:
+            details = {"face": target, "other": winner.key}
+            matches.problems.append(Problem(entry.key, Cause.SAME_FACE, details, (target,)))
+
+    def use(target: str, component: Component | None) -> Use:
+        entry, is_own = winners[target][1], bool(component and component.name == target)
+        printed = component.size_mm if component and component.kind != "table" else None
+        picture = entry.picture.without_bleed(printed, choices.has_bleed(entry.key))
+        return Use(
+            entry.key, entry.file, picture, choices.whole.get(entry.key, is_own), "" if is_own else target
+        )
+
+    for component in components:
+        if targets := [name for name in (component.name, *component.families) if name in winners]:
+            matches.uses[component.name] = use(targets[0], component)
+    matches.families = {family: use(family, None) for family in families if family in winners}
+    return matches
+
+
+def _claims(
+    contents: Contents,
+    choices: Choices,
+    components: Sequence[Component],
+    known: tuple[str, ...],
+    matches: Matches,
+) -> list[tuple[int, Entry, str]]:
+    """How closely each picture names a face or a family. Those that name none go among the strays."""
+    aliases = [(alias, component.name) for component in components for alias in component.aliases]
+    index = Index([*((name, name) for name in known), *aliases])
+    found = entries(contents)
+    references = References(contents, found)
+    matches.problems += references.problems
+    listed: dict[Entry | None, list[tuple[int, list[str]]]] = {}
+    for row, front in references.fronts.items():
+        listed.setdefault(front, []).append(index.closest(row.name))
+    claims = []
+    for entry in found:
+        if choices.assigned.get(entry.key) in known:
+            claims.append((_ASSIGNED, entry, choices.assigned[entry.key]))
+            continue
+        name = f"back-{entry.name}".rstrip("-") if entry.is_back else entry.name
+        # In folders by colour, red/5.png is "red 5".
+        spelled = [index.closest(text) for text in (name, f"{entry.folder.rpartition('/')[2]} {name}")]
+        meant = [one for one in listed.get(entry, ()) if one[1]] or [one for one in spelled if one[1]][:1]
+        claims += [(looseness, entry, targets[0]) for looseness, targets in meant]
+        if not meant:
+            picture = entry.picture.without_bleed(None, choices.has_bleed(entry.key))
+            stray = Stray(entry.key, entry.label, entry.file, picture, names.nearest(name, known))
+            matches.strays.append(stray)
+            matches.problems.append(
+                Problem(entry.key, Cause.NO_SUCH_FACE, {"nearest": ", ".join(stray.nearest)})
+            )
+    return claims

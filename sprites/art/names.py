@@ -1,0 +1,119 @@
+"""What a file's name says, and which names are the same."""
+
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
+from pathlib import PurePosixPath
+from typing import Generic, TypeVar
+
+from natsort import natsort_keygen
+
+T = TypeVar("T", bound=Hashable)
+Grid = tuple[int, int]
+"""Columns and rows."""
+
+LARGEST_GRID = 10, 7
+_GRID = re.compile(
+    r"[ _-]*[(\[]?(?<![\d.,])(1?\d) ?[x×] ?(1?\d)(?![\dx×]|[.,]\d| ?(?:in|[cm]m|px)\b)[)\]]?", re.I
+)
+_SIDE = re.compile(r"[ _-]*\[\s*(?:(back)|face|front)\s*(?:,\s*(\d{1,9})\s*)?\]", re.I)
+_BACK = re.compile(r"back(?:\s*[-_.–—]+\s*(.*)|\s*(\(?\d+\)?)|\s*)", re.I)
+_natural = natsort_keygen()
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    """For a back, whose back it is: empty for everyone's."""
+    is_back: bool = False
+    count: int = 1
+
+
+def composed(text: str) -> str:
+    """A name that is not UTF-8 on the disk keeps its other letters."""
+    return unicodedata.normalize("NFC", text.encode(errors="replace").decode())
+
+
+def stem(file: str) -> str:
+    return PurePosixPath(file).stem.strip()
+
+
+def folder(file: str) -> str:
+    return file.rpartition("/")[0]
+
+
+def suffix(file: str) -> str:
+    return PurePosixPath(file).suffix.lower().strip()
+
+
+def parse(text: str) -> Name:
+    if side := _SIDE.search(text):
+        rest = (text[: side.start()] + text[side.end() :]).strip()
+        return Name(rest if side[1] else rest or text, bool(side[1]), int(side[2] or 1))
+    if back := _BACK.fullmatch(text):
+        return Name(back[1] or back[2] or "", is_back=True)
+    return Name(text)
+
+
+def grid_in(text: str) -> Grid | None:
+    found = _GRID.search(text)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def without_grid(text: str) -> str:
+    return _GRID.sub("", text, count=1).strip(" _-")
+
+
+@lru_cache(maxsize=1 << 15)
+def forms(name: str) -> tuple[str, ...]:
+    """Ever looser spellings: as it is; then without case; punctuation and zero padding; and accents."""
+    exact = composed(name)
+    lower = unicodedata.normalize("NFKC", exact).casefold()
+    unaccented = "".join(c for c in unicodedata.normalize("NFD", lower) if not unicodedata.combining(c))
+    return exact, lower, _tight(lower) or lower, _tight(unaccented.replace("đ", "d")) or lower
+
+
+def _tight(text: str) -> str:
+    # A mark stays after each number, so that 1-2 is not 12.
+    numbered = re.sub(r"\d+", lambda digits: f"{digits[0].lstrip('0') or 0}\0", text)
+    return "".join(char for char in numbered if char == "\0" or unicodedata.category(char)[0] in "LMN")
+
+
+def loosest(name: str) -> str:
+    return forms(name)[-1]
+
+
+@lru_cache(maxsize=1 << 14)
+def natural_order(file: str) -> tuple[object, ...]:
+    """A folder's own files come before its subfolders."""
+
+    def spaced(text: str) -> object:
+        return _natural(loosest(text).replace("\0", " "))
+
+    return tuple(map(spaced, folder(file).split("/"))) if "/" in file else (), spaced(stem(file)), file
+
+
+class Index(Generic[T]):
+    """Things by their names, however those are spelled."""
+
+    def __init__(self, named: Iterable[tuple[str, T]]) -> None:
+        self._things: dict[tuple[int, str], dict[T, None]] = {}
+        for name, thing in named:
+            for key in enumerate(forms(name)):
+                self._things.setdefault(key, {})[thing] = None
+
+    def closest(self, name: str) -> tuple[int, list[T]]:
+        """How loose the best match is, 0 being exact, and all that match so well."""
+        for key in enumerate(forms(name)):
+            if key in self._things:
+                return key[0], list(self._things[key])
+        return len(forms(name)), []
+
+
+@lru_cache(maxsize=4096)
+def nearest(name: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    spelled = {loosest(other): other for other in reversed(names)}
+    return tuple(spelled[close] for close in get_close_matches(loosest(name), spelled, cutoff=0))

@@ -1,0 +1,130 @@
+"""A user's art at one moment, ready for the table."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from assets import asset
+from sprites.art.choices import Choices
+from sprites.art.components import Component
+from sprites.art.deck import DeckCard, deck
+from sprites.art.matching import Stray, Use, match
+from sprites.art.names import LARGEST_GRID, Grid
+from sprites.art.picture import Picture
+from sprites.art.problem import Problem
+from sprites.art.reader import Contents
+from sprites.art.shapes import POKER, Millimetres, printed_size, same_shape
+from sprites.faces import Face, face_of_picture
+
+_PLAIN_BACK = asset("theme", "back.svg")
+
+
+@dataclass(frozen=True)
+class Card:
+    """A card of no built-in game."""
+
+    key: str
+    name: str
+    file: str | None
+    count: int
+    text: str
+    group: str
+    face: Face
+    back: Face
+    size_mm: Millimetres
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """An image that is, or looks like, a Tabletop Simulator sheet."""
+
+    file: str
+    picture: Picture
+    grid: Grid | None
+    """None until the user or its name gives one."""
+    guess: Grid
+
+
+@dataclass(frozen=True)
+class Art:
+    components: tuple[Component, ...] = ()
+    uses: Mapping[str, Use] = field(default_factory=dict)
+    families: Mapping[str, Use] = field(default_factory=dict)
+    strays: tuple[Stray, ...] = ()
+    cards: tuple[Card, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    refused: bool = False
+    _dressed: dict[Face, Face] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def dress(self, face: Face) -> Face:
+        if not (self.uses or self.families):
+            return face
+        if face not in self._dressed:
+            self._dressed[face] = self._dress(face)
+        return self._dressed[face]
+
+    def _dress(self, face: Face) -> Face:
+        use = self.uses.get(face.name) or self.families.get(face.name)
+        if use is None:
+            return face
+        # A card's tile or token keeps its own marks, over a crop of the card's art.
+        is_main_form = same_shape(face.aspect, self._aspects.get(face.name, face.aspect))
+        return replace(face, art=use.picture, whole=use.whole and is_main_form)
+
+    @cached_property
+    def _aspects(self) -> dict[str, float]:
+        return {component.name: component.face.aspect for component in self.components}
+
+    def backdrop(self, name: str) -> Picture | None:
+        use = self.uses.get(name)
+        return use.picture if use else None
+
+    @cached_property
+    def version(self) -> str:
+        shown = [(name, use.picture, use.whole) for name, use in self.uses.items()]
+        dealt = [(card.face.art, card.face.words, card.back.art) for card in self.cards]
+        return hashlib.sha256(repr((shown, dealt)).encode()).hexdigest()[:8]
+
+
+def snapshot(contents: Contents, choices: Choices, components: Sequence[Component]) -> Art:
+    if not components:
+        found = deck(contents, choices)
+        cards = tuple(map(_card, found.cards))
+        return Art(
+            cards=cards, sheets=_sheets(contents), problems=tuple(found.problems), refused=found.refused
+        )
+    matches = match(contents, choices, components)
+    used = {use.file for use in matches.uses.values()}
+    return Art(
+        tuple(components),
+        matches.uses,
+        matches.families,
+        tuple(matches.strays),
+        sheets=tuple(sheet for sheet in _sheets(contents) if sheet.grid or sheet.file not in used),
+        problems=tuple(matches.problems),
+        refused=contents.refused,
+    )
+
+
+def _sheets(contents: Contents) -> tuple[Sheet, ...]:
+    return tuple(
+        Sheet(file, image.whole, image.grid, image.likely_grid or image.grid or LARGEST_GRID)
+        for file, image in contents.images.items()
+        if image.grid or image.likely_grid
+    )
+
+
+def _card(card: DeckCard) -> Card:
+    if card.picture:
+        face, size = (
+            face_of_picture(card.key, card.picture),
+            printed_size(card.picture.size, card.picture.dpi),
+        )
+    else:
+        face, size = Face(card.key, _PLAIN_BACK, words=(card.name, card.text)), POKER
+    back = Face("back", _PLAIN_BACK, is_back=True, aspect=face.aspect, rounding=face.rounding)
+    if card.back:
+        back = replace(back, art=card.back, whole=True)
+    return Card(card.key, card.name, card.file, card.count, card.text, card.group, face, back, size)
