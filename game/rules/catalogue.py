@@ -26,9 +26,9 @@ class Game:
 @cache
 def games() -> Mapping[str, Game]:
     # The games import this package, so they are imported late.
-    from game import diary, nox, phase10
+    from game import diary, manhattan, nox, phase10
 
-    return {game.rules.id: game for game in (nox.GAME, phase10.GAME, diary.GAME)}
+    return {game.rules.id: game for game in (nox.GAME, phase10.GAME, diary.GAME, manhattan.GAME)}
 
 
 def find_game(name: str) -> Game:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.bots import choose
 from game.rules import Match, Refusal, Seat, Setup
 
 
@@ -56,9 +57,17 @@ def play_randomly(match, moves, seed=0):
     return match
 
 
+def play_by_bots(match, moves, level="normal"):
+    for number in range(moves):
+        if not match.over:
+            play(match, choose(match.rules, match.view(match.to_move), level, number))
+    return match
+
+
 def play_to_next_shuffle(match, seed=0):
+    """Or to the end, in a game that shuffles only at its start."""
     rng = Random(seed)
     used = match.shuffles.used
-    while match.shuffles.used == used:
+    while match.shuffles.used == used and not match.over:
         play(match, random_move(match, rng))
     return match

@@ -88,7 +88,8 @@ def test_without_a_position_an_illegal_move_is_an_error(saved):
 @every_game
 def test_a_position_that_has_lost_a_card_is_refused(game, saved):
     record = saved(new_match(game))
-    record.position["deck"].pop()
+    position = record.position
+    (position["secrets"]["building_deck"] if game == "manhattan" else position["deck"]).pop()
     with pytest.raises(RecordError, match="not one that this game can reach"):
         restore(record)
 

@@ -12,7 +12,7 @@ from game.rules import HandScored, Match, Refusal, SetupError, games
 from game.rules.chance import shuffling_with
 from game.rules.options import Ascending, Between, CountOrNames, OneOf, Positive
 from game.rules.setup import BOT_LEVELS
-from tests.game.helpers import new_match, play, play_randomly, refusal, snapshot
+from tests.game.helpers import new_match, play, play_by_bots, play_randomly, refusal, snapshot
 
 MOVES = 400
 COSTLY_EVERY = 20
@@ -50,7 +50,10 @@ def tables():
 @cache
 def played(name, players, options):
     seed = Random(f"{name}/{players}/{options}").getrandbits(32)
-    return play_randomly(new_match(name, players, seed, **dict(options)), MOVES, seed)
+    match = new_match(name, players, seed, **dict(options))
+    if name == "manhattan":  # random play alone hardly reaches a bomb in so few moves
+        return play_by_bots(play_randomly(match, MOVES // 3, seed), MOVES * 2 // 3)
+    return play_randomly(match, MOVES, seed)
 
 
 @pytest.fixture(params=list(tables()))

@@ -1,0 +1,36 @@
+"""The easy bot: sees only what a space gives at once, misjudges it, and leaves its workers out too long."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from game.manhattan.bots import normal, plans
+from game.manhattan.bots.outlook import Outlook
+from game.manhattan.bots.sketch import Sketch
+from game.manhattan.bots.weights import SOUND
+from game.manhattan.moves import RETRIEVE, Move
+from game.manhattan.rules import Manhattan
+from game.manhattan.state import ManhattanView
+
+BEGINNER = replace(SOUND, harm=SOUND.harm / 2, gift=0.0)
+MISJUDGES = 0.5
+"""By up to this share, either way."""
+WORTH_A_TURN = 0.3
+"""It places for as long as anything gives this much."""
+
+
+def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
+    outlook = Outlook(rules, view, BEGINNER)
+    if not normal.opens_turn(view):
+        return normal.follow_up(outlook)
+    sketch = Sketch(outlook)
+    spaces = plans.open_spaces(sketch)
+    turns = plans.whole_turns(sketch, spaces)
+    if normal.may_retrieve(outlook) and (not turns or turns[0].value < WORTH_A_TURN):
+        return RETRIEVE
+    openings = [opening for opening in plans.openings(sketch, spaces) if opening.value > 0]
+    if not openings or turns[0].won or any(turn.to_build != sketch.to_build for turn in turns[:1]):
+        return normal.first_move(turns[0])
+    return normal.first_move(
+        max(openings, key=lambda each: each.value * (1 + rng.uniform(-MISJUDGES, MISJUDGES)))
+    )

@@ -1,0 +1,192 @@
+"""One seat's reading of a position: its aim, and so what each good, worker and building is worth to it."""
+
+from functools import cached_property
+from itertools import accumulate
+
+from game.manhattan.bots.aim import POINTS_A_PLUTONIUM, POINTS_A_URANIUM, Aim, Means, best_aim, effort_a_point
+from game.manhattan.bots.engine import Appraiser, Engine
+from game.manhattan.bots.jobs import (
+    ENGINEER,
+    MONEY,
+    PLUTONIUM,
+    SCIENTIST,
+    URANIUM,
+    YELLOWCAKE,
+    Job,
+    crew_counts,
+    in_order,
+    jobs_of,
+)
+from game.manhattan.bots.weights import Weights
+from game.manhattan.cards import Bomb
+from game.manhattan.goods import CAPS, STOCKS, WORKERS_OF_A_KIND
+from game.manhattan.rules import Manhattan
+from game.manhattan.state import ManhattanView, Player
+
+PLENTY = 120
+"""More money or yellowcake than this makes no difference to a plan."""
+LIMITS = [CAPS.get(good, PLENTY) for good in STOCKS]
+MOST_CYCLES = 7.0
+
+
+def fuel_to_go(goal: int, player: Player) -> float:
+    """How far anybody can see that a player is from winning."""
+    return max(0.0, (goal - player.score) / POINTS_A_URANIUM - player.uranium - 0.8 * player.plutonium)
+
+
+class Outlook:
+    def __init__(self, rules: Manhattan, view: ManhattanView, weights: Weights) -> None:
+        assert view.seat is not None
+        self.rules, self.view, self.weights, self.seat = rules, view, weights, view.seat
+        self.table, self.jobs = view.table, jobs_of(rules.box)
+        self.player = player = view.table.players[view.seat]
+        self.rivals = [seat for seat in range(rules.players) if seat != view.seat]
+        self.working = in_order([self.jobs[each.name] for each in player.buildings if not each.damage])
+        self.engine = Engine(self.working)
+        self.hand = tuple(rules.box.bombs[name] for name in view.hand)
+        self.means = self._means()
+        self.aim = best_aim(self.hand, self.means)
+        self.fuel_wanted = self._fuel_wanted()
+        """Uranium and plutonium still to be made."""
+        nearest_rival = min(fuel_to_go(rules.goal, view.table.players[seat]) for seat in self.rivals)
+        self.cycles = min(MOST_CYCLES, min(sum(self.fuel_wanted), nearest_rival + 4) / weights.fuel_a_cycle)
+        """Of placing and retrieving, until the game ends."""
+        self.owned = [WORKERS_OF_A_KIND - n for n in player.reserve]
+        self.wage = weights.labour / sum(self.owned)
+        """What it costs to tie a worker up until the next retrieval."""
+        self.values = self._values()
+        """For each good, the worth of holding each amount."""
+        self.recruits = self._recruits()
+        """For each kind, the worth of one more own worker, by how many there are."""
+
+    def _means(self) -> Means:
+        player, weights, bombs = self.player, self.weights, self.rules.box.bombs
+        uranium, plutonium = (
+            price * (1 - weights.own_refinery * min(3.0, self.engine.makes[good]))
+            for price, good in ((weights.uranium, URANIUM), (weights.plutonium, PLUTONIUM))
+        )
+        return Means(
+            self.rules.goal,
+            tuple((bombs[bomb.name], bomb.loaded) for bomb in player.bombs),
+            self.table.test_counters[0] if player.test is None else player.test,
+            player.test is not None,
+            player.uranium,
+            player.plutonium,
+            player.bombers,
+            uranium,
+            plutonium,
+            weights.money,
+            weights.bomber,
+            weights.unknown_bombs,
+        )
+
+    def _fuel_wanted(self) -> list[float]:
+        aim, means = self.aim, self.means
+        uranium: float = aim.fuel("uranium") - means.uranium
+        plutonium: float = aim.fuel("plutonium") - means.plutonium
+        if aim.shortfall:
+            by_uranium = max(3.0, aim.shortfall / POINTS_A_URANIUM)
+            by_plutonium = max(4.0, aim.shortfall / POINTS_A_PLUTONIUM) + 2 * (
+                not means.tested and not aim.test
+            )
+            uranium_effort = (by_uranium + min(0, uranium)) * means.uranium_effort
+            plutonium_effort = (by_plutonium + min(0, plutonium)) * means.plutonium_effort
+            # While the two are about as good, both stay open.
+            lean = min(
+                1.0,
+                max(0.0, 0.5 + 2 * (plutonium_effort - uranium_effort) / (by_uranium * means.uranium_effort)),
+            )
+            uranium, plutonium = uranium + lean * by_uranium, plutonium + (1 - lean) * by_plutonium
+        return [max(0.0, uranium), max(0.0, plutonium)]
+
+    def _values(self) -> list[list[float]]:
+        weights, player, aim, uses = self.weights, self.player, self.aim, self.engine.uses
+        uranium, plutonium = self.fuel_wanted
+        loading = sum(bomb.load_cost for bomb in aim.loads) + aim.shortfall / 8
+        pocket = weights.pocket_money * min(1.0, self.cycles / 3)
+        all_money, all_yellowcake = 3 * uranium + loading + pocket, 2.2 * (uranium + plutonium)
+        if uranium + plutonium:
+            all_yellowcake = max(all_yellowcake, min(uses[YELLOWCAKE], 3 * (uranium + plutonium)))
+        money_soon = max(uses[MONEY], 3) + pocket + loading / max(1.0, self.cycles)
+        spare_fuel = weights.spare_fuel if aim.shortfall else 0.15
+        threat = max(self.table.players[seat].fighters for seat in self.rivals)
+        later = weights.needed_later
+        return [
+            _tiers(weights.money, min(money_soon, all_money), later, all_money, 0.1),
+            _tiers(
+                weights.yellowcake,
+                min(max(uses[YELLOWCAKE], 2) + 2, all_yellowcake),
+                later,
+                all_yellowcake,
+                0.1,
+            ),
+            _tiers(weights.uranium, player.uranium + uranium, spare_fuel, PLENTY, 0),
+            _tiers(weights.plutonium, player.plutonium + plutonium, spare_fuel, PLENTY, 0),
+            _tiers(
+                weights.fighter,
+                (threat + 1) * bool(self.working),
+                weights.spare_plane / weights.fighter,
+                6,
+                0.1,
+            ),
+            _tiers(
+                weights.bomber,
+                len(aim.loads) + aim.shortfall / 30,
+                weights.spare_plane / weights.bomber,
+                7,
+                0.1,
+            ),
+            _tiers(weights.spy * self.cycles, 3, 0.5, PLENTY, 0),
+        ]
+
+    def _recruits(self) -> list[list[float]]:
+        weights, worth = self.weights, []
+        crews = [crew_counts(bomb.crews[0]) for bomb in self.aim.build]
+        for kind, first in enumerate((weights.engineer, weights.engineer, weights.scientist)):
+            needed = max(
+                self.engine.places[kind], kind in (ENGINEER, SCIENTIST), *(crew[kind] for crew in crews)
+            )
+            worth.append(
+                [
+                    first * (self.cycles + 1) * weights.further_worker**owned
+                    + weights.missing_worker * (owned < needed)
+                    for owned in range(WORKERS_OF_A_KIND)
+                ]
+            )
+        return worth
+
+    @cached_property
+    def appraiser(self) -> Appraiser:
+        return Appraiser(self.engine, self.weights, self.fuel_wanted, self.cycles)
+
+    @cached_property
+    def market(self) -> list[tuple[Job, float]]:
+        """Each slot's building, and its worth."""
+        return [(self.jobs[name], self.appraiser.worth(self.jobs[name])) for name in self.table.market]
+
+    def aim_with(self, *bombs: Bomb) -> Aim:
+        return best_aim((*self.hand, *bombs), self.means)
+
+    def best_pick(self, names: tuple[str, ...]) -> Bomb:
+        bombs = [self.rules.box.bombs[name] for name in names]
+        return min(bombs, key=lambda bomb: self.aim_with(bomb).effort + 4 * effort_a_point(bomb, self.means))
+
+    @cached_property
+    def draft_worth(self) -> float:
+        """Of going to Design now."""
+        aim, player, weights = self.aim, self.player, self.weights
+        gain = aim.effort - self.aim_with(self.best_pick(self.table.offer)).effort
+        if not aim.shortfall:
+            return weights.design * gain
+        idle = max(0, player.uranium - aim.fuel("uranium")) + max(0, player.plutonium - aim.fuel("plutonium"))
+        return weights.design * (gain + 1) + weights.idle_fuel * idle
+
+
+def _tiers(price: float, soon: float, later_share: float, in_all: float, spare_share: float) -> list[float]:
+    """The worth of each amount: the full price up to `soon`, less up to `in_all`, and little beyond."""
+    first = min(PLENTY, round(soon))
+    second = max(0, min(PLENTY, round(in_all)) - first)
+    each = (
+        [price] * first + [price * later_share] * second + [price * spare_share] * (PLENTY - first - second)
+    )
+    return list(accumulate(each, initial=0.0))
