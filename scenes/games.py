@@ -1,13 +1,6 @@
-"""The games as the window knows them."""
+"""The games as the window knows them, in the order of the home screen."""
 
-from game.text import Message
-from scenes import diary, nox, phase10
-from scenes.presentation import Box, Presentation
+from scenes import diary, manhattan, nox, phase10
 
-SHELF: tuple[Box, ...] = (
-    nox.PRESENTATION,
-    phase10.PRESENTATION,
-    diary.PRESENTATION,
-    Box("manhattan", Message("The Manhattan Project"), Message("Workers, industry and an arms race")),
-)
-PRESENTATIONS = {box.id: box for box in SHELF if isinstance(box, Presentation)}
+_GAMES = (nox.PRESENTATION, phase10.PRESENTATION, diary.PRESENTATION, manhattan.PRESENTATION)
+PRESENTATIONS = {game.id: game for game in _GAMES}

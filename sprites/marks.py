@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from sprites import icons, shapes, svg, text
 from sprites.cache import remembered
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, centred
 from sprites.faces import Face
-from sprites.palette import CLEAR, FAINT, PAPER, SHADE, Colour, faded
+from sprites.palette import CLEAR, FAINT, INK, PAPER, SHADE, Colour, faded
 from sprites.sprite import resting
 from sprites.text import LINE_HEIGHT, SMALLEST, Weight
 
@@ -88,6 +88,22 @@ class Outline:
             box.size, canvas.length(self.radius), self.colour, self.thickness * canvas.scale
         )
         canvas.surface.blit(image, box)
+
+
+@dataclass
+class Route:
+    """A dotted way from one point to another."""
+
+    start: tuple[float, float]
+    end: tuple[float, float]
+    colour: Colour
+
+    def draw(self, canvas: Canvas) -> None:
+        start, end = Vector2(self.start), Vector2(self.end)
+        dots = max(1, round(start.distance_to(end) / 13))
+        for dot in range(1, dots + 1):
+            side = 14 if dot == dots else 8
+            Panel(centred(start.lerp(end, dot / dots), side, side), self.colour, side, INK).draw(canvas)
 
 
 @dataclass

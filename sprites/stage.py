@@ -45,17 +45,17 @@ class Stage:
         self._fade = 0.0
         self._exits: dict[str, str] = {}
         """Where a zone's piece has gone, if only the new layout can tell which piece that is."""
-        self._places: Mapping[str, Point] = {}
-        self._leaving: list[Sprite] = []
+        self._places: Mapping[str, tuple[float, float]] = {}
+        self.leaving: list[Sprite] = []
         """On their way to a place where they will only be counted."""
 
     @property
     def travelling(self) -> bool:
-        return any(sprite.travelling for sprite in self.sprites + self._leaving)
+        return any(sprite.travelling for sprite in self.sprites + self.leaving)
 
     @property
     def moving(self) -> bool:
-        return bool(self._fading or self._leaving) or any(
+        return bool(self._fading or self.leaving) or any(
             sprite.moving or sprite.blurred for sprite in self.sprites
         )
 
@@ -72,7 +72,7 @@ class Stage:
         self,
         flights: Iterable[Flight],
         moved: Sprite | None = None,
-        places: Mapping[str, Point] | None = None,
+        places: Mapping[str, tuple[float, float]] | None = None,
     ) -> None:
         """Hand sprites over to their new zones, ahead of `show`. `moved` is the one that the player took."""
         self._places = places = places or {}
@@ -81,9 +81,9 @@ class Stage:
             named = [sprite for sprite in there if sprite.placement.face.name == flight.face]
             backs = [sprite for sprite in there if sprite.placement.face.is_back]
             if flight.token and not named and flight.source in places:
-                x, y = places[flight.source]
+                start = places[flight.source]
                 named = [
-                    Sprite(Placement(zone=flight.source, face=flight.token, centre=(x, y), width=TOKEN_WIDTH))
+                    Sprite(Placement(zone=flight.source, face=flight.token, centre=start, width=TOKEN_WIDTH))
                 ]
                 self.sprites += named
             if candidates := named or backs:
@@ -120,14 +120,15 @@ class Stage:
 
     def _send_off(self, sprites: Sequence[Sprite], seconds: float) -> None:
         if not seconds:
-            self._leaving.clear()
+            self.leaving.clear()
             return
         pause = min(seconds / 5, 1.5 * seconds / max(1, len(sprites)))
         for order, sprite in enumerate(sprites):
-            x, y = self._places[sprite.zone]
-            goal = replace(sprite.placement, zone=sprite.zone, centre=(x, y), width=TOKEN_WIDTH)
+            goal = replace(
+                sprite.placement, zone=sprite.zone, centre=self._places[sprite.zone], width=TOKEN_WIDTH
+            )
             sprite.place(goal, seconds * LEAVING_PACE, delay=order * pause)
-            self._leaving.append(sprite)
+            self.leaving.append(sprite)
 
     def deal(self, placements: Sequence[Placement], stock: str, seconds: float) -> None:
         """Clear the table, and send every piece out from the top of the `stock` zone, one after another."""
@@ -171,7 +172,7 @@ class Stage:
 
     def finish(self) -> None:
         self._fading.clear()
-        self._leaving.clear()
+        self.leaving.clear()
         for sprite in self.sprites:
             sprite.arrive()
 
@@ -179,9 +180,9 @@ class Stage:
         self._fade -= seconds / (2 * SNAP_SECONDS)
         if self._fade <= 0:
             self._fading.clear()
-        for sprite in self.sprites + self._leaving:
+        for sprite in self.sprites + self.leaving:
             sprite.update(seconds)
-        self._leaving = [sprite for sprite in self._leaving if sprite.travelling]
+        self.leaving = [sprite for sprite in self.leaving if sprite.travelling]
 
     def draw_resting(self, canvas: Canvas) -> None:
         for sprite in self._fading:
@@ -193,6 +194,6 @@ class Stage:
                 sprite.draw(canvas, sharpen=sprite in due)
 
     def draw_airborne(self, canvas: Canvas) -> None:
-        for sprite in sorted(self.sprites + self._leaving, key=lambda sprite: sprite.carried):
+        for sprite in sorted(self.sprites + self.leaving, key=lambda sprite: sprite.carried):
             if sprite.carried or (sprite.airborne and not sprite.waiting):
                 sprite.draw(canvas)

@@ -93,7 +93,7 @@ def _shelf(picture: Picture) -> None:
         ),
         (
             EXPERIENCE_DECK,
-            art.tile("back-experience", backs[0], is_back=True) if backs else None,
+            art.experience_back(backs[0]) if backs else None,
             len(backs),
             _("The experience deck: {counts}", counts=by_student),
             None,

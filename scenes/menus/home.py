@@ -8,19 +8,19 @@ from assets import asset
 from game.records import Record, saves
 from game.rules import games
 from game.text import _
-from scenes.games import SHELF
+from scenes.games import PRESENTATIONS
 from scenes.menus import parts
 from scenes.menus.saved_games import SavedGames, describe, open_save
 from scenes.menus.settings import Settings
 from scenes.menus.setup import SetupScene
-from scenes.presentation import Box, Presentation
+from scenes.presentation import Presentation
 from scenes.scene import Scene
 from scenes.table.parts import Chip
 from scenes.ui.page import Button, Page, in_a_row
 from sprites import text
 from sprites.canvas import centred
-from sprites.marks import Label, Panel, Picture
-from sprites.palette import GOLD, INK, MUTED, PAPER
+from sprites.marks import Label, Picture
+from sprites.palette import GOLD, MUTED, PAPER
 from sprites.text import Weight
 
 BOX_WIDTH, BOX_HEIGHT, BOX_PITCH = 236, 299, 276
@@ -33,8 +33,8 @@ class Home(Scene):
         # The boxes stand on the table in the picture, whose edge is at this share of the height.
         foot = screen.height * 0.648 + 22
         self._logo(page, (screen.centerx, (foot - BOX_HEIGHT) / 2 - 8))
-        for index, box in enumerate(SHELF):
-            x = screen.centerx + (index - (len(SHELF) - 1) / 2) * BOX_PITCH
+        for index, box in enumerate(PRESENTATIONS.values()):
+            x = screen.centerx + (index - (len(PRESENTATIONS) - 1) / 2) * BOX_PITCH
             self._box(page, box, centred((x, foot - BOX_HEIGHT / 2), BOX_WIDTH, BOX_HEIGHT))
         self._buttons(page, (foot + 70 + screen.bottom) / 2)
         return page
@@ -55,23 +55,14 @@ class Home(Scene):
             ),
         ]
 
-    def _box(self, page: Page, box: Box, rect: FRect) -> None:
+    def _box(self, page: Page, box: Presentation, rect: FRect) -> None:
         page.marks += parts.box_cover(box, rect)
         blurb = FRect(rect.left - 8, rect.bottom + 20, rect.width + 16, 42)
         page.marks.append(Label(str(box.blurb), blurb, 15, PAPER, align="centre", wrap=True, top=True))
         label = (rect.centerx, rect.bottom)
-        if isinstance(box, Presentation):
-            counts = games()[box.id].rules.player_counts
-            page.marks.append(Chip(_("{low} to {high} players", low=counts[0], high=counts[-1]), label, GOLD))
-            page.controls.append(Button(box.id, str(box.title), partial(self._set_up, box), rect, "bare"))
-        else:
-            page.marks += [
-                Panel(rect, (10, 14, 20, 110), 10),
-                Chip(_("Not in this version"), label, MUTED, INK),
-            ]
-            page.controls.append(
-                Button(box.id, str(box.title), self.refresh, rect, "bare", why_not=_not_yet(box.title))
-            )
+        counts = games()[box.id].rules.player_counts
+        page.marks.append(Chip(_("{low} to {high} players", low=counts[0], high=counts[-1]), label, GOLD))
+        page.controls.append(Button(box.id, str(box.title), partial(self._set_up, box), rect, "bare"))
 
     def _set_up(self, game: Presentation) -> None:
         self.app.scenes.push(SetupScene(self.app, game))

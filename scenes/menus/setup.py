@@ -188,7 +188,7 @@ class SetupScene(Scene):
                     name, str(label), partial(self._set_options, options), style=lit(current), why_not=why_not
                 )
             )
-        rows = {_("Quick choice"): presets}
+        rows = {_("Quick choice"): presets} if presets else {}
         for number, variant in enumerate(self.game.variants(self._rules(self.options))):
             rows[variant.title] = [
                 Button(

@@ -44,7 +44,8 @@ class HandledTable(TableScene):
         return self.table.targets(self.sight, self.area, piece, turns)
 
     def pickable(self) -> list[Sprite]:
-        return [sprite for sprite in self.stage.sprites if piece_of(sprite).handle is not None]
+        showing = (s for s in self.stage.sprites if not self.layout.sheet.collidepoint(s.placement.centre))
+        return [sprite for sprite in showing if piece_of(sprite).handle is not None]
 
     def gesture_for(self, move: Any) -> Gesture | None:
         """The piece and the target that make this move, if one drop does."""
@@ -84,6 +85,8 @@ class HandledTable(TableScene):
         match intent.do:
             case Do.POINT:
                 handling.move(point)
+            case Do.PRESS if self.layout.sheet.collidepoint(point):
+                pass
             case Do.PRESS if self.camera.viewport.collidepoint(self.app.pointer):
                 if not handling.press(point, double=self.app.clicks.is_double):
                     self.skip_ahead()

@@ -152,6 +152,8 @@ class Layout:
     """Whether the player has a face-down hand to peek at, which a hint might give away."""
     default: str = ""
     """The id of the button that Enter presses."""
+    sheet: FRect = field(default_factory=FRect)
+    """Where marks of `over` hide the pieces beneath them."""
     previews: list[Hover] = field(default_factory=list)
 
 

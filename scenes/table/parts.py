@@ -30,6 +30,13 @@ def hand_zone(seat: int) -> str:
     return f"hand/{seat}"
 
 
+def initial(seats: Sequence[Seat], seat: int) -> str:
+    """Colour is never the only sign: a seat has a letter or, where letters clash, its number."""
+    letters = [each.name[:1].upper()[:1] for each in seats]
+    distinct = len(set(letters)) == len(letters) and all(letter.isalnum() for letter in letters)
+    return letters[seat] if distinct else str(seat + 1)
+
+
 @dataclass
 class Avatar:
     """A seat's colour and initial."""
@@ -40,12 +47,9 @@ class Avatar:
     size: float = 32
 
     def draw(self, canvas: Canvas) -> None:
-        initials = [seat.name[:1].upper()[:1] for seat in self.seats]
-        # Colour is never the only sign: where initials clash, seats show their numbers.
-        distinct = len(set(initials)) == len(initials) and all(initial.isalnum() for initial in initials)
         box = centred(self.centre, self.size, self.size)
         Panel(box, SEATS[self.seat], self.size).draw(canvas)
-        letter = initials[self.seat] if distinct else str(self.seat + 1)
+        letter = initial(self.seats, self.seat)
         Label(letter, box, max(12, self.size * 0.5), INK, Weight.HEAVY, "centre").draw(canvas)
 
 

@@ -111,10 +111,6 @@ class PlayScene(HandledTable):
 
     def build(self) -> Page:
         page = super().build()
-        on_screen = self.camera.to_screen
-        own = [replace(button, rect=on_screen(button.rect)) for button in self.layout.buttons]
-        # A button that zooming has pushed off the table goes with it.
-        page.controls[:0] = [button for button in own if self.camera.viewport.contains(button.rect)]
         page.default = self.layout.default
         if self._handing_over and self.session.house.hands == "handover":
             rect = HandOver(self.layout.front).button

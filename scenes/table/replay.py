@@ -9,7 +9,7 @@ from game.rules import Event, HandScored, Match
 from game.text import _
 from scenes.app import App
 from scenes.menus.results import Results, verdict
-from scenes.table.layout import Action, Sight
+from scenes.table.layout import Action, Edit, Sight
 from scenes.table.session import history
 from scenes.table.table import TableScene
 from scenes.ui.intents import Do, Intent
@@ -51,7 +51,10 @@ class ReplayScene(TableScene):
         return _("Replay: move {n} of {total}", n=self.frames[self.frame][0], total=len(self.match.steps))
 
     def perform(self, action: Action, moved: Sprite | None = None) -> None:
-        """Nothing can be handled in a replay."""
+        """Nothing can be moved in a replay, but panels still open."""
+        if isinstance(action, Edit):
+            action.apply()
+            self.show()
 
     def bar_buttons(self) -> list[Button]:
         last = len(self.frames) - 1

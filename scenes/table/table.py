@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,7 +19,7 @@ from scenes.scene import Scene
 from scenes.table.handling import piece_of
 from scenes.table.layout import STOCK, Action, Layout, Sight
 from scenes.table.log import Log
-from scenes.table.parts import GAP, Chip
+from scenes.table.parts import GAP, Chip, hand_zone
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
 from sprites import text
@@ -87,7 +88,8 @@ class TableScene(Scene):
         self.layout = self.table.lay_out(self.sight, self.area)
         self._shown_in = self.area
         front, hand = self.sight.front, self.layout.front
-        if not self.sight.playing and any(hand.collidepoint(piece.centre) for piece in self.layout.pieces):
+        held = (piece for piece in self.layout.pieces if piece.zone == hand_zone(front))
+        if not self.sight.playing and any(hand.collidepoint(piece.centre) for piece in held):
             owner = _("{name}’s hand", name=self.sight.seats[front].name)
             self.layout.over.append(Chip(owner, (hand.centerx, self.area.bottom - 6), SEATS[front]))
         self.stage.fly(flights, moved, self.layout.places)
@@ -135,6 +137,9 @@ class TableScene(Scene):
                 "fit", _("Fit the table (Space)"), partial(self.handle, Intent(Do.FIT)), style="chosen"
             )
             buttons += in_a_row([fit], strip.move(0, BAR_HEIGHT), "right")
+        own = [replace(button, rect=self.camera.to_screen(button.rect)) for button in self.layout.buttons]
+        # A button that zooming has pushed off the table goes with it.
+        buttons[:0] = [button for button in own if self.camera.viewport.contains(button.rect)]
         return Page([Panel(FRect(0, 0, screen.width, BAR_HEIGHT), BAR, 0), *marks], [*buttons])
 
     def bring_into_view(self, rect: FRect) -> None:
@@ -177,6 +182,8 @@ class TableScene(Scene):
         if self.magnifying or not self.camera.viewport.collidepoint(point):
             return None
         on_table = self.camera.to_table(point)
+        if self.layout.sheet.collidepoint(on_table):
+            return None
         sprite = self.stage.at(on_table)
         tips = [Tip(sprite.placement.rect.inflate(0, 24), piece_of(sprite).tip)] if sprite else []
         tips += [tip for tip in self.layout.tips if tip.rect.collidepoint(on_table)]

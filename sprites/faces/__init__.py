@@ -12,7 +12,7 @@ from sprites import shapes, svg
 from sprites.art import text_card
 from sprites.art.picture import Picture
 from sprites.cache import remembered
-from sprites.palette import CLEAR, INK, PAPER, rgb
+from sprites.palette import CLEAR, INK, PAPER, faded, rgb
 from sprites.svg import Size
 
 UNITS = 500
@@ -60,7 +60,7 @@ class Face:
 
     @property
     def figures(self) -> str:
-        return self.essential if self.whole else self.overlay
+        return self.essential if self.whole or (self.is_cutout and self.art) else self.overlay
 
     @property
     def focus(self) -> float:
@@ -78,7 +78,12 @@ def face_of_picture(name: str, art: Picture, *, is_back: bool = False) -> Face:
 def picture(face: Face, width: int) -> Surface:
     size, radius = face.size(width), round(width * face.rounding)
     image = shapes.rounded(size, radius, PAPER, EDGE, 1)
-    if face.words:
+    if face.is_cutout:
+        image = shapes.blank(size, faded(INK, 0))
+        if face.art:
+            art = _surface(face.art.fitted(size))
+            image.blit(art, art.get_rect(center=image.get_rect().center))
+    elif face.words:
         image.blit(shapes.with_round_corners(_surface(text_card.draw(*face.words, size)), radius))
         image.blit(shapes.rounded(size, radius, CLEAR, EDGE, 1))
     elif face.art and face.whole:

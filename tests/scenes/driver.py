@@ -207,7 +207,7 @@ class Driver:
         if not gesture.sprite.placement.at_a_click:
             self.click(end)
 
-    def play_to_the_end(self, make, choose=None):
+    def play_to_the_end(self, make, choose=None, alike=lambda move: move):
         """Returns the moves that people made, and how many hand-overs and score sheets there were."""
         made, hand_overs, sheets = [], 0, 0
         for _ in range(50_000):
@@ -225,7 +225,7 @@ class Driver:
                 move = (choose or normal_move)(self.match)
                 make(move)
                 played = self.match.steps[count].move
-                assert played == move or isinstance(played, Lay), (move, played)
+                assert alike(played) == alike(move) or isinstance(played, Lay), (move, played)
                 made.append(played)
             self.tick()
         raise AssertionError("the game did not end")

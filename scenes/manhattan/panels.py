@@ -1,0 +1,202 @@
+"""The seats' panels: the front one, the rivals' small ones, and a rival's opened to full size."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.manhattan import words
+from game.manhattan.goods import CAPS, HIRED, KINDS, OWN, PLANES, STOCKS, WORKERS
+from game.text import _
+from scenes.manhattan import faces
+from scenes.manhattan.holdings import Holdings
+from scenes.manhattan.picture import Picture, owned
+from scenes.manhattan.places import columns, headed, rows, split
+from scenes.manhattan.plan import Flying, Ready
+from scenes.table.layout import Piece
+from scenes.table.parts import LEVEL_NAMES, Avatar, spread
+from scenes.ui.page import Button, in_a_row
+from sprites.canvas import centred
+from sprites.faces import manhattan as art
+from sprites.figures import Figure, Figures
+from sprites.marks import Haze, Icon, Label, Panel
+from sprites.palette import GOLD, MUTED, PAPER, SEATS, SHADE, SHEET, WELL, faded
+from sprites.text import Weight
+
+DESK_WIDTH = 340
+WORKER_SIZE = 46
+PACT_WIDTH = 42
+
+
+def desk_rows(front: FRect) -> list[FRect]:
+    """The front panel's heading, stocks, workers and buttons."""
+    return rows(split(front.inflate(-20, -14), DESK_WIDTH)[0], (32, 34, 56, 38), 5)
+
+
+def lay_out(picture: Picture) -> None:
+    _front(picture)
+    for seat, rect in picture.places.rivals.items():
+        _rival(picture, seat, rect)
+    if picture.plan.opened is not None:
+        _opened(picture, picture.plan.opened)
+
+
+def _frame(picture: Picture, seat: int, rect: FRect) -> None:
+    colour, active = SEATS[seat], seat == picture.view.to_move
+    if active:
+        picture.layout.marks.append(Haze(rect, faded(colour, 130), 12, 10, 4))
+    picture.layout.marks.append(
+        Panel(rect, SHADE, 12, colour if active else faded(PAPER, 26), 2 if active else 1)
+    )
+
+
+def _heading(picture: Picture, seat: int, strip: FRect, spare: float) -> FRect:
+    """The seat's avatar, name and score. Returns `spare` units between the last two."""
+    layout, who, size = picture.layout, picture.sight.seats[seat], strip.height
+    score, goal = picture.table.players[seat].score, picture.rules.goal
+    name = FRect(strip.left + size + 6, strip.top, strip.width - size - 74 - spare, size)
+    of_goal = FRect(strip.right - 28, strip.top + 2, 28, size)
+    points = FRect(of_goal.left - 42, strip.top, 40, size)
+    layout.marks += [
+        Avatar(picture.sight.seats, seat, (strip.left + size / 2, strip.centery), size),
+        Label(who.name, name, 16, weight=Weight.BOLD),
+        Label(str(score), points, 21, GOLD, Weight.HEAVY, "right"),
+        Label(f"/{goal}", of_goal, 13, MUTED, Weight.BOLD),
+    ]
+    bot = _("{name}: a bot ({level})", name=who.name, level=LEVEL_NAMES[who.bot])
+    picture.explain(name.inflate(40, 0).move(-20, 0), bot if who.bot else who.name)
+    picture.explain(points.union(of_goal), _("{total} of {target} points", total=score, target=goal))
+    return FRect(name.right, strip.top, spare, size)
+
+
+def _stocks(picture: Picture, seat: int, strip: FRect, size: float) -> None:
+    layout, player, front = picture.layout, picture.table.players[seat], seat == picture.sight.front
+    purse, rest = split(strip, strip.width * 0.165, 0)
+    for good, cell in zip(STOCKS, [purse, *columns(rest, len(STOCKS) - 1, 0)], strict=True):
+        n, zone = player.have(good), owned(good, seat)
+        tip, ink = faces.stock_tip(good, n, CAPS.get(good)), PAPER if n else faded(PAPER, 130)
+        picture.locate(zone, cell)
+        picture.explain(cell, tip)
+        plane = next((plane for plane in PLANES if plane == good), None)
+        if plane and front and n:
+            number, icon = split(cell, cell.width - 32, 0)
+            layout.marks.append(
+                Label(str(n), centred(number.center, 24, size).move(2, 0), 18, ink, Weight.HEAVY, "centre")
+            )
+            if picture.acting and picture.view.stage == "strike":
+                picture.invite(centred(icon.center, 27, 27))
+            handle = Flying(plane) if picture.acting else None
+            layout.pieces.append(
+                Piece(zone=zone, face=art.token(good), centre=icon.center, width=32, tip=tip, handle=handle)
+            )
+        else:
+            figure = (Figure(str(n), good),)
+            layout.marks.append(
+                Figures(figure, centred(cell.center, cell.width, size), ink, 1 if n else 0.45)
+            )
+
+
+def _pacts(picture: Picture, seat: int, strip: FRect) -> None:
+    """A truce shows its partner, and a pact its common target."""
+    pacts = [pact for pact in picture.table.pacts if seat in (pact.offerer, pact.partner)]
+    for pact, x in zip(pacts, spread(len(pacts), strip, PACT_WIDTH, PACT_WIDTH + 2), strict=True):
+        chip = centred((x, strip.centery), PACT_WIDTH, 22)
+        other = pact.offerer + pact.partner - seat if pact.target is None else pact.target
+        icon = Figure(icon="pact" if pact.target is None else "strike")
+        picture.layout.marks += [
+            Panel(chip, PAPER, 11),
+            Figures((icon,), centred((chip.left + 12, chip.centery), 18, 18)),
+            Avatar(picture.sight.seats, other, (chip.right - 11, chip.centery), 20),
+        ]
+        picture.explain(chip, picture.sight.say(words.pact_words(pact)))
+
+
+def _front(picture: Picture) -> None:
+    seat, rect = picture.sight.front, picture.places.front
+    title, stocks, rack, _buttons = desk_rows(rect)
+    _frame(picture, seat, rect)
+    bound = any(seat in (pact.offerer, pact.partner) for pact in picture.table.pacts)
+    _pacts(picture, seat, _heading(picture, seat, title, 92 * bound))
+    _stocks(picture, seat, stocks, 24)
+    _rack(picture, seat, rack)
+    Holdings(picture, seat).lay_out(split(rect.inflate(-20, -8), DESK_WIDTH, 16)[1])
+
+
+def _rack(picture: Picture, seat: int, rack: FRect) -> None:
+    layout, seats, proposal = picture.layout, picture.sight.seats, picture.plan.proposal
+    supply, away = picture.table.players[seat].workers, proposal.crew if proposal else ()
+    by_kind = sorted(WORKERS, key=lambda worker: KINDS.index(worker.kind))
+    ready = [worker for worker in by_kind for _each in range(supply[worker] - away.count(worker))]
+    layout.marks.append(Panel(rack, WELL, 10))
+    if not any(supply):
+        layout.marks.append(Label(_("All workers are out"), rack, 14, MUTED, align="centre"))
+    blocking = _("Turn it on its side as you carry it, and it only blocks.")
+    picture.locate(owned("workers", seat), rack)
+    for worker, x in zip(
+        ready, spread(len(ready), rack.inflate(-8, 0), WORKER_SIZE, WORKER_SIZE), strict=True
+    ):
+        layout.pieces.append(
+            Piece(
+                zone=owned("workers", seat),
+                face=faces.worker(worker, seat, seats),
+                centre=(x, rack.centery),
+                width=WORKER_SIZE,
+                squared=True,
+                tip=f"{faces.worker_tip(worker, seats[seat].name)}\n{blocking}",
+                handle=Ready(worker) if picture.acting else None,
+            )
+        )
+
+
+def _counted_workers(picture: Picture, seat: int, strip: FRect) -> None:
+    supply = picture.table.players[seat].workers
+    picture.locate(owned("workers", seat), strip)
+    for kind, cell in zip(KINDS, columns(strip, len(KINDS), 0), strict=True):
+        own, hired = supply[OWN[kind]], supply[HIRED[kind]]
+        figure = Figure(f"{own}+{hired}" if hired else str(own), kind, faces.coat(OWN[kind], seat))
+        ink, opacity = (PAPER, 1) if own + hired else (faded(PAPER, 130), 0.45)
+        picture.layout.marks.append(Figures((figure,), centred(cell.center, cell.width, 22), ink, opacity))
+        amount = words.amount_words(kind, own + hired)
+        picture.explain(
+            cell, _("Ready to be placed: {workers}. Contractors among them: {n}.", workers=amount, n=hired)
+        )
+
+
+def _rival(picture: Picture, seat: int, rect: FRect) -> None:
+    layout, plan = picture.layout, picture.plan
+    _frame(picture, seat, rect)
+    title, rest = headed(rect.inflate(-16, -10), 26)
+    counts, shelf = headed(rest, 25)
+    stocks, pacts = split(counts, counts.width * 0.73, 2)
+    _counted_workers(picture, seat, _heading(picture, seat, title, 144))
+    _stocks(picture, seat, stocks, 21)
+    _pacts(picture, seat, pacts)
+    cards, eye = split(shelf, shelf.width - 24, 2)
+    is_open, name = plan.opened == seat, picture.sight.seats[seat].name
+    tip = _("Back to the board") if is_open else _("Open {name}’s panel", name=name)
+    layout.marks.append(
+        Icon("close" if is_open else "eye", centred(eye.center, 18, 18), GOLD if is_open else MUTED)
+    )
+    picture.explain(shelf, tip)
+    picture.locate(owned("shelf", seat), shelf)
+    toggle = picture.editing(partial(plan.open, None if is_open else seat))
+    layout.buttons.append(Button(f"rival/{seat}", tip, toggle, shelf, "bare"))
+    if is_open:
+        layout.marks.append(Panel(shelf, faded(SEATS[seat], 40), 8))
+        layout.marks.append(Label(_("Open over the board"), cards, 14, MUTED, align="centre"))
+        return
+    Holdings(picture, seat, small=True).lay_out(cards)
+    player = picture.table.players[seat]
+    if not (player.buildings or player.bombs or player.hand_size):
+        layout.marks.append(Label(_("No buildings yet"), cards.move(4, 0), 13, faded(PAPER, 120)))
+
+
+def _opened(picture: Picture, seat: int) -> None:
+    layout, rect = picture.layout, picture.places.opened
+    layout.marks += [Haze(rect.move(0, 4)), Panel(rect, SHEET, 12, SEATS[seat], 2)]
+    title, cards = headed(rect.inflate(-24, -18), 40)
+    back = Button("board", _("Back to the board"), picture.editing(partial(picture.plan.open, None)))
+    (back,) = in_a_row([back], headed(title, 34)[0], "right")
+    layout.buttons.append(back)
+    picture.spots["board"] = back.rect
+    _heading(picture, seat, FRect(title.topleft, (min(380, back.rect.left - title.left), 34)), 0)
+    Holdings(picture, seat).lay_out(cards)

@@ -1,0 +1,153 @@
+"""What is asked in the middle of the board: the extra worker, the bomb draft, and pacts."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.manhattan import words
+from game.manhattan.goods import KINDS
+from game.manhattan.moves import Answer, Bonus, Offer, Pick
+from game.manhattan.state import Pact
+from game.text import _
+from scenes.manhattan import faces
+from scenes.manhattan import picture as zones
+from scenes.manhattan.picture import Picture
+from scenes.manhattan.places import columns, headed, split
+from scenes.manhattan.plan import Taken
+from scenes.table.layout import Piece
+from scenes.table.parts import spread
+from scenes.ui.page import Button, in_a_row, lit
+from sprites.canvas import centred
+from sprites.faces import manhattan as art
+from sprites.figures import Figure, Figures
+from sprites.marks import Haze, Label, Panel
+from sprites.palette import GOLD, MUTED, SHEET, faded
+from sprites.text import Weight
+
+
+def lay_out(picture: Picture) -> None:
+    stage = picture.view.stage
+    if stage == "draft" and picture.plan.opened is None:
+        _draft(picture)
+    elif picture.acting and stage == "bonus":
+        _bonus(picture)
+    elif picture.acting and picture.table.turn.proposal:
+        _answer(picture, picture.table.turn.proposal)
+    elif picture.acting and picture.plan.partner is not None:
+        _offer(picture, picture.plan.partner)
+
+
+def _draft(picture: Picture) -> None:
+    layout, view, rect = picture.layout, picture.view, picture.places.spaces.inflate(6, -2)
+    draft, picker = picture.table.drafts[-1], view.to_move
+    assert picker is not None
+    layout.marks += [Haze(rect.move(0, 4)), Panel(rect, SHEET, 12, faded(GOLD, 120), 1.5)]
+    about, row = split(rect.inflate(-24, -20), 150, 10)
+    layout.front = row
+    title, rest = headed(about, 50)
+    layout.marks += [
+        Label(_("The bomb draft"), title, 18, GOLD, Weight.BOLD, wrap=True, top=True),
+        Label(
+            _("{name} keeps one, and passes the rest on.", name=picture.sight.seats[picker].name),
+            rest,
+            14,
+            MUTED,
+            wrap=True,
+            top=True,
+        ),
+    ]
+    left = len(draft.cards) - (picker - draft.designer) % picture.rules.players
+    shown = picture.sight.open_views.get(picker, view).packet
+    width = min(row.height / art.ASPECT, row.width / len(draft.cards) - 6)
+    picture.locate(zones.DRAFT, row)
+    for index, x in enumerate(spread(left, row, width, width + 10)):
+        piece = Piece(zone=zones.DRAFT, face=art.BOMB_BACK, centre=(x, row.centery), width=width)
+        if shown:
+            card = picture.rules.box.bombs[shown[index]]
+            handle = Taken(Pick(card.name)) if picture.acting else None
+            piece = replace(
+                piece,
+                face=faces.bomb(card),
+                secret=True,
+                tip=faces.card_tip(card),
+                handle=handle,
+                at_a_click=True,
+            )
+        layout.pieces.append(piece)
+
+
+def _sheet(picture: Picture, height: float, title: str, icon: str) -> FRect:
+    """A sheet over the board. Returns the space under its title."""
+    rect = centred(picture.places.opened.center, 560, height)
+    heading, body = headed(rect.inflate(-36, -28), 56)
+    badge, line = split(headed(heading, 48)[0], 44, 12)
+    picture.cover(rect)
+    picture.layout.over += [
+        Figures((Figure(icon=icon),), centred(badge.center, 44, 44)),
+        Label(title, line, 17, weight=Weight.BOLD, wrap=True),
+    ]
+    return body
+
+
+def _bonus(picture: Picture) -> None:
+    body = _sheet(picture, 132, picture.sight.say(picture.rules.prompt(picture.view)), "any")
+    buttons = [
+        picture.move_button(f"bonus/{kind}", str(words.amount_words(kind, 1)), Bonus(kind), "primary")
+        for kind in KINDS
+        if picture.allows(Bonus(kind))
+    ]
+    picture.layout.buttons += in_a_row(buttons, body.inflate(0, -6), "fill")
+
+
+def _answer(picture: Picture, pact: Pact) -> None:
+    sight = picture.sight
+    body = _sheet(picture, 176, sight.say(picture.rules.prompt(picture.view)), "pact")
+    note, foot = headed(body, body.height - 42)
+    lasts = _("It binds you both until {name}’s next turn begins.", name=sight.seats[pact.offerer].name)
+    picture.layout.over.append(Label(lasts, note, 14, MUTED, wrap=True, top=True))
+    buttons = [
+        picture.move_button("decline", _("Decline"), Answer(False)),
+        picture.move_button("accept", _("Accept"), Answer(True), "primary"),
+    ]
+    picture.layout.buttons += in_a_row(buttons, foot, "fill")
+
+
+def _offer(picture: Picture, partner: int) -> None:
+    layout, plan, seats = picture.layout, picture.plan, picture.sight.seats
+    rivals = list(picture.places.rivals)
+    body = _sheet(picture, 256, _("Offer a pact. It lasts until your next turn begins."), "pact")
+    whom, rest = headed(body, 72)
+    what, foot = headed(rest, rest.height - 40)
+    partners = [
+        Button(
+            f"partner/{seat}",
+            seats[seat].name,
+            picture.editing(partial(plan.offer_to, seat)),
+            style=lit(seat == partner),
+        )
+        for seat in rivals
+    ]
+    offers = [
+        picture.move_button(
+            "truce", _("A truce"), Offer(partner), "primary", _("Neither of you strikes the other.")
+        )
+    ]
+    offers += [
+        picture.move_button(
+            f"against/{seat}",
+            _("Against {name}", name=seats[seat].name),
+            Offer(partner, seat),
+            "primary",
+            _("Both of you strike only {name}.", name=seats[seat].name),
+        )
+        for seat in rivals
+        if seat != partner
+    ]
+    for title, space, buttons in ((_("To whom"), whom, partners), (_("What you offer"), what, offers)):
+        heading, under = headed(space, 22)
+        layout.over.append(Label(title, heading, 14, MUTED, Weight.BOLD))
+        cells = columns(headed(under, 38)[0], len(buttons))
+        layout.buttons += [replace(button, rect=cell) for button, cell in zip(buttons, cells, strict=True)]
+    close = Button("no pact", _("Cancel"), picture.editing(partial(plan.offer_to, None)))
+    layout.buttons += in_a_row([close], foot, "right", least=120)

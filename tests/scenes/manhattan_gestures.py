@@ -1,0 +1,85 @@
+"""Each kind of Manhattan move, made by the pointer."""
+
+import pygame
+
+from game.manhattan import moves
+from scenes.manhattan.plan import BombCard, Flying, Ready, Taken, target_of
+
+
+def handled(driver, handle):
+    return next(s for s in reversed(driver.scene.pickable()) if s.placement.handle == handle)
+
+
+def carry_to(driver, handle, name, turns=0):
+    """Drop a piece on a target, by way of the rival's panel or the board if that must open first."""
+    sprite = handled(driver, handle)
+    owner, _index = driver.scene.sight.view.table.find_building(name) or (None, None)
+    lit = {target.id for target in driver.scene.targets(sprite.placement)}
+    if name in lit:
+        end = driver.on_screen(driver.target(sprite, name).rect)
+        driver.carry(driver.grip(sprite), end)
+    else:
+        driver.drop(sprite, "board" if owner is None else f"rival/{owner}")
+        assert driver.scene.handling.held is sprite
+        end = driver.on_screen(driver.target(sprite, name).rect)
+    for _ in range(turns):
+        driver.key(pygame.K_e)
+    if name in lit:
+        driver.release(end)
+    else:
+        driver.click(end)
+    driver.settle()
+
+
+def _crewed(driver, move):
+    plan = driver.scene.table.plan
+    if isinstance(move, moves.Build) and driver.scene.layout.hides_hand:
+        driver.push("peek")
+        driver.settle()
+    blocks = isinstance(move, moves.Place) and move.output is None
+    carry_to(driver, Ready(move.crew[0]), target_of(move), turns=int(blocks))
+    if plan.proposal is None:
+        return
+    # Workers that are not wanted make way, one place of the crew after another.
+    for _ in range(40):
+        crew = plan.proposal.crew
+        spare = [n for n, worker in enumerate(crew) if crew.count(worker) > move.crew.count(worker)]
+        if not spare:
+            break
+        driver.push(f"crew/{spare[-1]}")
+    if isinstance(move, moves.Place):
+        wanted = [f"cost/{move.cost}", f"output/{move.output}"]
+        driver.push(*filter(driver.control, wanted))
+        for number in range(5):
+            if sorted(plan.proposal.gain) != sorted(move.gain):
+                driver.push(f"gain/{number}")
+    driver.push("place")
+
+
+def make(driver, move):
+    match move:
+        case moves.Place() | moves.Build():
+            _crewed(driver, move)
+        case moves.Bonus():
+            driver.push(f"bonus/{move.kind}")
+        case moves.Retrieve() | moves.EndTurn() | moves.Done():
+            driver.push({moves.RETRIEVE: "retrieve", moves.END_TURN: "end", moves.DONE: "done"}[move])
+        case moves.Buy():
+            carry_to(driver, Taken(move), "buy")
+        case moves.Pick():
+            carry_to(driver, Taken(move), "pick")
+        case moves.Repair():
+            driver.click(driver.grip(handled(driver, Taken(move))))
+        case moves.Offer():
+            driver.push("pact", f"partner/{move.partner}")
+            driver.push("truce" if move.target is None else f"against/{move.target}")
+        case moves.Answer():
+            driver.push("accept" if move.accept else "decline")
+        case moves.Attack():
+            carry_to(driver, Flying("fighter"), f"{move.plane}/{move.seat}")
+        case moves.Raid():
+            carry_to(driver, Flying("bomber"), move.building)
+        case moves.Load():
+            carry_to(driver, Flying("bomber"), move.bomb)
+        case moves.Detonate():
+            carry_to(driver, BombCard(move.bomb, "built"), "test")

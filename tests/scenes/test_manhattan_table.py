@@ -1,0 +1,211 @@
+from functools import partial
+from itertools import combinations
+from typing import get_args
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.manhattan import moves
+from game.manhattan.goods import Worker
+from game.manhattan.state import Building, BuiltBomb, Pact
+from game.text import LANGUAGES, set_language
+from scenes.manhattan.plan import Ready
+from scenes.table.replay import ReplayScene
+from sprites.marks import Route
+from tests.scenes.driver import Driver, advance, new_match, normal_move
+from tests.scenes.fit import NAMES, check_fit
+from tests.scenes.manhattan_gestures import carry_to, handled, make
+
+LABORER, ENGINEER = Worker.LABORER, Worker.ENGINEER
+
+
+def set_up(*players, kinds="human,human", hands=None, names=None, **table):
+    """The first turn, with these changes to the first players."""
+    match = advance(new_match("manhattan", kinds, names=names), lambda m: m.position.table.stage == "turn")
+    position, seated = match.position, list(match.position.table.players)
+    for seat, changes in enumerate(players):
+        seated[seat] = replace(seated[seat], **changes)
+    owned = {building.name for player in seated for building in player.buildings}
+    market = tuple(name for name in position.table.market if name not in owned)
+    match.resume(
+        replace(
+            position,
+            table=replace(position.table, players=tuple(seated), market=market, **table),
+            secrets=replace(position.secrets, hands=hands or position.secrets.hands),
+        ),
+        (),
+        (),
+    )
+    return match
+
+
+def in_order(move):
+    fields = {name: tuple(sorted(getattr(move, name))) for name in ("crew", "gain") if hasattr(move, name)}
+    return replace(move, **fields)
+
+
+def test_whole_games_with_every_kind_of_move():
+    kinds = set()
+
+    def choose(match):
+        """A kind of move that has not been made yet, if there is one."""
+        fresh = [m for m in match.rules.moves(match.view(match.to_move)) if type(m) not in kinds]
+        move = fresh[0] if fresh else normal_move(match)
+        kinds.add(type(move))
+        return move
+
+    driver = Driver()
+    driver.sit_down(new_match("manhattan", "human,normal,human,human", seed=3))
+    _made, hand_overs, _sheets = driver.play_to_the_end(partial(make, driver), choose, alike=in_order)
+    assert driver.match.over
+    assert hand_overs
+    assert kinds == set(get_args(moves.Move))
+    driver.close()
+
+
+def test_one_drop_proposes_a_crew_that_can_be_changed(driver):
+    match = set_up({"workers": (2, 1, 0, 1, 0, 0), "buildings": (Building("mine-2"),)})
+    scene = driver.sit_down(match)
+    carry_to(driver, Ready(LABORER), "mine-2")
+    first = scene.table.plan.proposal
+    assert len(first.crew) == 2
+    assert not match.steps
+    driver.push("crew/1")
+    changed = scene.table.plan.proposal
+    assert changed.crew != first.crew
+    driver.key(pygame.K_RETURN)
+    assert [step.move for step in match.steps] == [changed]
+
+
+def test_a_proposal_can_be_taken_back(driver):
+    match = set_up({"buildings": (Building("factory-1"),)})
+    scene = driver.sit_down(match)
+    carry_to(driver, Ready(LABORER), "factory-1")
+    driver.push("take back")
+    assert (match.steps, scene.table.plan.proposal, driver.control("place")) == ([], None, None)
+
+
+def test_a_worker_on_its_side_only_blocks(driver):
+    match = set_up()
+    driver.sit_down(match)
+    carry_to(driver, Ready(LABORER), "fighter-plant", turns=1)
+    assert match.steps[0].move == moves.Place("fighter-plant", (LABORER,), output=None)
+
+
+def test_a_refused_drop_says_why(driver):
+    match = set_up()
+    driver.sit_down(match)
+    carry_to(driver, Ready(LABORER), "board-mine-3")
+    assert (match.steps, driver.notice) == ([], "Public mine 3 needs 1 engineer.")
+
+
+def test_gains_fly_to_everyone_who_gets_them(driver):
+    scene = driver.sit_down(set_up())
+    sprite = handled(driver, Ready(LABORER))
+    driver.drag(driver.grip(sprite), driver.on_screen(driver.target(sprite, "board-mine-2").rect))
+    flying = [(sprite.face.name, sprite.zone) for sprite in scene.stage.leaving]
+    assert sorted(flying) == [("yellowcake", "yellowcake/0")] * 3 + [("yellowcake", "yellowcake/1")]
+    driver.settle()
+    assert not scene.stage.leaving
+
+
+def test_a_spy_reaches_a_rivals_building_through_its_panel(driver):
+    match = set_up({}, {"buildings": (Building("mine-1"),)})
+    driver.sit_down(match)
+    carry_to(driver, Ready(LABORER), "espionage")
+    carry_to(driver, Ready(LABORER), "mine-1")
+    assert match.position.table.players[1].buildings[0].staff
+
+
+def test_hovering_retrieve_shows_who_would_go_where(driver):
+    match = set_up()
+    for text in ("place fighter-plant laborer", "end", "place bomber-plant laborer", "end"):
+        match.play(match.rules.parse(text))
+    scene = driver.sit_down(match)
+    (hover,) = scene.layout.previews
+    (route,) = [mark for mark in hover.marks if isinstance(mark, Route)]
+    spots = scene.table._picture.spots
+    assert spots["at/fighter-plant"].collidepoint(route.start)
+    assert spots["workers/0"].collidepoint(route.end)
+    assert hover.rect == driver.control("retrieve").rect
+
+
+def test_bombs_stay_face_down_until_their_owner_peeks():
+    def pictures(own, other):
+        driver = Driver()
+        match = set_up({"hand_size": 1}, {"hand_size": 1}, hands=((own,), (other,)))
+        driver.sit_down(match)
+        seen = [driver.pixels()]
+        assert driver.control("hint").why_not
+        for buttons in (["peek"], ["peek"]):
+            driver.push(*buttons)
+            driver.wait(1)
+            seen.append(driver.pixels())
+        driver.close()
+        return seen
+
+    usual = pictures("uranium-bomb-1", "uranium-bomb-2")
+    assert pictures("uranium-bomb-1", "plutonium-bomb-9") == usual
+    changed = pictures("plutonium-bomb-9", "uranium-bomb-2")
+    assert [a == b for a, b in zip(usual, changed, strict=True)] == [True, False, True]
+
+
+def test_only_the_draft_has_a_hand_over(driver):
+    match = set_up({"workers": (0, 1, 1, 0, 0, 0)})
+    scene = driver.sit_down(match)
+    assert not driver.control("ready")
+    carry_to(driver, Ready(ENGINEER), "design")
+    for _seat in range(2):
+        assert all(sprite.face.is_back for sprite in scene.stage.sprites if sprite.zone == "draft")
+        driver.push("ready")
+        driver.settle()
+        make(driver, normal_move(match))
+        driver.settle()
+    assert match.position.table.stage == "turn"
+    assert all(sprite.face.is_back for sprite in scene.stage.sprites if sprite.zone.startswith("hand"))
+
+
+def test_a_rivals_panel_opens_in_a_replay(driver):
+    match = advance(new_match("manhattan"), lambda m: m.over)
+    driver.app.scenes.push(ReplayScene(driver.app, match))
+    driver.push("last", "rival/1")
+    driver.settle()
+    widths = {piece.width for piece in driver.scene.layout.pieces if piece.zone == "cards/1"}
+    assert min(widths) > 56
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("players", "size"), [(2, (1280, 960)), (4, (1280, 800)), (5, (1280, 720))])
+def test_everything_fits_all_through_a_game(language, players, size):
+    set_language(language)
+    driver = Driver(size)
+    match = new_match("manhattan", ",".join(["human"] * players), seed=3, names=NAMES)
+    scene, stages = driver.sit_down(match), set()
+    while not match.over:
+        move, stage = normal_move(match), match.position.table.stage
+        if (stage, type(move)) not in stages or len(match.steps) % 25 == 0:
+            stages.add((stage, type(move)))
+            scene.session.front, scene.session.uncovered = match.to_move, True
+            scene.show(at_once=True)
+            scene.table.rehearse(scene.sight, move)
+            scene.show(at_once=True)
+            check_fit(driver)
+        match.play(move)
+    driver.close()
+
+
+def test_fifteen_buildings_and_eight_bombs_fit_without_overlap(driver):
+    names = [f"{kind}-{n}" for kind in ("mine", "factory", "reactor") for n in range(3, 8)]
+    rich = {
+        "buildings": tuple(map(Building, names)),
+        "bombs": tuple(BuiltBomb(f"uranium-bomb-{n}", 9) for n in range(1, 4)),
+        "hand_size": 5,
+    }
+    pacts = (Pact(0, 1), Pact(0, 2, 3))
+    scene = driver.sit_down(set_up(rich, kinds="human,human,human,human,human", names=NAMES, pacts=pacts))
+    cards = [piece for piece in scene.layout.pieces if piece.zone in ("cards/0", "built/0", "hand/0")]
+    assert len(cards) == 23
+    assert min(piece.width for piece in cards) >= 56
+    assert not any(a.rect.colliderect(b.rect) for a, b in combinations(cards, 2))
+    check_fit(driver)
