@@ -3,6 +3,7 @@
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
@@ -24,7 +25,7 @@ from sprites.faces import Face
 _MARK_GAP = 0.8
 _MARK_LENGTH = 4
 
-rl_config.useA85 = 0  # type: ignore[misc]  # it would make every picture a quarter larger
+rl_config.useA85 = 0  # it would make every picture a quarter larger
 
 
 def print_and_play(art: Art, out: Path, paper: str = "a4", progress: Progress = unwatched) -> int:
@@ -59,7 +60,9 @@ class _Printer:
         for font in (text_card.TEXT_FONT, text_card.TITLE_FONT):
             if font not in pdfmetrics.getRegisteredFontNames():
                 pdfmetrics.registerFont(TTFont(font, font))
-        self.canvas = Canvas(str(path), (paper[0] * mm, paper[1] * mm), initialFontName=text_card.TEXT_FONT)
+        # Left alone, every page would name Helvetica, which is not embedded.
+        first_font: dict[str, Any] = {"initialFontName": text_card.TEXT_FONT}
+        self.canvas = Canvas(str(path), (paper[0] * mm, paper[1] * mm), **first_font)
         self.canvas.setCreator(OUR_CREATOR)
         self.canvas.setViewerPreference("PrintScaling", "None")
         self._paper = paper

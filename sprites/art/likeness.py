@@ -7,11 +7,11 @@ from PIL import Image
 
 from sprites.art.vision import VIEWS, Floats, in_view, linear
 
-GLANCE = 24, 32
-"""What a glance at the table takes in of a face: a cell is about a stroke of a large numeral."""
+GLANCE = 32, 44
+"""What a glance at the table takes in of a face: a cell is 2 mm of a poker card."""
 CLEAR_DIFFERENCE = 15
 """CIELAB distance at which two cells differ at a glance."""
-LEAST_CELLS = 3
+LEAST_CELLS = 5
 """So many cells must differ clearly: a mark about 5 mm across on a poker card."""
 CLEAR_OVERALL = 8
 """A smaller distance is enough when the whole face has it."""
@@ -20,7 +20,9 @@ _TO_XYZ = np.array(((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178,
 
 
 def glance(image: Image.Image) -> Floats:
-    return linear(np.asarray(image.resize(GLANCE, Image.Resampling.BOX), np.float32).reshape(-1, 3) / 255)
+    return linear(
+        np.asarray(image.resize(GLANCE, Image.Resampling.BOX), np.float32).reshape(-1, 3) / np.float32(255)
+    )
 
 
 def alike(glances: Sequence[Floats]) -> list[tuple[int, int, str]]:

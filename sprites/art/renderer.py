@@ -21,7 +21,7 @@ _worker: tuple[BaseProcess, Connection] | None = None
 
 def render_here(svg: str, *, system_fonts: bool = False) -> bytes:
     """A PNG of the size that the SVG states."""
-    has_text = "text" in svg
+    has_text = "<text" in svg or ":text" in svg
     return resvg_py.svg_to_bytes(
         svg_string=svg,
         dpi=96,

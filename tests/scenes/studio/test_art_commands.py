@@ -1,0 +1,158 @@
+"""art template, art check and art print, from the command line."""
+
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pypdfium2
+import pytest
+from PIL import Image
+
+import main
+from scenes.games import PRESENTATIONS
+from scenes.studio.check import check
+from scenes.studio.pages import PAPERS, pages, pieces
+from scenes.studio.problems import in_words
+from scenes.studio.sources import components_of
+from scenes.studio.template import write_templates
+from sprites.art.problem import Cause, Problem
+from sprites.art.shapes import pixels, same_shape
+from sprites.art.snapshot import Art
+from tests.sprites.art.files import BLUE, GREEN, RED, YELLOW, encoded, fill, plain, with_bleed
+
+PIXELS_A_MM = 10
+
+
+def art(*arguments):
+    return main.main(["art", *map(str, arguments)])
+
+
+def test_check_prints_only_json_and_needs_no_pygame(tmp_path):
+    fill(tmp_path, {"b.png": plain(), "back.png": plain(), "bad.png": b"", "l.csv": "name,qty\nRồng,2\nb,3"})
+    script = "import sys, main; status = main.main(); assert 'pygame' not in sys.modules; sys.exit(status)"
+    run = subprocess.run(
+        [sys.executable, "-c", script, "art", "check", tmp_path, "--json"], capture_output=True
+    )
+    assert (run.returncode, run.stderr) == (1, b"")
+    assert json.loads(run.stdout) == {
+        "cards": [{"name": "Rồng", "file": None, "count": 2}, {"name": "b", "file": "b.png", "count": 3}],
+        "problems": ["bad.png: the file is empty."],
+    }
+
+
+def test_export_is_exact_and_stays_in_its_folder(tmp_path, capsys):
+    noise = Image.effect_noise((825, 1125), 60).convert("RGB")
+    folder = fill(tmp_path / "art", {"a.bmp": encoded(noise, "BMP"), "l.csv": "name\na\n../../Text"})
+    for _again in range(2):
+        assert art("check", folder, "--export", folder / "out", "--json") == 0
+        picture, words = json.loads(capsys.readouterr().out)["cards"]
+    assert Image.open(picture["png"]).tobytes() == noise.crop((37, 37, 787, 1087)).tobytes()
+    assert words["png"] == str(folder / "out" / "0002-Text.png")
+    assert Image.open(words["png"]).convert("L").getextrema()[0] < 60
+    assert art("check", folder, "--export", folder) == 1
+    assert "holds your art" in capsys.readouterr().err
+
+
+def test_check_for_a_game_lists_the_covered_faces(tmp_path, capsys):
+    bled = encoded(with_bleed((825, 1125), (750, 1050)))
+    folder = fill(
+        tmp_path / "art", {"r5.png": bled, "wild.png": plain(), "back.png": plain(), "skp.png": plain()}
+    )
+    assert art("check", folder, "--game", "phase10", "--export", tmp_path / "out", "--json") == 1
+    report = json.loads(capsys.readouterr().out)
+    assert [(card["name"], card["count"]) for card in report["cards"]] == [("R5", 2), ("W", 8)]
+    assert Image.open(report["cards"][0]["png"]).getcolors() == [(750 * 1050, GREEN)]
+    assert "skp.png: it matches no face. The nearest names are skip" in report["problems"][0]
+
+
+def test_templates_load_again_and_overwrite_nothing(tmp_path, capsys):
+    painted = dict.fromkeys(["1.png", "02.JPG", "table.png", *(f"{n}.png" for n in range(4, 16))], plain())
+    folder = fill(tmp_path / "art", painted)
+    assert art("template", "nox", folder) == 0
+    assert "Wrote 2 files" in capsys.readouterr().out
+    assert all((folder / name).read_bytes() == content for name, content in painted.items())
+    assert Image.open(folder / "3.png").size == (750, 1050)
+    report = check(folder, components_of("nox"))
+    assert (sum(card["count"] for card in report["cards"]), report["problems"]) == (90, [])
+
+
+def test_guides_add_a_bleed_that_is_trimmed_again_in_every_shape(tmp_path):
+    shapes = list({part.size_mm: part for part in components_of("diary") if part.count}.values())
+    written = write_templates(shapes, tmp_path / "art", guides=True).written
+    cards = check(tmp_path / "art", shapes, tmp_path / "out")["cards"]
+    assert len(shapes) == 4
+    for part, file, card in zip(shapes, written, cards, strict=True):
+        size = pixels(part.size_mm)
+        assert (Image.open(file).size, Image.open(card["png"]).size) == ((size[0] + 75, size[1] + 75), size)
+
+
+@pytest.mark.parametrize("game", PRESENTATIONS)
+def test_a_games_components_agree_with_each_other(game):
+    parts = {part.name: part for part in components_of(game)}
+    assert len(parts) == len(components_of(game)) > 0
+    for part in parts.values():
+        assert same_shape(part.face.aspect, part.size_mm[1] / part.size_mm[0]), part.name
+        assert not part.back or parts[part.back].kind == "back", part.name
+        assert part.face.illustration.is_file(), part.name
+
+
+@pytest.mark.parametrize(("game", "cards"), [("nox", 90), ("phase10", 108)])
+def test_a_game_prints_its_whole_deck(game, cards):
+    laid = pages(pieces(Art(tuple(components_of(game)))), PAPERS["letter"])
+    assert [len(page.pieces) for page in laid] == [9] * (cards // 9)
+
+
+def test_a_piece_larger_than_the_paper_is_reduced():
+    board = replace(pieces(Art(tuple(components_of("nox"))))[0], size=(570, 380))
+    (page,) = pages([board], PAPERS["a4"])
+    assert page.turned and page.cell == (190, 285)
+
+
+def extent(page, colour):
+    """Left, top, width and height of a colour, in millimetres."""
+    bands = page.render(PIXELS_A_MM * 25.4 / 72).to_pil().convert("RGB").split()
+    found = np.logical_and.reduce(
+        [np.abs(np.asarray(band, np.int16) - part) < 12 for band, part in zip(bands, colour, strict=True)]
+    )
+    columns, rows = np.flatnonzero(found.any(axis=0)), np.flatnonzero(found.any(axis=1))
+    box = columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0]
+    return [length / PIXELS_A_MM for length in box]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_printed_card_is_true_to_size_with_its_back_behind_it(tmp_path, paper):
+    files = {"a.png": plain(RED, (825, 1125)), "b.png": plain(GREEN), "back-a.png": plain(BLUE)}
+    files |= {"back.png": plain(YELLOW), "l.csv": "name,qty,text\na,1,\nb,8,\nRồng,1,<b>Lửa"}
+    folder = fill(tmp_path / "art", files)
+    out = folder / "deck.pdf"
+    assert art("print", folder, "--out", out, "--paper", paper) == 0
+    document = pypdfium2.PdfDocument(out)
+    assert [side * 25.4 / 72 for side in document[0].get_size()] == pytest.approx(PAPERS[paper], abs=0.01)
+    left, top, *size = extent(document[0], RED)
+    assert size == pytest.approx([63.5, 88.9], abs=0.25)
+    assert extent(document[1], BLUE) == pytest.approx([PAPERS[paper][0] - left - 63.5, top, *size], abs=0.25)
+    kinds = [[item.type for item in page.get_objects()] for page in document]
+    assert [page.count(pypdfium2.raw.FPDF_PAGEOBJ_IMAGE) for page in kinds] == [9, 9, 0, 1]
+    assert kinds[0].count(pypdfium2.raw.FPDF_PAGEOBJ_PATH) == 16  # both ends of eight cuts
+    assert document[2].get_textpage().get_text_range().split()[:2] == ["Rồng", "<b>Lửa"]
+    assert b"FontFile2" in out.read_bytes() and b"Helvetica" not in out.read_bytes()
+    assert len(check(folder)["cards"]) == 3
+
+
+def test_print_refuses_without_harm(tmp_path, capsys):
+    own = encoded(Image.new("RGB", (5, 7)), "PDF")
+    folder = fill(tmp_path / "art", {"a.pdf": own})
+    assert art("print", folder, "--out", folder / "a.pdf") == 1
+    assert art("print", tmp_path / "gone", "--out", tmp_path / "b.pdf") == 1
+    assert art("print", folder, "--out", folder / "a.pdf" / "c.pdf") == 1
+    errors = capsys.readouterr().err
+    assert all(words in errors for words in ("part of your art", "no such file", "cannot be written"))
+    assert (folder / "a.pdf").read_bytes() == own and not (tmp_path / "b.pdf").exists()
+
+
+@pytest.mark.parametrize("cause", [cause for cause in Cause if cause is not Cause.SHEET])
+def test_every_cause_has_words(cause):
+    keys = "n", "cause", "grid", "link", "nearest", "face", "one", "other", "text", "dpi", "size", "needed"
+    assert in_words(Problem("{a}.png", cause, dict.fromkeys(keys, "{x}"))).startswith("{a}.png: ")
