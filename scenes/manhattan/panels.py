@@ -58,7 +58,7 @@ def _heading(picture: Picture, seat: int, strip: FRect, spare: float) -> FRect:
     points = FRect(of_goal.left - 42, strip.top, 40, size)
     layout.marks += [
         Avatar(picture.sight.seats, seat, (strip.left + size / 2, strip.centery), size),
-        Label(who.name, name, 16, weight=Weight.BOLD),
+        Label(who.name, centred(name.center, name.width, 33), 16, weight=Weight.BOLD, wrap=True),
         Label(str(score), points, 21, GOLD, Weight.HEAVY, "right"),
         Label(f"/{goal}", of_goal, 13, MUTED, Weight.BOLD),
     ]

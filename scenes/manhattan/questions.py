@@ -1,5 +1,6 @@
 """What is asked in the middle of the board: the extra worker, the bomb draft, and pacts."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -79,7 +80,7 @@ def _draft(picture: Picture) -> None:
 
 def _sheet(picture: Picture, height: float, title: str, icon: str) -> FRect:
     """A sheet over the board. Returns the space under its title."""
-    rect = centred(picture.places.opened.center, 560, height)
+    rect = centred(picture.places.opened.center, 640, height)
     heading, body = headed(rect.inflate(-36, -28), 56)
     badge, line = split(headed(heading, 48)[0], 44, 12)
     picture.cover(rect)
@@ -116,8 +117,9 @@ def _answer(picture: Picture, pact: Pact) -> None:
 def _offer(picture: Picture, partner: int) -> None:
     layout, plan, seats = picture.layout, picture.plan, picture.sight.seats
     rivals = list(picture.places.rivals)
-    body = _sheet(picture, 256, _("Offer a pact. It lasts until your next turn begins."), "pact")
-    whom, rest = headed(body, 72)
+    deep = math.ceil(len(rivals) / 2)
+    body = _sheet(picture, 184 + 84 * deep, _("Offer a pact. It lasts until your next turn begins."), "pact")
+    whom, rest = headed(body, 30 + 42 * deep)
     what, foot = headed(rest, rest.height - 40)
     partners = [
         Button(
@@ -147,7 +149,7 @@ def _offer(picture: Picture, partner: int) -> None:
     for title, space, buttons in ((_("To whom"), whom, partners), (_("What you offer"), what, offers)):
         heading, under = headed(space, 22)
         layout.over.append(Label(title, heading, 14, MUTED, Weight.BOLD))
-        cells = columns(headed(under, 38)[0], len(buttons))
-        layout.buttons += [replace(button, rect=cell) for button, cell in zip(buttons, cells, strict=True)]
+        cells = [cell for n in range(deep) for cell in columns(headed(under, 36)[0].move(0, 42 * n), 2)]
+        layout.buttons += [replace(button, rect=cell) for button, cell in zip(buttons, cells, strict=False)]
     close = Button("no pact", _("Cancel"), picture.editing(partial(plan.offer_to, None)))
     layout.buttons += in_a_row([close], foot, "right", least=120)
