@@ -55,8 +55,11 @@ class BombRow(Struct):
     load_cost: _Figure = 0
 
 
-class Site(Struct, frozen=True):
-    """Somewhere to put workers: a space of the main board, or a building card."""
+class Site(Struct, frozen=True, eq=False):
+    """Somewhere to put workers: a space of the main board, or a building card.
+
+    Cards compare by identity, which makes them quick keys for caches.
+    """
 
     name: str
     kind: SiteKind
@@ -73,7 +76,7 @@ class Site(Struct, frozen=True):
     """Whether an output holds workers."""
 
 
-class Bomb(Struct, frozen=True):
+class Bomb(Struct, frozen=True, eq=False):
     name: str
     fuel: Fuel
     amount: int

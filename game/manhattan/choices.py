@@ -4,10 +4,12 @@ Placements run to thousands, so the list holds the sensible crew round each kind
 and output and the sensible gain. It leaves out blocking, and other mixes of own workers and contractors.
 """
 
-from game.manhattan.cards import Site
+from functools import lru_cache
+
+from game.manhattan.cards import Box, Site
 from game.manhattan.checks import check_built_bomb, check_offer
 from game.manhattan.crews import sensible_crews, sensible_gain
-from game.manhattan.goods import PLANES, Crew, Supply
+from game.manhattan.goods import PLANES, Goods, Supply
 from game.manhattan.moves import (
     DONE,
     END_TURN,
@@ -64,41 +66,47 @@ def legal_moves(variant: Variant, view: ManhattanView, seat: int) -> list[Move]:
 
 def placements(variant: Variant, table: Table, seat: int) -> list[Place]:
     box, player, turn = variant.box, table.players[seat], table.turn
-    workers = player.workers
-    moves: list[Place] = []
-    if not any(workers):
-        return moves
-    recruits = table.recruits(seat)
+    if not any(player.workers):
+        return []
+    sites = []
     if turn.board_open:
-        for site, staff in zip(box.spaces.values(), table.board, strict=True):
-            if (not staff or site.kind == "construction") and (table.offer or site.kind != "design"):
-                _add_ways(moves, site, sensible_crews(site.crews, workers), player, recruits)
-    for building in player.buildings:
-        if not building.staff and not building.damage:
-            site = box.buildings[building.name]
-            _add_ways(moves, site, sensible_crews(site.crews, workers), player, recruits)
+        sites = [
+            site
+            for site, staff in zip(box.spaces.values(), table.board, strict=True)
+            if (not staff or site.kind == "construction") and (table.offer or site.kind != "design")
+        ]
+    moves = _ways_to_use(sites + _vacant_buildings(box, player), table, seat)
     if turn.spy_uses:
         for rival in table.players[:seat] + table.players[seat + 1 :]:
-            for building in rival.buildings:
-                if not building.staff and not building.damage:
-                    site = box.buildings[building.name]
-                    crews = sensible_crews(site.crews, workers)
-                    let_in = tuple(crew for crew in crews if variant.spies_needed(crew) <= turn.spy_uses)
-                    _add_ways(moves, site, let_in, player, recruits)
+            ways = _ways_to_use(_vacant_buildings(box, rival), table, seat)
+            moves += [move for move in ways if variant.spies_needed(move.crew) <= turn.spy_uses]
     return moves
 
 
-def _add_ways(
-    moves: list[Place], site: Site, crews: tuple[Crew, ...], player: Player, recruits: Supply
-) -> None:
+def _vacant_buildings(box: Box, player: Player) -> list[Site]:
+    return [box.buildings[each.name] for each in player.buildings if not each.staff and not each.damage]
+
+
+def _ways_to_use(sites: list[Site], table: Table, seat: int) -> list[Place]:
+    player, recruits = table.players[seat], table.recruits(seat)
+    moves: list[Place] = []
+    for site in sites:
+        for cost, ways in _by_cost(site, player.workers, recruits if site.trains else ()):
+            if not cost or player.can_pay(cost):
+                moves += ways
+    return moves
+
+
+@lru_cache(maxsize=16384)
+def _by_cost(site: Site, workers: Supply, recruits: Supply) -> list[tuple[Goods, list[Place]]]:
+    crews = sensible_crews(site.crews, workers)
     if not crews:
-        return
-    for cost_index, cost in enumerate(site.costs):
-        if not cost or player.can_pay(cost):
-            for output_index, output in enumerate(site.outputs):
-                gain = sensible_gain(output, recruits) if site.trains else ()
-                for crew in crews:
-                    moves.append(Place(site.name, crew, cost_index, output_index, gain))
+        return []
+    gains = list(enumerate([sensible_gain(output, recruits) for output in site.outputs]))
+    return [
+        (cost, [Place(site.name, crew, index, output, gain) for output, gain in gains for crew in crews])
+        for index, cost in enumerate(site.costs)
+    ]
 
 
 def bomb_actions(variant: Variant, view: ManhattanView, seat: int) -> list[Build | Detonate | Load]:

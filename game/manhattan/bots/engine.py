@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.manhattan.bots.jobs import FUELS, MONEY, REFINES, SUPPLIES, TRAINS, YELLOWCAKE, Job, Way
 from game.manhattan.bots.weights import Weights
 
 OWN_WORKERS_EXPECTED = (4, 3, 3.5)
 """By kind, in the middle of a game."""
-BOARD_YELLOWCAKE, BOARD_MONEY = 2.5, 3.0
-"""What the main board adds in a cycle."""
 
 
 class Engine:
@@ -66,7 +65,7 @@ class Appraiser:
         if job.purpose == TRAINS:
             # Early on it brings one's own workers; later, contractors for the places that stand empty.
             total += sum(
-                n * (self.wage[kind] + (0.35 if kind else 0.0) / (1 + engine.trains[kind]))
+                n * (self.wage[kind] + (weights.trainee if kind else 0.0) / (1 + engine.trains[kind]))
                 for kind, n in way.train
             )
         if job.purpose == REFINES:
@@ -79,9 +78,9 @@ class Appraiser:
     def _scarcity(self, good: int, n: int) -> float:
         makes, uses = self.engine.makes[good] + n / 2, self.engine.uses[good]
         if good == YELLOWCAKE:
-            return math.pow(min(1.3, (max(uses, 4) + 2) / (makes + BOARD_YELLOWCAKE)), 1.5)
+            return math.pow(min(1.3, (max(uses, 4) + 2) / (makes + self.weights.board_yellowcake)), 1.5)
         if good == MONEY:
-            return math.pow(min(1.2, (uses + 4) / (makes + BOARD_MONEY)), 1.5)
+            return math.pow(min(1.2, (uses + 4) / (makes + self.weights.board_money)), 1.5)
         return 1 / (1 + makes / 2)
 
     def _use_for_fuel(self, good: int, n: int) -> float:
@@ -94,13 +93,15 @@ class Appraiser:
         engine, share = self.engine, 1.0
         for good, n in way.pay:
             # More mines and factories can be bought, so the supply is reckoned generously.
-            supply = engine.makes[good] + {YELLOWCAKE: BOARD_YELLOWCAKE + 2, MONEY: BOARD_MONEY + 2}.get(
-                good, 0
-            )
+            supply = engine.makes[good] + {
+                YELLOWCAKE: self.weights.board_yellowcake + 2,
+                MONEY: self.weights.board_money + 2,
+            }.get(good, 0)
             share = min(share, supply / (engine.uses[good] + n))
         return share
 
 
+@lru_cache(maxsize=1024)
 def plain_yield(job: Job, weights: Weights) -> float:
     """Of one use, to nobody in particular."""
     prices = (weights.money, weights.yellowcake, weights.uranium, weights.plutonium, 0.2, 0.25, 0.2)

@@ -4,9 +4,10 @@ from functools import cached_property
 from itertools import accumulate
 
 from game.manhattan.bots.aim import POINTS_A_PLUTONIUM, POINTS_A_URANIUM, Aim, Means, best_aim, effort_a_point
-from game.manhattan.bots.engine import Appraiser, Engine
+from game.manhattan.bots.engine import Appraiser, Engine, plain_yield
 from game.manhattan.bots.jobs import (
     ENGINEER,
+    FIGHTER,
     MONEY,
     PLUTONIUM,
     SCIENTIST,
@@ -26,7 +27,6 @@ from game.manhattan.state import ManhattanView, Player
 PLENTY = 120
 """More money or yellowcake than this makes no difference to a plan."""
 LIMITS = [CAPS.get(good, PLENTY) for good in STOCKS]
-MOST_CYCLES = 7.0
 
 
 def fuel_to_go(goal: int, player: Player) -> float:
@@ -49,7 +49,9 @@ class Outlook:
         self.fuel_wanted = self._fuel_wanted()
         """Uranium and plutonium still to be made."""
         nearest_rival = min(fuel_to_go(rules.goal, view.table.players[seat]) for seat in self.rivals)
-        self.cycles = min(MOST_CYCLES, min(sum(self.fuel_wanted), nearest_rival + 4) / weights.fuel_a_cycle)
+        self.cycles = min(
+            weights.most_cycles, min(sum(self.fuel_wanted), nearest_rival + 4) / weights.fuel_a_cycle
+        )
         """Of placing and retrieving, until the game ends."""
         self.owned = [WORKERS_OF_A_KIND - n for n in player.reserve]
         self.wage = weights.labour / sum(self.owned)
@@ -109,26 +111,19 @@ class Outlook:
             all_yellowcake = max(all_yellowcake, min(uses[YELLOWCAKE], 3 * (uranium + plutonium)))
         money_soon = max(uses[MONEY], 3) + pocket + loading / max(1.0, self.cycles)
         spare_fuel = weights.spare_fuel if aim.shortfall else 0.15
-        threat = max(self.table.players[seat].fighters for seat in self.rivals)
         later = weights.needed_later
         return [
             _tiers(weights.money, min(money_soon, all_money), later, all_money, 0.1),
             _tiers(
                 weights.yellowcake,
-                min(max(uses[YELLOWCAKE], 2) + 2, all_yellowcake),
+                min(max(uses[YELLOWCAKE], 2) + weights.yellowcake_buffer, all_yellowcake),
                 later,
                 all_yellowcake,
                 0.1,
             ),
             _tiers(weights.uranium, player.uranium + uranium, spare_fuel, PLENTY, 0),
             _tiers(weights.plutonium, player.plutonium + plutonium, spare_fuel, PLENTY, 0),
-            _tiers(
-                weights.fighter,
-                (threat + 1) * bool(self.working),
-                weights.spare_plane / weights.fighter,
-                6,
-                0.1,
-            ),
+            self._fighter_values(),
             _tiers(
                 weights.bomber,
                 len(aim.loads) + aim.shortfall / 30,
@@ -138,6 +133,20 @@ class Outlook:
             ),
             _tiers(weights.spy * self.cycles, 3, 0.5, PLENTY, 0),
         ]
+
+    def _fighter_values(self) -> list[float]:
+        """Fighters matter until they outnumber every rival's, and most at the point where they do."""
+        weights, rivals = self.weights, [self.table.players[seat] for seat in self.rivals]
+        threat = max(rival.fighters for rival in rivals)
+        values = _tiers(
+            weights.fighter, (threat + 1) * bool(self.working), weights.spare_plane / weights.fighter, 6, 0.1
+        )
+        yields = sorted((plain_yield(job, weights) for job in self.working), reverse=True)
+        for rival in rivals:
+            safety = weights.defence * sum(yields[: rival.bombers]) * min(2.0, self.cycles) / len(rivals) ** 2
+            for fighters in range(rival.fighters + 1, LIMITS[FIGHTER] + 1):
+                values[fighters] += safety
+        return values
 
     def _recruits(self) -> list[list[float]]:
         weights, worth = self.weights, []
@@ -169,7 +178,12 @@ class Outlook:
 
     def best_pick(self, names: tuple[str, ...]) -> Bomb:
         bombs = [self.rules.box.bombs[name] for name in names]
-        return min(bombs, key=lambda bomb: self.aim_with(bomb).effort + 4 * effort_a_point(bomb, self.means))
+        return min(
+            bombs,
+            key=lambda bomb: (
+                self.aim_with(bomb).effort + self.weights.lean_pick * effort_a_point(bomb, self.means)
+            ),
+        )
 
     @cached_property
     def draft_worth(self) -> float:

@@ -240,7 +240,8 @@ class Sketch:
             self.tested = True
             self.steps += (Detonate(test.name),)
         # Money is better spent on fuel until the last bomb is built, unless there is plenty.
-        keep = max(outlook.engine.uses[MONEY], 3) if self.to_build or outlook.aim.shortfall else 0
+        keep = outlook.engine.uses[MONEY] + outlook.weights.money_before_loading
+        keep *= bool(self.to_build or outlook.aim.shortfall)
         for bomb in outlook.aim.loads:
             if stock[BOMBER] and stock[MONEY] - keep >= bomb.load_cost and (bomb, False) in self.built:
                 self._load(bomb)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Weights(Struct, frozen=True):
+class Weights(Struct, frozen=True, cache_hash=True):
     # One of each good, while it is needed soon.
     money: float = 0.2
     yellowcake: float = 0.33
@@ -18,6 +18,10 @@ class Weights(Struct, frozen=True):
     spare_fuel: float = 0.5
     """The same for fuel that no bomb in the hand needs, while more bombs are wanted."""
     spare_plane: float = 0.12
+    defence: float = 0.3
+    """The share of the harm that rivals' bombers could do, for having more fighters than they have."""
+    yellowcake_buffer: float = 2.0
+    """To have at hand beyond what one's buildings use in a cycle."""
     pocket_money: float = 8.0
     """Dollars to have at hand for the market, while buildings still pay."""
 
@@ -43,6 +47,12 @@ class Weights(Struct, frozen=True):
     fuel_a_cycle: float = 2.2
     """The pace from which the cycles left are estimated."""
     repair: float = 0.6
+    most_cycles: float = 7.0
+    board_yellowcake: float = 2.5
+    board_money: float = 3.0
+    """What the main board adds in a cycle."""
+    trainee: float = 0.35
+    """An engineer or scientist from one's first university, over the wage that they save."""
 
     # Bombs.
     own_refinery: float = 0.13
@@ -55,6 +65,10 @@ class Weights(Struct, frozen=True):
     """Extra for a draft, for each unit of fuel that no bomb in the hand can use."""
     build: float = 1.2
     load: float = 0.3
+    money_before_loading: float = 3.0
+    """Kept for fuel while bombs are still to be built."""
+    lean_pick: float = 4.0
+    """How much a bomb's points for its fuel count in a draft, besides how it suits the hand."""
 
     # Rivals.
     harm: float = 0.8
