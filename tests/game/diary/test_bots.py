@@ -8,7 +8,7 @@ import pytest
 
 from game.bots import choose, explain, move_seed
 from game.diary import moves
-from tests.game.diary.tables import FULL, cells, rivals, solo
+from tests.game.diary.tables import FULL, arranged, cells, new_game, rivals, sheets, solo
 from tests.game.helpers import new_match, play
 
 LAST_TURN = {"round": 8, "medals": [FULL, (28, 26, 21, 23, 29)]}
@@ -59,6 +59,14 @@ def test_a_rival_sends_its_own_row_up_and_the_other_down(level):
     match = rivals(medals=[(49, 96), (29, 92)], cells=[2, 2], hands=[[16]], ideas=1, round=8)
     finish_turn(match, level)
     assert cells(match)[:2] == [4, 1]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_an_offer_that_gains_nothing_is_declined(level):
+    cards = sheets(pencil={"effect": "may turn a medal"})
+    match = arranged(new_game(cards=cards), items=[["pencil"]], ideas=0, round=8)
+    play(match, "use pencil")
+    assert choose(match.rules, match.view(0), level, 0) == moves.Decline()
 
 
 def test_normal_bots_use_every_kind_of_action():

@@ -4,8 +4,8 @@ import pytest
 
 from game.diary.chains import Laid, check_shape, readings
 from game.diary.draft import Draft, places, preview_draft
-from game.diary.geometry import PAIRS, Medal, Row, row_arrows, turned
-from tests.game.diary.tables import FULL, cells, rivals, solo
+from game.diary.geometry import PAIRS, Medal, Padlock, Row, row_arrows, turned
+from tests.game.diary.tables import FULL, cells, rivals, solo, tiles
 from tests.game.helpers import play, refusal
 
 EXAMPLE_B = (Laid(76, 0, 0, 0), Laid(98, 3, 0, 0), Laid(17, 1, 0, 0))
@@ -20,6 +20,12 @@ def test_a_quarter_turn_is_clockwise():
     assert [turned(arrow, 1) for arrow in (8, 6, 2, 4, 9, 3, 1, 7)] == [6, 2, 4, 8, 3, 1, 7, 9]
 
 
+def test_the_books_example_of_a_row():
+    row = Row("giang-ry", 0, (Medal(46), Medal(48), Medal(41)), cell=5, locks=(Padlock(2, 0),))
+    assert (row.rank, row.last_cell) == (2, 6)
+    assert [row.is_empty(index) for index in range(3)] == [False, True, False]
+
+
 @pytest.mark.parametrize("end", [0, 3])
 def test_the_books_example_of_one_directive(end):
     match = solo(medals=[(49, 96)], cells=[2], hands=[[14]])
@@ -28,6 +34,8 @@ def test_the_books_example_of_one_directive(end):
     assert refusal(match, "give 14 to 1 0") == "unreachable"
     play(match, f"give 14 to {end} 0")
     assert cells(match)[0] == end
+    # Only on 3 has the student come to the last medal, which unlocks another.
+    assert len(tiles(match, 0)) == (3 if end else 2)
 
 
 @pytest.mark.parametrize(

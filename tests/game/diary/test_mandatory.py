@@ -81,6 +81,13 @@ def test_a_row_is_collected_at_ten_points_and_its_locks_leave():
     assert refusal(match, "turn 2.1 1") == refusal(match, "lock 2:1") == "row_collected"
 
 
+def test_nim_se_draws_for_ones_own_lock_on_a_row_that_is_collected():
+    game = new_game(2, sheets(["nim-se"]), students=["nim-se", "o-tach"])
+    match = arranged(game, medals=[FULL], cells=[9], locks=[(0, 2, 0), (0, 4, 1)], hands=[[31]])
+    play(match, "give 31")
+    assert match.view(None).hand_sizes == (1, 0)
+
+
 def test_a_short_row_is_collected_only_once_the_medal_deck_is_empty():
     spare = (tile for tile in PAIRS if tile not in (46, 48, 28, 26, 21))
     medals = [(46, 48), (28, 26, 21), *([next(spare) for _ in range(5)] for _ in range(10))]
@@ -179,6 +186,22 @@ def test_a_souvenir_needs_a_directive_that_raises_every_row_and_can_be_taken():
     play(match, "give 68")
     assert holder(match, "thank-you-letter") == 0
     play(match, "end", "give 86")
+    assert holder(match, "thank-you-letter") == 1
+
+
+def test_locks_undo_before_souvenirs_and_prizes_are_judged():
+    match = rivals(prizes=["confidence"], round=3, locks=[(0, 1, 1), (1, 1, 1)], hands=[[86]])
+    play(match, "give 86")
+    assert cells(match) == [0, 0, 0, 0]
+    assert (holder(match, "confidence"), holder(match, "thank-you-letter")) == (0, None)
+
+
+def test_a_collected_row_no_longer_counts_for_a_souvenir_or_a_prize():
+    match = rivals(prizes=["confidence"], round=3, medals=[FULL], cells=[9], hands=[[31, 12], [81]])
+    play(match, "give 31", "give 12")
+    # Three rows stayed where they were, and Confidence needs four.
+    assert (match.position.table.rows[0].collected, holder(match, "confidence")) == (True, None)
+    play(match, "end", "give 81")
     assert holder(match, "thank-you-letter") == 1
 
 

@@ -1,6 +1,7 @@
 """The box, the vocabulary, and the text that is made from it."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -104,6 +105,14 @@ def test_a_season_needs_two_events():
     cards = sheets()
     with pytest.raises(SheetError, match="autumn needs at least 2"):
         Box(cards | {"events": cards["events"][3:]})
+
+
+def test_the_manual_lists_the_whole_vocabulary_and_the_printed_cards():
+    manual = (Path(__file__).parents[3] / "docs" / "diary.md").read_text(encoding="utf-8")
+    phrases = [*vocabulary.Verb, *vocabulary.When, *vocabulary.Test]
+    assert [phrase.value for phrase in phrases if f"`{phrase.value}`" not in manual] == []
+    printed = [card.label.en for card in BOX.cards.values() if card.source == "rulebook"]
+    assert [name for name in printed if name not in manual] == []
 
 
 def written(phrase):

@@ -97,6 +97,14 @@ def test_a_refresh_draws_as_many_as_it_discards():
     assert (match.view(0).hand, match.view(0).table.old_directives) == ((12, 13, 83), (72, 94))
 
 
+@pytest.mark.parametrize("hand", [[], [72], [72, 83]])
+def test_the_books_example_of_discarding_2_takes_what_there_is_and_goes_on(hand):
+    cards = sheets(pencil={"effect": "discard 2; draw 1"})
+    match = arranged(new_game(cards=cards), hands=[hand], items=[["pencil"]])
+    play(match, "use pencil")
+    assert (match.view(0).hand, match.view(0).table.old_directives) == ((12,), tuple(hand))
+
+
 def test_a_draw_past_five_cards_goes_to_the_old_ones():
     match = solo(hands=[[61, 72, 83, 94]])
     assert kinds(play(match, "trade 61")) == ["Discarded", "Drew", "Overflowed"]
@@ -108,6 +116,20 @@ def test_the_deck_is_reshuffled_the_moment_it_empties():
     match = solo(old=old)
     assert kinds(play(match, "draw")) == ["Drew", "Reshuffled"]
     assert (sorted(match.position.deck), match.position.table.old_directives) == (old, ())
+
+
+def test_looking_past_the_end_of_the_deck_does_not_reshuffle_it():
+    old = [21, 23, 24, 26, 27, 28, 29, 31, 32, 34, 36]
+    cards = sheets(pencil={"effect": "look at 3 directives"})
+    match = arranged(new_game(cards=cards), old=old, items=[["pencil"]])
+    assert "Reshuffled" not in kinds(play(match, "use pencil"))
+    assert match.view(0).seen == (12,)
+
+
+def test_a_full_hand_takes_back_no_old_directive():
+    match = solo(hands=[[61, 72, 83, 94, 98]], old=[21], items=[["bookmark"]])
+    play(match, "use bookmark")
+    assert (match.view(0).table.question, match.view(0).table.old_directives) == (None, (21,))
 
 
 def test_turning_a_medal_turns_both_paths():
