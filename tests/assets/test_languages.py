@@ -14,6 +14,7 @@ from pygame import freetype
 from assets import asset
 from game.diary.cards import built_in_box
 from game.diary.geometry import FULL_ROW, PAIRS, directive_face, medal_face
+from game.manhattan.goods import KINDS, STOCKS
 from game.rules.catalogue import games
 from game.text import LANGUAGES, Counted, Message, language, set_language
 from scenes.games import PRESENTATIONS
@@ -30,6 +31,13 @@ CARD_NAMES = {
         *map(medal_face, PAIRS),
         *(f"{medal_face(pair)}@{place}" for pair in PAIRS for place in range(1, FULL_ROW + 1)),
         *(card.face for card in rules.box.cards.values()),
+    },
+    "manhattan": lambda rules: {
+        *rules.box.buildings,
+        *rules.box.bombs,
+        *KINDS,
+        *STOCKS,
+        *("damage", "pact", "repair", "strike", "design", "test"),
     },
 }
 LONGEST_EXAMPLE = 10
