@@ -38,6 +38,8 @@ class Table:
         cell = line.cells.get(column, "")
         if found := re.fullmatch(r"['+]?(\d{1,18})", cell):
             return int(found[1])
+        if re.fullmatch(r"\d(\.\d+)?E\+\d\d", cell, re.IGNORECASE) and float(cell).is_integer():
+            return int(float(cell))  # a column in the scientific format
         if cell:
             cause = Message("“{text}” is not a plain whole number, such as 2.", text=excerpt(cell))
             self.report(line, column, cause)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from sprites.art.shapes import Millimetres
-from sprites.art.snapshot import Art
+from sprites.art.shapes import POKER, SCREEN_DPI, Millimetres
+from sprites.art.snapshot import Art, Card
 from sprites.faces import Face
 
 PAPERS: dict[str, Millimetres] = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -55,10 +55,19 @@ def pieces(art: Art) -> list[Piece]:
         (Piece(faces[part.name], faces.get(part.back), part.size_mm), part.count) for part in art.components
     ]
     listed += [
-        (Piece(card.face, card.back if card.back.art else None, card.size_mm), card.count)
+        (Piece(card.face, card.back if card.back.art else None, _card_size(card)), card.count)
         for card in art.cards
     ]
     return [piece for piece, count in listed for _copy in range(count)]
+
+
+def _card_size(card: Card) -> Millimetres:
+    """A picture that states no size, and nearly fills a poker card, is fitted on one."""
+    is_stated = card.face.art and (card.face.art.dpi or 0) > SCREEN_DPI
+    short, long = sorted(card.size_mm)
+    if is_stated or short < 0.85 * POKER[0] or long < 0.85 * POKER[1]:
+        return card.size_mm
+    return POKER if card.size_mm[0] < card.size_mm[1] else (POKER[1], POKER[0])
 
 
 def pages(all_pieces: Sequence[Piece], paper: Millimetres) -> list[Page]:

@@ -23,6 +23,7 @@ _CAUSES = {
         "this format is not read. Export a picture as PNG, and a list as CSV or XLSX."
     ),
     Cause.DAMAGED: Message("the file is damaged, or only half written."),
+    Cause.RARE_TIFF: Message("the TIFF is damaged, half written, or of a rare kind. Export it as PNG."),
     Cause.LOCKED: Message("it needs a password. Save it without one."),
     Cause.TOO_SLOW: Message("it takes longer to draw than the limit of 30 seconds. Export it as PNG."),
     Cause.TOO_MANY_PIXELS: Message("the image is larger than the limit of 100 megapixels."),

@@ -54,6 +54,8 @@ def read(file: str, data: bytes) -> CardList:
         is_total = line is table.lines[-1] and not image and count == sum(row.count for row in listed.rows)
         if is_total and (not name or names.loosest(name) in _TOTALS):
             continue
+        if names.loosest(name) == "back" and not text and names.parse(names.stem(image or name)).is_back:
+            continue  # a list of the folder's files has a row for the back too
         if name or image:
             listed.rows.append(row)
         else:

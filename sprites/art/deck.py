@@ -94,6 +94,8 @@ def _trimmed(entry: Entry | None, choices: Choices) -> Picture | None:
 
 def _with_spaced_backs(found: list[Entry]) -> list[Entry]:
     """`back dragon` is a back where there is a dragon, while `Back Alley` is a card."""
+    if not any(entry.name.lower().startswith("back ") for entry in found):
+        return found
     owners = {
         names.loosest(name) for e in found for name in (e.name, e.set_name, *e.folder.split("/")) if name
     }
@@ -110,8 +112,12 @@ class _Backs:
         self, backs: Sequence[Entry], cards: Sequence[tuple[Row | None, Entry | None]], contents: Contents
     ) -> None:
         self._contents = contents
+        any_named = any(back.name for back in backs)
         owners = Index(
-            (name, name) for row, e in cards for name in self._owners(_name(row, e), e, _folder(row, e))
+            (name, name)
+            for row, e in cards
+            if any_named
+            for name in self._owners(_name(row, e), e, _folder(row, e))
         )
         self._named: dict[str, list[Entry]] = {}
         self._common: dict[str, Entry] = {}

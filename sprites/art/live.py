@@ -24,6 +24,7 @@ from sprites.faces import Face
 SCAN_SECONDS = 0.15
 SETTLE_SECONDS = 0.06
 """A save is often several steps, such as a deletion and then a rename."""
+MOST_PREPARED = 8
 
 
 class _ClosedError(Exception):
@@ -167,6 +168,7 @@ class ArtSet:
         art = replace(last, problems=art.problems, refused=True) if art.refused and last else art
         art = replace(art, problems=(*art.problems, *self._own_problems))
         if art != last:
+            _prepare(art, last or Art())
             self._latest = art
 
     def _report(self, done: int, total: int) -> None:
@@ -174,3 +176,11 @@ class ArtSet:
             raise _ClosedError
         if total:
             self.progress = done, total
+
+
+def _prepare(art: Art, last: Art) -> None:
+    prepared = 0
+    for name, picture in art.pictures.items():
+        old = last.pictures.get(name, picture)
+        if old != picture and prepared < MOST_PREPARED:
+            prepared += picture.prepare_like(old)

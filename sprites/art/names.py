@@ -22,6 +22,8 @@ _GRID = re.compile(
 _SIDE = re.compile(r"[ _-]*\[\s*(?:(back)|face|front)\s*(?:,\s*(\d{1,9})\s*)?\]", re.I)
 _BACK = re.compile(r"back(?:\s*[-_.–—]+\s*(.*)|\s*(\(?\d+\)?)|\s*)", re.I)
 _natural = natsort_keygen()
+_remembered = lru_cache(maxsize=1 << 15)
+"""Every reload asks about all the names again."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text.encode(errors="replace").decode())
 
 
+@_remembered
 def stem(file: str) -> str:
     return PurePosixPath(file).stem.strip()
 
@@ -45,10 +48,12 @@ def folder(file: str) -> str:
     return file.rpartition("/")[0]
 
 
+@_remembered
 def suffix(file: str) -> str:
     return PurePosixPath(file).suffix.lower().strip()
 
 
+@_remembered
 def parse(text: str) -> Name:
     if side := _SIDE.search(text):
         rest = (text[: side.start()] + text[side.end() :]).strip()
@@ -67,7 +72,7 @@ def without_grid(text: str) -> str:
     return _GRID.sub("", text, count=1).strip(" _-")
 
 
-@lru_cache(maxsize=1 << 15)
+@_remembered
 def forms(name: str) -> tuple[str, ...]:
     """Ever looser spellings: as it is; then without case; punctuation and zero padding; and accents."""
     exact = composed(name)
@@ -86,7 +91,7 @@ def loosest(name: str) -> str:
     return forms(name)[-1]
 
 
-@lru_cache(maxsize=1 << 14)
+@_remembered
 def natural_order(file: str) -> tuple[object, ...]:
     """A folder's own files come before its subfolders."""
 

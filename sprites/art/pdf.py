@@ -7,7 +7,7 @@ from contextlib import closing
 from PIL import Image
 
 from sprites.art.problem import MAX_FACES, ArtError, Cause
-from sprites.art.shapes import DPI, drawing_size
+from sprites.art.shapes import DPI, drawing_size, has_poker_bleed
 
 _lock = threading.Lock()  # PDFium is not safe in two threads
 _PASSWORD_ERROR = 4
@@ -39,7 +39,9 @@ def pages(data: bytes) -> Iterator[Image.Image]:
                     if trim := page.get_trimbox(fallback_ok=False):
                         page.set_cropbox(*trim)
                     width, height = page.get_size()
-                    size = drawing_size((width * DPI / 72, height * DPI / 72))
+                    # Some programs make a point of each pixel.
+                    zoom = 1 if has_poker_bleed((width, height)) else DPI / 72
+                    size = drawing_size((width * zoom, height * zoom))
                     # A hair less, because PDFium rounds the size up.
                     scale = min((size[0] - 0.01) / width, (size[1] - 0.01) / height)
                     with closing(page.render(scale)) as bitmap:

@@ -4,6 +4,7 @@ import io
 import math
 import zlib
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from PIL import Image
 
@@ -13,6 +14,14 @@ from sprites.art.store import Blob
 SMALL = 400
 """The longer side, at most, of the copy that faces on the table are drawn from."""
 LARGE = 4096
+_FLAT_COLOURS = 2048
+
+
+def _packing(image: Image.Image, small: Image.Image) -> dict[str, Any]:
+    if image.format == "JPEG":
+        return {"quality": "keep"}  # with its own tables, a JPEG loses next to nothing again
+    # In RGB flat colours stay exact, but a painting would take twice the room and time.
+    return {"quality": 94, "subsampling": 0, "keep_rgb": small.getcolors(_FLAT_COLOURS) is not None}
 
 
 class Pixels:
@@ -20,6 +29,8 @@ class Pixels:
 
     def __init__(self, image: Image.Image, *, lossless: bool = False, largest: int = LARGE) -> None:
         self.size = image.size
+        self.last_large_crop: tuple[Size, float] | None = None
+        self.prepared: dict[tuple[Size, Size, float], Image.Image] = {}
         if max(image.size) > largest and not lossless:
             image = image.reduce(math.ceil(max(image.size) / largest))
         small = image.reduce(math.ceil(max(image.size) / SMALL)) if max(image.size) > SMALL else image
@@ -32,10 +43,8 @@ class Pixels:
         if lossless:
             image.save(packed, "PNG", compress_level=1)
         else:
-            # In RGB, so that flat colours stay exact and thin coloured lines stay thin.
-            (image.convert("RGB") if image.mode == "RGBA" else image).save(
-                packed, "JPEG", quality=94, keep_rgb=True
-            )
+            colours = image.convert("RGB") if image.mode == "RGBA" else image
+            colours.save(packed, "JPEG", **_packing(image, small))
             if image.mode == "RGBA":
                 self._alpha = Blob(zlib.compress(image.getchannel("A").tobytes(), 1))
         self._large = Blob(packed.getvalue())
@@ -77,6 +86,18 @@ class Picture:
 
     def covering(self, size: Size, focus: float = 0.5) -> Image.Image:
         """Cropped to fill `size`. `focus` is the share of a vertical crop that is taken from the top."""
+        if max(size) > SMALL:
+            self.pixels.last_large_crop = size, focus
+        return self.pixels.prepared.pop((self.size, size, focus), None) or self._cropped(size, focus)
+
+    def prepare_like(self, old: "Picture") -> bool:
+        """Scale it ahead for a backdrop or a zoom that showed `old`, which would cost a frame or two."""
+        crop = old.pixels.last_large_crop
+        if crop:
+            self.pixels.prepared = {(self.size, *crop): self._cropped(*crop)}
+        return crop is not None
+
+    def _cropped(self, size: Size, focus: float) -> Image.Image:
         scale = max(size[0] / self.size[0], size[1] / self.size[1])
         image, whole = self.pixels.at_least(scale), self.pixels.size
         width, height = min(self.size[0], size[0] / scale), min(self.size[1], size[1] / scale)

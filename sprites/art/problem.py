@@ -30,6 +30,7 @@ class Cause(Enum):
     NOT_AN_IMAGE = auto()
     UNSUPPORTED = auto()
     DAMAGED = auto()
+    RARE_TIFF = auto()
     LOCKED = auto()
     TOO_SLOW = auto()
     TOO_MANY_PIXELS = auto()

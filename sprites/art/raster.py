@@ -4,17 +4,23 @@ import io
 import warnings
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, TiffImagePlugin, UnidentifiedImageError
 
 from sprites.art.problem import MAX_PIXELS, ArtError, Cause
 
 FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF", "AVIF")
-_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF", b"II*\0", b"MM\0*", b"BM", b"GIF8")
+_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF", b"BM", b"GIF8")
+_TIFF = (b"II*\0", b"MM\0*")
 _SRGB = ImageCms.createProfile("sRGB")
 
 # Pillow warns from 89 megapixels, and of damaged metadata. The limit here is MAX_PIXELS.
 warnings.filterwarnings("ignore", module=r"PIL\.")
+
+# Pillow refuses a CMYK TIFF with transparency, as Photoshop saves it. Its inks can be read all the same.
+for _order, _alpha in product((b"II", b"MM"), (1, 2)):
+    TiffImagePlugin.OPEN_INFO.setdefault((_order, 5, (1,), 1, (8,) * 5, (_alpha,)), ("CMYK", "CMYKX"))
 
 
 def pixel_count(data: bytes) -> int:
@@ -36,6 +42,8 @@ def decode(data: bytes) -> Image.Image:
     except Image.DecompressionBombError as error:
         raise ArtError(Cause.TOO_MANY_PIXELS) from error
     except UnidentifiedImageError as error:
+        if data.startswith(_TIFF):
+            raise ArtError(Cause.RARE_TIFF) from error
         raise ArtError(Cause.DAMAGED if data.startswith(_SIGNATURES) else Cause.NOT_AN_IMAGE) from error
     with suppress(Exception):  # damaged EXIF data does not spoil the pixels
         ImageOps.exif_transpose(image, in_place=True)

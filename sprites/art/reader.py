@@ -1,9 +1,11 @@
 """Reads a source, and later only its changed files. A file that has gone bad keeps its last picture."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from game.sheets import MAX_BYTES, NoHeaderError, UnreadableSheetError
@@ -137,9 +139,12 @@ class Reader:
         progress(0, len(stale))
         pool = ThreadPoolExecutor(_THREADS, "art")
         try:
-            reads = pool.map(lambda name: self._decode_one(name, files, grids.get(name)), stale)
-            for done, (name, read) in enumerate(zip(stale, reads, strict=True), 1):
-                self._images[name] = read
+            # Only a few at a time: Python does not exit before all that was submitted is done.
+            jobs = (pool.submit(self._decode_one, name, files, grids.get(name)) for name in stale)
+            running = deque(islice(jobs, 2 * _THREADS))
+            for done, name in enumerate(stale, 1):
+                read = self._images[name] = running.popleft().result()
+                running.extend(islice(jobs, 1))
                 faces += _faces(name, read)
                 if faces > MAX_FACES:
                     raise ArtError(Cause.TOO_MANY_FACES)

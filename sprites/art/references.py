@@ -14,6 +14,7 @@ class References:
     def __init__(self, contents: Contents, entries: Sequence[Entry]) -> None:
         self.rows = [row for listed in contents.lists for row in listed.rows]
         self.problems = [problem for listed in contents.lists for problem in listed.problems]
+        entries = entries if self.rows else ()  # nothing will be looked up
         self._broken = Index((names.stem(file), file) for file in contents.broken)
         self._by_name = Index((entry.name, entry) for entry in entries if not entry.is_back)
         self._by_label = Index((entry.label, entry) for entry in entries)

@@ -4,6 +4,8 @@ Size = tuple[int, int]
 Millimetres = tuple[float, float]
 
 DPI = 300
+SCREEN_DPI = 145
+"""Programs write a figure up to this into a file without being asked."""
 POKER: Millimetres = 63.5, 88.9
 BLEED_MM = 3.175
 NEARLY = 0.025
@@ -39,7 +41,9 @@ def drawing_size(size: tuple[float, float]) -> Size:
     if found := _poker_bleed(size, slack=1):
         short, long = found[1]
         return (short, long) if size[0] < size[1] else (long, short)
-    scale = min(max(1, _POKER_PIXELS[1] / max(size)), _LARGEST_DRAWING / max(size))
+    is_poker = same_shape(max(size) / min(size), POKER[1] / POKER[0])
+    longest = 2 * _POKER_PIXELS[1] if is_poker else _LARGEST_DRAWING
+    scale = min(max(1, _POKER_PIXELS[1] / max(size)), longest / max(size))
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
@@ -66,8 +70,7 @@ def printed_size(size: Size, dpi: float | None) -> Millimetres:
     short, long = sorted(size)
     poker = POKER if size[0] <= size[1] else (POKER[1], POKER[0])
     is_poker = same_shape(long / short, POKER[1] / POKER[0])
-    # Lower figures are a screen's, which programs write without being asked.
-    if dpi and dpi >= 140 and not (is_poker and short * 25.4 / dpi > POKER[0] - 1):
+    if dpi and dpi > SCREEN_DPI and not (is_poker and short * 25.4 / dpi > POKER[0] - 1):
         return size[0] * 25.4 / dpi, size[1] * 25.4 / dpi
     if is_poker:
         return poker

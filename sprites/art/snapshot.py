@@ -82,6 +82,12 @@ class Art:
         return use.picture if use else None
 
     @cached_property
+    def pictures(self) -> dict[str, Picture]:
+        """By face."""
+        dealt = {card.key: card.face.art for card in self.cards if card.face.art}
+        return {name: use.picture for name, use in self.uses.items()} | dealt
+
+    @cached_property
     def version(self) -> str:
         shown = [(name, use.picture, use.whole) for name, use in self.uses.items()]
         dealt = [(card.face.art, card.face.words, card.back.art) for card in self.cards]

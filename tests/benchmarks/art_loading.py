@@ -9,6 +9,7 @@ import json
 import os
 import random
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,8 @@ from PIL import Image, ImageChops, ImageDraw
 SIZE = 825, 1125
 DESIGNS = 40
 FRAME = 1 / 60
+DRAWING = 0.007
+"""Seconds that a busy table takes to draw."""
 MOST_TIMES_PILLOW = 4
 MOST_MEGABYTES = 1000
 MOST_GROWTH = 1.3
@@ -40,7 +43,8 @@ def fill(folder, faces, designs):
     folder.mkdir()
     for number in range(faces):
         design = designs[number % len(designs)]
-        os.link(design, folder / f"card{number}{design.suffix}")
+        # The first is replaced later, which would touch all that are linked to it.
+        (os.link if number else shutil.copy)(design, folder / f"card{number}{design.suffix}")
     return folder
 
 
@@ -52,12 +56,14 @@ def pillow_alone(folder):
     return time.perf_counter() - start
 
 
-def frames_until(art, done):
-    """The seconds that it took, and the longest that a frame was late."""
+def frames_until(art, done, drawing=0):
+    """The seconds that it took, and the longest that a frame was late. `drawing` is a frame's own work."""
     start = last = time.perf_counter()
     stall = 0
     while not done():
-        time.sleep(FRAME)
+        while time.perf_counter() < last + drawing:
+            pass
+        time.sleep(FRAME - drawing)
         art.poll()
         now = time.perf_counter()
         stall, last = max(stall, now - last - FRAME), now
@@ -77,9 +83,9 @@ def measure(folder):
     assert len(art.cards) == len(list(folder.iterdir())) and not art.problems
 
     first, scratch = art.cards[0], folder / ".saving"
-    os.link(folder / art.cards[1].file, scratch)
+    scratch.write_bytes((folder / art.cards[1].file).read_bytes())
     scratch.replace(folder / first.file)
-    reload_seconds, reload_stall = frames_until(art, lambda: art.cards[0].face != first.face)
+    reload_seconds, reload_stall = frames_until(art, lambda: art.cards[0].face != first.face, DRAWING)
 
     # Fill the picture cache too, as a long look through the gallery would.
     draws = {}

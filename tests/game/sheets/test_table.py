@@ -89,6 +89,12 @@ def test_one_vietnamese_word_is_enough(name):
     assert read(windows_1258(f"name\n{name}")).lines[0].cells["name"] == name
 
 
+@pytest.mark.parametrize("cell", ["12", " 12 ", "12.0", "012", "1.2E+01"])
+def test_spellings_of_a_number(cell):
+    table = read(f"name,qty\nCat,{cell}")
+    assert (table.whole_number(table.lines[0], "count", default=1), table.faults) == (12, [])
+
+
 @pytest.mark.parametrize("cell", ["two", "2.5", "-1", "1.000", "²"])
 def test_a_wrong_number_is_reported_with_its_place(cell):
     table = read(f"Title\n\nname,Qty\nCat,{cell}")

@@ -15,7 +15,7 @@ from scenes.games import PRESENTATIONS
 from scenes.studio.check import check
 from scenes.studio.pages import PAPERS, pages, pieces
 from scenes.studio.problems import in_words
-from scenes.studio.sources import components_of
+from scenes.studio.sources import components_of, open_art
 from scenes.studio.template import write_templates
 from sprites.art.problem import Cause, Problem
 from sprites.art.shapes import pixels, same_shape
@@ -102,6 +102,14 @@ def test_a_games_components_agree_with_each_other(game):
 def test_a_game_prints_its_whole_deck(game, cards):
     laid = pages(pieces(Art(tuple(components_of(game)))), PAPERS["letter"])
     assert [len(page.pieces) for page in laid] == [9] * (cards // 9)
+
+
+def test_a_card_of_no_game_has_its_stated_size_or_a_poker_cards(tmp_path):
+    tarot = encoded(Image.new("RGB", (550, 950)), dpi=(200, 200))
+    files = {"a.png": plain(size=(75, 113)), "b.png": plain(size=(70, 50)), "c.png": plain(size=(9, 9))}
+    with open_art(fill(tmp_path / "art", {**files, "d.png": tarot})) as loaded:
+        sizes = [side for piece in pieces(loaded.wait().now) for side in piece.size]
+    assert sizes == pytest.approx([63.5, 88.9, 88.9, 63.5, 63.5, 63.5, 69.85, 120.65], abs=0.01)
 
 
 def test_a_piece_larger_than_the_paper_is_reduced():

@@ -106,7 +106,7 @@ def test_backs(tmp_path):
 
 @pytest.mark.parametrize("heading", ["qty", "Quantity", "COUNT", "copies"])
 def test_a_card_list_gives_order_counts_images_backs_and_text(tmp_path, heading):
-    rows = "Wolf,3,art\\W.PNG,night,\nRule,2.0,,,Draw <two>\nCut,0,,,\nfire ball 7,,,,\nTotal,6,,,"
+    rows = "Wolf,3,art\\W.PNG,night,\nRule,2.0,,,Draw <two>\nCut,0,,,\nfire ball 7,,,,\nback,,,,\nTotal,6,,,"
     files = {name: plain() for name in ("art/w.png", "Fire_Ball-007.png", "cut.png", "extra.png")}
     files |= {"night.png": plain(BLUE), "cards.csv": f"name,{heading},image,back,text\n{rows}"}
     found = read(fill(tmp_path, files))

@@ -163,8 +163,9 @@ def test_a_pdf_has_a_card_a_page(tmp_path):
 
 def test_drawings_lose_their_bleed(tmp_path):
     files = {"a.pdf": pdf([RED], (198, 270)), "b.pdf": pdf([RED], (220, 292), trimBox=(20, 20, 200, 272))}
+    files["d.pdf"] = pdf([RED], (825, 1125))
     files["c.svg"] = SVG.format('width="2.75in" height="3.75in"', HALVES)
-    assert [card.picture.size for card in read(fill(tmp_path, files)).cards] == [(750, 1050)] * 3
+    assert [card.picture.size for card in read(fill(tmp_path, files)).cards] == [(750, 1050)] * 4
 
 
 @pytest.mark.parametrize(
@@ -240,6 +241,7 @@ BAD = {
     "words.png": (b"Dear diary", "it is not a PNG"),
     "half.png": (encoded(Image.effect_noise((99, 99), 50))[:3000], "only half written"),
     "half.jpg": (encoded(Image.effect_noise((99, 99), 50), "JPEG")[:2000], "only half written"),
+    "half.tif": (encoded(CARD, "TIFF", compression="tiff_lzw")[:40], "half written"),
     "half.svg": (SVG.format(BOX, HALVES)[:-30], "only half written"),
     "half.pdf": (pdf([RED])[:300], "only half written"),
     "locked.pdf": (pdf([RED], encrypt="secret"), "needs a password"),
@@ -256,6 +258,15 @@ def test_a_bad_file_is_named_and_stops_nothing(tmp_path, name):
     (message,) = messages(found)
     assert names_in(found) == ["good"]
     assert message.startswith(f"{name}: ") and cause in message
+
+
+@pytest.mark.parametrize("form", ["RGB", "L", "CMYK", "turned"])
+def test_a_large_jpeg_is_kept_for_the_table(tmp_path, form):
+    image, exif = Image.new("RGB", (500, 700), (90, 90, 90)), Image.Exif()
+    exif[0x0112] = 6 if form == "turned" else 1
+    fill(tmp_path, {"a.jpg": encoded(image if form == "turned" else image.convert(form), "JPEG", exif=exif)})
+    picture = Reader(tmp_path).read({}).images["a.jpg"].whole
+    assert near(colour_of(picture), (90, 90, 90), 2) and (picture.aspect < 1) == (form == "turned")
 
 
 def test_pictures_beyond_the_memory_limit_stay_sharp(monkeypatch):

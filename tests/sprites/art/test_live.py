@@ -6,7 +6,8 @@ import threading
 
 from scenes.studio.sources import open_art
 from sprites.art import raster
-from sprites.faces import picture
+from sprites.art.picture import Pixels
+from sprites.faces import covering, picture
 from tests.sprites.art.files import (
     BLUE,
     GREEN,
@@ -66,6 +67,15 @@ def test_only_changed_files_are_decoded_and_never_by_the_frames(opened, monkeypa
     assert not art.wait().poll()
     picture(art.cards[0].face, 900)
     assert len(threads) == 1 and threads[0] is not threading.current_thread()
+
+
+def test_a_new_backdrop_is_scaled_before_the_frames_get_it(opened, monkeypatch):
+    art = opened(["table.png"], "nox")
+    covering(art.backdrop("table"), (640, 360))
+    fill(art.source, {"table.png": plain(GREEN)})
+    art.wait()
+    monkeypatch.delattr(Pixels, "at_least")
+    assert covering(art.backdrop("table"), (640, 360)).get_at((5, 5)) == GREEN
 
 
 def test_polling_goes_on_while_it_loads(tmp_path, monkeypatch):
