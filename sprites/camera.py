@@ -1,5 +1,7 @@
 """Zooming and panning a table."""
 
+import math
+
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
@@ -46,4 +48,35 @@ class Camera:
 
     def canvas(self, screen: Canvas) -> Canvas:
         x, y = screen.point(self._shift)
-        return Canvas(screen.surface, screen.scale * self.zoom, (x, y))
+        return Canvas(screen.surface, screen.scale * self.zoom, (x, y), screen.dress)
+
+
+class OpenCamera(Camera):
+    """For a table with no edges: it pans anywhere, and fits whatever lies there."""
+
+    STEPS_TO_DOUBLE = 16
+    STEPS_A_NOTCH = 4
+    FARTHEST, NEAREST, NEAREST_FIT = -56, 32, 4
+
+    @property
+    def zoom(self) -> float:
+        return float(2 ** (self._step / self.STEPS_TO_DOUBLE))
+
+    @property
+    def seen(self) -> FRect:
+        """The part of the table that shows."""
+        return FRect(self.to_table(self.viewport.topleft), Vector2(self.viewport.size) / self.zoom)
+
+    def fit(self, area: FRect | None = None, margin: float = 22) -> None:
+        area, room = area or FRect(0, 0, 1, 1), self.viewport.inflate(-2 * margin, -2 * margin)
+        wanted = math.log2(min(room.width / area.width, room.height / area.height)) * self.STEPS_TO_DOUBLE
+        self._step = max(self.FARTHEST, min(self.NEAREST_FIT, math.floor(wanted)))
+        self._shift = Vector2(room.center) - Vector2(area.center) * self.zoom
+
+    def zoom_at(self, pointer: Point, steps: int) -> None:
+        held = self.to_table(pointer)
+        self._step = max(self.FARTHEST, min(self.NEAREST, self._step + steps * self.STEPS_A_NOTCH))
+        self._shift = Vector2(pointer) - held * self.zoom
+
+    def pan(self, by: Point) -> None:
+        self._shift = self._shift + Vector2(by)

@@ -37,6 +37,7 @@ ICONS = {
         "Q8 90 8 76V38Q8 24 22 24H45Z"
         'M24 42V60H42V42ZM58 42V60H76V42ZM32 70V77H68V70Z"/>'
     ),
+    "pin": '<path d="M26 2H74V16L66 22V44L84 60V68H55L50 100 45 68H16V60L34 44V22L26 16Z"/>',
     "play": '<path d="M24 8 92 50 24 92Z"/>',
     "pause": '<path d="M18 10H42V90H18ZM58 10H82V90H58Z"/>',
     "next": _line("M36 14 72 50 36 86", 15),
@@ -49,6 +50,31 @@ ICONS = {
         for direction, angle in HEADINGS.items()
     },
     "redo": _line("M66 12 90 36 66 60M88 36H38A26 26 0 0 0 38 88H56"),
+    "plus": _line("M50 12V88M12 50H88"),
+    "minus": _line("M12 50H88"),
+    "flip": _line("M50 4V96", 7) + '<path d="M38 22V78L2 90V10Z"/>' + _line("M66 26 94 16V84L66 74Z", 8),
+    "turn": _line("M86 58A37 37 0 1 1 80 30M86 8V36H58", 11),
+    "shuffle": _line("M6 26H26L62 74H92M6 74H26L62 26H92M78 10 94 26 78 42M78 58 94 74 78 90", 9),
+    "draw": _line("M50 6V60M28 40 50 62 72 40M8 66V92H92V66", 10),
+    "deal": _line("M50 90V10M34 24 50 8 66 24M50 90 10 44M8 66V42H30M50 90 90 44M92 66V42H70", 9),
+    "card": _line("M20 6H80V94H20Z", 9) + '<path d="M50 28 66 50 50 72 34 50Z"/>',
+    "search": _line("M42 8A33 33 0 1 0 42 74 33 33 0 1 0 42 8M66 66 92 92", 11),
+    "spread": '<path d="M0 22H28V78H0ZM36 22H64V78H36ZM72 22H100V78H72Z"/>',
+    "stack": '<path d="M50 4 98 30 50 56 2 30Z"/>' + _line("M6 52 50 75 94 52M6 72 50 95 94 72", 9),
+    "move": _line(
+        "M50 6V94M6 50H94M37 18 50 5 63 18M37 82 50 95 63 82M18 37 5 50 18 63M82 37 95 50 82 63", 9
+    ),
+    "grow": _line("M58 8H92V42M92 8 60 40M42 92H8V58M8 92 40 60", 10),
+    "shrink": _line("M58 12V42H88M58 42 92 8M42 88V58H12M42 58 8 92", 10),
+    "lock": _line("M30 44V28A20 20 0 0 1 70 28V44", 11)
+    + '<rect x="14" y="42" width="72" height="54" rx="10"/>',
+    "copy": _line("M36 36H92V92H36ZM18 64H8V8H64V18", 9),
+    "bin": _line("M10 24H90M36 22V8H64V22M22 26 27 93H73L78 26M42 44V74M58 44V74", 9),
+    "die": _line("M10 10H90V90H10Z", 9) + _line("M32 32h0M50 50h0M68 68h0", 17),
+    "pencil": _line("M10 90 16 64 70 10 90 30 36 84ZM58 22 78 42", 9),
+    "grid": _line("M32 6V94M68 6V94M6 32H94M6 68H94", 10),
+    "fit": _line("M8 36V8H36M64 8H92V36M92 64V92H64M36 92H8V64", 12),
+    "folder": '<path d="M2 14H38L50 28H98V88H2Z"/>',
 }
 
 

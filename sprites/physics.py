@@ -24,8 +24,9 @@ SHRINK_DISTANCE = 170
 class Grip:
     """Carries one sprite."""
 
-    def __init__(self, sprite: Sprite, held_at: Point) -> None:
+    def __init__(self, sprite: Sprite, held_at: Point, carried_width: float = CARRIED_WIDTH) -> None:
         self.sprite = sprite
+        self._carried_width = carried_width
         self.pointer = Vector2(held_at)
         self._picked_up_at = Vector2(held_at)
         sprite.arrive()
@@ -60,7 +61,7 @@ class Grip:
             self._space.step(STEP)
         rest, held_at = self.sprite.placement, Vector2(*fingers.position)
         away = min(1, abs(held_at.y - self._picked_up_at.y) / SHRINK_DISTANCE)
-        self.sprite.width = rest.width - away * max(0, rest.width - CARRIED_WIDTH)
+        self.sprite.width = rest.width - away * max(0, rest.width - self._carried_width)
         hanging = Vector2(*self._piece.position) - held_at
         self.sprite.centre = held_at + hanging * (self.sprite.width / rest.width)
         self.sprite.angle = math.degrees(self._piece.angle)

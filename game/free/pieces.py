@@ -29,7 +29,8 @@ SIZE_STEP = 2**0.25
 
 
 def _supplied(name: str, kind: Kind, width: float, aspect: float = 1) -> tuple[str, Card]:
-    return name, Card(0, SUPPLY, name, width, aspect, kind, up=True)
+    """Tiles share one back. A token's shows its colour."""
+    return name, Card(0, SUPPLY, name, width, aspect, kind, "tile" if kind == "card" else name, up=True)
 
 
 SUPPLIES = dict(

@@ -1,6 +1,7 @@
 """Making piles and taking them apart. A locked pile stays where it is, but still gives and takes cards."""
 
 import math
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -49,21 +50,19 @@ def turn_up(table: Table, pile_id: int, index: int = -1) -> Table:
     return on_top(rest, [Piece(table.next_piece_id, x, y, (replace(card, up=True),), pile.turns)])
 
 
-def fits_on(table: Table, ids: Ids, pile: Piece) -> bool:
-    pieces = table.among(ids)
+def fits_on(pieces: Sequence[Piece], pile: Piece) -> bool:
     a_locked_single = pile.locked and len(pile.cards) == 1
     return (
-        pile.id not in ids
-        and pile.stackable
+        pile.stackable
         and not a_locked_single
-        and all(alike(piece.top, pile.top) for piece in pieces)
+        and all(piece.id != pile.id and alike(piece.top, pile.top) for piece in pieces)
     )
 
 
 def put_on(table: Table, ids: Ids, pile_id: int) -> Table:
     """Each card keeps the side that it shows."""
     pile, pieces = table.piece(pile_id), loose(table, ids)
-    if not fits_on(table, [piece.id for piece in pieces], pile):
+    if not fits_on(pieces, pile):
         raise TableError(Message("Only pieces of one size and shape make a pile."))
     cards = (*pile.cards, *(card for piece in pieces for card in piece.cards))
     return changed(table, [replace(pile, cards=cards), *(replace(piece, cards=()) for piece in pieces)])
@@ -73,7 +72,7 @@ def stack(table: Table, ids: Ids) -> Table:
     """One pile for each size and shape, where the thickest of its parts lay."""
     groups: list[list[Piece]] = []
     for piece in sorted(table.among(ids), key=lambda piece: (not piece.locked, -len(piece.cards))):
-        group = next((group for group in groups if fits_on(table, [piece.id], group[0])), None)
+        group = next((group for group in groups if fits_on([piece], group[0])), None)
         if group and not piece.locked:
             group.append(piece)
         else:

@@ -103,7 +103,10 @@ def _fault(table: Table) -> Message | None:
 
 def _is_sound(card: Card, sources: set[int]) -> bool:
     if card.source == state.SUPPLY:
-        known = card.name in SUPPLIES and card.kind == SUPPLIES[card.name].kind
+        known = (model := SUPPLIES.get(card.name)) is not None and (card.kind, card.back) == (
+            model.kind,
+            model.back,
+        )
     else:
         known = card.source in sources and card.kind in ("card", "token")
     shaped = 1 / state.MOST_ASPECT <= card.aspect <= state.MOST_ASPECT

@@ -25,6 +25,7 @@ class Design(Struct, frozen=True):
     back: str = ""
     group: str = ""
     """The subfolder, sheet or PDF that it is from."""
+    title: str = ""
 
 
 def add_source(table: Table, path: str) -> Table:
@@ -97,7 +98,7 @@ def _restyled(table: Table, source_id: int, designs: dict[str, Design]) -> Table
 
 def _card(source_id: int, design: Design, shapes: Counter[float]) -> Card:
     """A name can ask for a token or a board, but a “Notice board” shaped like the other cards is a card."""
-    words, aspect = set(re.findall(r"[^\W\d_]+", design.name.casefold())), design.aspect
+    words, aspect = set(re.findall(r"[^\W\d_]+", f"{design.name} {design.title}".casefold())), design.aspect
     card = Card(
         0, source_id, design.name, round(CARD_WIDTH / max(0.4, min(1, aspect))), aspect, back=design.back
     )

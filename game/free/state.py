@@ -98,6 +98,8 @@ class Table(Struct, frozen=True, kw_only=True):
     chances: int = 0
     """The number of shuffles and rolls so far. With the seed it decides the next."""
     grid: int = 0
+    open_hands: bool = False
+    """Whether a hand shows with no hand-over, as suits one person playing every seat."""
     sources: tuple[Source, ...] = ()
     seats: tuple[Seat, ...]
     pieces: tuple[Piece, ...] = ()

@@ -1,0 +1,166 @@
+"""The free table's small questions: how many to deal, a name, and who sits there."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.free import hands
+from game.free.state import MAX_SEATS, Table
+from game.rules import Seat
+from game.rules.setup import MAX_NAME_LENGTH
+from game.text import Counted, _
+from scenes.app import App
+from scenes.free.tabletop import Tabletop
+from scenes.menus import parts
+from scenes.scene import Scene
+from scenes.table.parts import Avatar
+from scenes.table.session import unused_name
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Field, Page, in_a_row, lit
+
+COUNTS_A_ROW = 7
+
+
+def seats_of(table: Table) -> list[Seat]:
+    """As the parts that all tables share expect them."""
+    return [Seat(seat.name) for seat in table.seats]
+
+
+class Dealing(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, cards: int, seats: int, deal: Callable[[int], None]) -> None:
+        super().__init__(app)
+        self.cards, self.seats, self.deal = cards, seats, deal
+
+    def build(self) -> Page:
+        page = Page()
+        body = parts.sheet(page, self.app.screen, 520, 296, _("Deal how many to each?"))
+        words = Counted(
+            "The pile has {cards} cards, for {n} seat.",
+            "The pile has {cards} cards, for {n} seats.",
+            self.seats,
+            cards=self.cards,
+        )
+        page.marks.append(parts.heading(str(words), body))
+        buttons = [
+            Button(
+                f"deal/{each}",
+                str(each),
+                partial(self._deal, each),
+                why_not=_("The pile has too few cards.") if each * self.seats > self.cards else "",
+            )
+            for each in range(1, 2 * COUNTS_A_ROW + 1)
+        ]
+        for row in range(2):
+            strip = FRect(body.left, body.top + 32 + 52 * row, body.width, 44)
+            page.controls += in_a_row(buttons[row * COUNTS_A_ROW :][:COUNTS_A_ROW], strip, "fill", least=56)
+        everything = Button("deal/all", _("Deal them all"), partial(self._deal, self.cards))
+        parts.footer(page, body, [Button("cancel", _("Cancel"), self.app.scenes.pop)], [everything])
+        return page
+
+    def _deal(self, each: int) -> None:
+        self.app.scenes.pop()
+        self.deal(each)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.SEAT:  # the number keys
+            self.app.press(f"deal/{intent.amount}")
+        super().handle(intent)
+
+
+class Naming(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, title: str, name: str, on_name: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.title, self.name, self.on_name = title, name[:MAX_NAME_LENGTH].strip(), on_name
+
+    def build(self) -> Page:
+        page = Page(default="ok", typing="name")
+        body = parts.sheet(page, self.app.screen, 520, 210, self.title)
+        field = FRect(body.left, body.top + 4, body.width, 42)
+        page.controls.append(Field("name", self.name, self._typed, field, MAX_NAME_LENGTH))
+        done = Button("ok", _("OK"), self._done, style="primary")
+        parts.footer(page, body, [Button("cancel", _("Cancel"), self.app.scenes.pop)], [done])
+        return page
+
+    def _typed(self, name: str) -> None:
+        self.name = name
+        self.refresh()
+
+    def _done(self) -> None:
+        self.app.scenes.pop()
+        self.on_name(self.name)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.ACTIVATE:
+            self._done()
+        super().handle(intent)
+
+
+class Seating(Scene):
+    """Its changes reach the table when it closes, as one step for undo."""
+
+    is_dialog = True
+
+    def __init__(self, top: Tabletop) -> None:
+        super().__init__(top.app)
+        self.top, self.table = top, top.session.table
+
+    def build(self) -> Page:
+        page, table = Page(default="ok"), self.table
+        body = parts.sheet(page, self.app.screen, 540, 520, _("Seats"))
+        alone = _("The table needs one seat.") if len(table.seats) == 1 else ""
+        for index, seat in enumerate(table.seats):
+            y = body.top + 48 * index
+            page.marks.append(Avatar(seats_of(table), index, (body.left + 18, y + 20), 36))
+            field = FRect(body.left + 46, y, body.width - 96, 40)
+            page.controls += [
+                Field(f"name/{index}", seat.name, partial(self._typed, index), field, MAX_NAME_LENGTH),
+                Button(
+                    f"remove/{index}",
+                    "",
+                    partial(self._remove, index),
+                    FRect(body.right - 42, y, 42, 40),
+                    icon="close",
+                    tip=_("Remove this seat. Its hand stays on the table, face down."),
+                    why_not=alone,
+                ),
+            ]
+        if len(table.seats) < MAX_SEATS:
+            row = FRect(body.left + 46, body.top + 48 * len(table.seats), body.width - 96, 40)
+            page.controls.append(Button("add", _("Add a seat"), self._add, row))
+        ways = [
+            Button("handover", _("Hand over"), partial(self._open, False), style=lit(not table.open_hands)),
+            Button("open", _("Open hands"), partial(self._open, True), style=lit(table.open_hands)),
+        ]
+        parts.choice(page, body.move(0, 48 * MAX_SEATS + 6), _("Hands"), ways)
+        done = Button("ok", _("OK"), self._done, style="primary")
+        parts.footer(page, body, [Button("cancel", _("Cancel"), self.app.scenes.pop)], [done])
+        return page
+
+    def _change(self, table: Table) -> None:
+        self.table = table
+        self.refresh()
+
+    def _typed(self, index: int, name: str) -> None:
+        names = [name if other == index else seat.name for other, seat in enumerate(self.table.seats)]
+        self._change(hands.name_seats(self.table, names))
+
+    def _add(self) -> None:
+        self._change(hands.add_seat(self.table, unused_name(seats_of(self.table))))
+
+    def _remove(self, index: int) -> None:
+        self.app.clicks.ignore_repeats()
+        self._change(hands.remove_seat(self.table, index))
+
+    def _open(self, open_hands: bool) -> None:
+        self._change(replace(self.table, open_hands=open_hands))
+
+    def _done(self) -> None:
+        names = [seat.name or f"P{number}" for number, seat in enumerate(self.table.seats, 1)]
+        self.app.scenes.pop()
+        self.top.do(lambda: hands.name_seats(self.table, names))

@@ -1,0 +1,194 @@
+"""The way in: go on with a saved table, try the sample, or choose art."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from assets import asset
+from game.free import saves
+from game.free.saves import SavedTable
+from game.free.state import Table
+from game.text import Counted, UserError, _, plain
+from scenes.app import App
+from scenes.free.session import Session, empty_table
+from scenes.free.table import FreeTable
+from scenes.menus import parts
+from scenes.menus.dialog import Alert
+from scenes.menus.files import FileChooser
+from scenes.scene import Scene
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page, in_a_row
+from sprites import text
+from sprites.canvas import centred
+from sprites.faces import Face, free
+from sprites.free.felt import Felt
+from sprites.marks import Card, Icon, Label, Outline, Panel
+from sprites.palette import CORAL, GOLD, MUTED, WELL
+from sprites.text import Weight
+
+ROWS, ROW_HEIGHT = 7, 64
+_FANNED = ("back", "lotus", "koi", "red-lantern", "paper-boat")
+
+
+def open_free_table(app: App, source: Path | None = None) -> None:
+    """A new table with this art, or the saved table in this file. With neither, the way in."""
+    if source is None:
+        app.scenes.push(Entry(app))
+    elif source.suffix.lower() == ".json":
+        open_saved(app, source)
+    else:
+        _new_table(app).dropped(source)
+
+
+def open_saved(app: App, path: Path) -> None:
+    try:
+        table = saves.read_table(path)
+    except UserError as error:
+        words = _("{cause}\nThe file has been left as it is: {path}", cause=str(error), path=plain(str(path)))
+        app.scenes.push(Alert(app, _("This table cannot be opened"), words, _("OK")))
+        return
+    # A file from elsewhere is only ever read.
+    own = path.resolve().parent == saves.folder().resolve()
+    app.scenes.start_over(FreeTable(app, Session(table, path if own else None)))
+
+
+def _new_table(app: App) -> FreeTable:
+    scene = FreeTable(app, Session(empty_table()))
+    app.scenes.start_over(scene)
+    return scene
+
+
+class Entry(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.saved = saves.list_tables()
+        self.first = 0
+
+    def build(self) -> Page:
+        page = Page([parts.room(self.app.screen)], default="table/0" if self.saved else "sample")
+        body = parts.sheet(page, self.app.screen, 1060, 640, _("Free table"))
+        left = FRect(body.topleft, (470, body.height - 56))
+        self._sample(page, FRect(left.topleft, (left.width, 300)))
+        self._own_art(page, FRect(left.left, left.top + 312, left.width, left.height - 312))
+        self._saved(page, FRect(left.right + 24, left.top, body.right - left.right - 24, left.height))
+        turners = parts.turners(self._turn, self.first, ROWS, len(self.saved))
+        back = Button("back", _("Back"), self.app.scenes.pop)
+        parts.footer(page, body, [back], turners if len(self.saved) > ROWS else [])
+        return page
+
+    def _sample(self, page: Page, rect: FRect) -> None:
+        page.marks.append(Felt(rect, 14))
+        for index, name in enumerate(_FANNED):
+            away = index - 2
+            face = Face(name, asset("sample", f"{name}.svg"), border=0)
+            page.marks.append(
+                Card(face, (rect.centerx + 62 * away, rect.top + 98 + 5 * away**2), 104, 9 * away)
+            )
+        page.marks += [
+            Card(free.die("d6", 5), (rect.left + 44, rect.top + 168), 40, -14),
+            Card(free.token(1, up=True), (rect.right - 40, rect.top + 150), 34),
+            Card(free.token(0, up=True), (rect.right - 58, rect.top + 184), 34),
+        ]
+        words = _("A table with no rules, to try out a game that is not finished.")
+        page.marks.append(
+            Label(
+                words,
+                FRect(rect.left + 20, rect.top + 200, rect.width - 40, 42),
+                15,
+                align="centre",
+                wrap=True,
+            )
+        )
+        button = centred((rect.centerx, rect.bottom - 34), 240, 42)
+        sample = partial(open_free_table, self.app, asset("sample"))
+        page.controls.append(Button("sample", _("Try the sample"), sample, button, "primary"))
+
+    def _own_art(self, page: Page, rect: FRect) -> None:
+        words = _("Drop a folder, zip, sheet, PDF or card list on the window, and it becomes a deck.")
+        page.marks += [
+            Outline(rect, radius=14),
+            Icon("folder", FRect(rect.left + 28, rect.top + 20, 46, 84), GOLD),
+            Label(words, FRect(rect.left + 94, rect.top + 20, rect.width - 118, 84), 16, wrap=True),
+        ]
+        buttons = [
+            Button("choose", _("Choose art…"), self._choose),
+            Button("empty", _("Empty table"), partial(_new_table, self.app)),
+        ]
+        page.controls += in_a_row(
+            buttons, FRect(rect.left + 24, rect.bottom - 62, rect.width - 48, 42), "fill"
+        )
+
+    def _saved(self, page: Page, space: FRect) -> None:
+        page.marks.append(parts.heading(_("Go on with a table"), space))
+        for index, save in enumerate(self.saved[self.first : self.first + ROWS]):
+            row = FRect(space.left, space.top + 30 + index * ROW_HEIGHT, space.width, ROW_HEIGHT - 6)
+            self._row(page, save, row, index)
+        if not self.saved:
+            well = FRect(space.left, space.top + 30, space.width, space.height - 30)
+            words = _("No saved tables yet. Every table saves itself, and shows up here.")
+            page.marks += [
+                Panel(well, WELL),
+                Icon("stack", centred((well.centerx, well.centery - 50), 56, 56), MUTED),
+                Label(
+                    words,
+                    centred((well.centerx, well.centery + 24), 340, 70),
+                    16,
+                    MUTED,
+                    align="centre",
+                    wrap=True,
+                ),
+            ]
+
+    def _row(self, page: Page, save: SavedTable, row: FRect, index: int) -> None:
+        table, rect = save.content, FRect(row.topleft, (row.width - 48, row.height))
+        if isinstance(table, Table):
+            title, icon, colour = table.title or _("Free table"), "stack", GOLD
+            size = Counted("{n} piece", "{n} pieces", sum(1 for _card in table.cards()))
+            detail = f"{size} · {', '.join(seat.name for seat in table.seats)}"
+        else:
+            title, icon, colour, detail = plain(save.path.name), "warning", CORAL, str(table)
+        words = FRect(rect.left + 52, rect.top + 6, rect.width - 64, 24)
+        when = f"{save.saved_at:%Y-%m-%d %H:%M}"
+        page.marks += [
+            Panel(rect, WELL, 10),
+            Icon(icon, FRect(rect.left + 15, rect.top, 24, rect.height), colour),
+            Label(text.shortened(title, words.width - 125, 16, Weight.BOLD), words, 16, weight=Weight.BOLD),
+            Label(when, words, 13, MUTED, align="right"),
+            Label(text.shortened(detail, words.width, 13, Weight.REGULAR), words.move(0, 22), 13, MUTED),
+        ]
+        bin_ = centred((row.right - 20, row.centery), 40, 40)
+        page.controls += [
+            Button(f"table/{index}", title, partial(open_saved, self.app, save.path), rect, "bare"),
+            Button(f"delete/{index}", "", partial(self._ask, save, title), bin_, icon="bin", tip=_("Delete")),
+        ]
+
+    def _ask(self, save: SavedTable, title: str) -> None:
+        words = _("“{name}” will be gone for good. Its art stays where it is.", name=title)
+        delete = Button("delete", _("Delete"), partial(self._delete, save))
+        self.app.scenes.push(Alert(self.app, _("Delete this table?"), words, _("Keep it"), [delete]))
+
+    def _delete(self, save: SavedTable) -> None:
+        self.app.scenes.pop()
+        try:
+            saves.delete_table(save.path)
+        except UserError as error:
+            self.app.tell(str(error), bad=True)
+        self.saved, self.first = saves.list_tables(), 0
+        self.refresh()
+
+    def _choose(self) -> None:
+        self.app.scenes.push(FileChooser(self.app, _("Choose art for the table"), self.dropped))
+
+    def dropped(self, path: Path) -> None:
+        open_free_table(self.app, path)
+
+    def _turn(self, pages: int) -> None:
+        if 0 <= self.first + pages * ROWS < len(self.saved):
+            self.first += pages * ROWS
+            self.refresh()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.WHEEL:
+            self._turn(-intent.amount)
+        super().handle(intent)

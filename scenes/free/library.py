@@ -1,0 +1,165 @@
+"""The art of a table's sources, as faces for what a view shows."""
+
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from assets import asset
+from game.free.sources import Design
+from game.free.state import BOARD_SIDE, SUPPLY, Source, Table
+from game.free.view import Shown
+from game.text import _, plain
+from scenes.studio.sources import open_art
+from sprites.art.live import ArtSet
+from sprites.art.shapes import same_shape
+from sprites.art.snapshot import Art, Card
+from sprites.faces import Face, free
+
+SAMPLE = "sample:"
+"""The sample's path in a save, since the app itself may be moved."""
+
+
+def stored(path: Path) -> str:
+    path = path.absolute()
+    return SAMPLE if path == asset("sample") else str(path)
+
+
+def title_of(path: str) -> str:
+    return "Lantern River" if path == SAMPLE else plain(Path(path).name or path)
+
+
+def _back_name(card: Card) -> str:
+    return card.back.art.version[:12] if card.back.art else ""
+
+
+def _back(card: Card) -> Face:
+    """A deck's back on a tile or a token is cropped to fill it."""
+    back = card.back
+    return replace(back, whole=False) if back.art and not same_shape(back.art.aspect, back.aspect) else back
+
+
+class Deck:
+    """One version of one source's art."""
+
+    def __init__(self, art: Art) -> None:
+        self.art = art
+        self.cards = {card.key: card for card in art.cards}
+        self.backs = {(_back_name(card), round(card.face.aspect, 2)): _back(card) for card in art.cards}
+
+    @cached_property
+    def designs(self) -> list[Design]:
+        return [Design(c.key, c.count, c.face.aspect, _back_name(c), c.group, c.name) for c in self.art.cards]
+
+    def share_of(self, source: Source) -> float:
+        """How much of what a source has laid out is in this art."""
+        return len(self.cards.keys() & source.laid) / max(1, len(source.laid))
+
+
+_NO_ART = Deck(Art())
+
+
+class Library:
+    def __init__(self) -> None:
+        self.sets: dict[str, ArtSet] = {}
+        """By path."""
+        self._decks: dict[str, Deck] = {}
+        self._paths: dict[int, str] = {}
+        self._faces: dict[Shown, Face] = {}
+
+    def open(self, path: str) -> None:
+        if path not in self.sets:
+            self.sets[path] = open_art(asset("sample") if path == SAMPLE else Path(path))
+
+    def serve(self, table: Table) -> None:
+        """Have this table's sources open."""
+        paths = {source.id: source.path for source in table.sources}
+        if paths != self._paths:
+            self._paths, self._faces = paths, {}
+            for path in paths.values():
+                self.open(path)
+
+    def release(self, path: str) -> None:
+        if path in self.sets:
+            self.sets.pop(path).close()
+            self._decks.pop(path, None)
+            self._faces = {}
+
+    def close(self) -> None:
+        for path in list(self.sets):
+            self.release(path)
+
+    def poll(self) -> list[str]:
+        """The paths whose art has changed."""
+        changed = [path for path, art in self.sets.items() if art.poll()]
+        for path in changed:
+            self._decks[path], self._faces = Deck(self.sets[path].now), {}
+        return changed
+
+    @property
+    def progress(self) -> tuple[int, int] | None:
+        """Files done, and of how many, while any art is loading."""
+        loading = [art.progress for art in self.sets.values() if art.loading]
+        return (sum(done for done, _of in loading), sum(of for _done, of in loading)) if loading else None
+
+    def deck(self, path: str) -> Deck:
+        return self._decks.get(path, _NO_ART)
+
+    def is_lost(self, source: Source) -> bool:
+        """Whether none of its cards are where it used to be."""
+        loaded = source.path in self._decks
+        return loaded and bool(source.laid) and not self.deck(source.path).share_of(source)
+
+    def face(self, shown: Shown, value: int = 0, label: str = "") -> Face:
+        if shown.source == SUPPLY:
+            return _supplied(shown, value, label)
+        if shown not in self._faces:
+            self._faces[shown] = self._from_art(shown)
+        return self._faces[shown]
+
+    def _from_art(self, shown: Shown) -> Face:
+        deck = self.deck(self._paths.get(shown.source, ""))
+        if shown.name is None:
+            face = deck.backs.get((shown.back, round(shown.aspect, 2)))
+        else:
+            face = deck.cards[shown.name].face if shown.name in deck.cards else None
+        if shown.kind == "token":
+            rounding = 0.5
+        elif shown.width * max(1, shown.aspect) >= BOARD_SIDE:
+            rounding = 0.015
+        else:
+            rounding = face.rounding if face else 0.085 * min(1, shown.aspect)
+        if face is None:
+            return free.stand_in(shown.name and plain(shown.name), shown.aspect, rounding)
+        return replace(face, rounding=rounding, is_back=shown.name is None)
+
+    def name(self, shown: Shown) -> str:
+        """In words, for a tooltip."""
+        if shown.name is None:
+            return _("Face down")
+        if shown.source == SUPPLY:
+            return supply_name(shown.name)
+        card = self.deck(self._paths.get(shown.source, "")).cards.get(shown.name)
+        return plain(card.name) if card else _("{name} (its art is missing)", name=plain(shown.name))
+
+
+def _supplied(shown: Shown, value: int, label: str) -> Face:
+    kind, _space, colour = (shown.name or shown.back).partition(" ")
+    match kind:
+        case "token":
+            return free.token(int(colour) - 1, up=shown.name is not None)
+        case "tile":
+            return free.tile(int(colour) - 1 if shown.name else None)
+        case "counter":
+            return free.counter(value, label, shown.aspect)
+    return free.die(kind, value)
+
+
+def supply_name(name: str) -> str:
+    kind, _space, colour = name.partition(" ")
+    if kind == "counter":
+        return _("Counter")
+    if not colour:
+        return _("Die with {n} sides", n=kind[1:])
+    colours = (_("blue"), _("orange"), _("purple"), _("green"), _("pink"), _("yellow"))
+    shade = colours[int(colour) - 1]
+    return _("Token, {colour}", colour=shade) if kind == "token" else _("Tile, {colour}", colour=shade)

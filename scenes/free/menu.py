@@ -1,0 +1,204 @@
+"""The free table's menu, its list of art, and its page of controls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.free import sources
+from game.free.state import Source
+from game.text import Counted, _, plain
+from scenes.free.dialogs import Naming
+from scenes.free.library import SAMPLE, title_of
+from scenes.free.sourcing import Sourcing
+from scenes.menus import parts
+from scenes.menus.dialog import Alert
+from scenes.menus.settings import Settings
+from scenes.scene import Scene
+from scenes.studio.problems import in_words
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page, in_a_row
+from sprites import text
+from sprites.marks import Icon, Label, Panel
+from sprites.palette import CORAL, GOLD, MUTED, WELL
+from sprites.text import Weight
+
+SOURCES_SHOWN, PROBLEMS_SHOWN = 5, 5
+
+
+class FreeMenu(Scene):
+    is_dialog = True
+
+    def __init__(self, sourcing: Sourcing, leave: Callable[[], None]) -> None:
+        super().__init__(sourcing.app)
+        self.sourcing, self.top, self.leave = sourcing, sourcing.top, leave
+
+    def build(self) -> Page:
+        app, page, session = self.app, Page(default="resume"), self.top.session
+        naming = Naming(app, _("Name this table"), session.table.title, self._rename)
+        entries: list[tuple[str, str, Callable[[], object], str]] = [
+            ("resume", _("Back to the table"), app.scenes.pop, ""),
+            (
+                "art",
+                _("Art"),
+                lambda: app.scenes.replace(ArtList(self.sourcing)),
+                _("What lies on this table, and its problems"),
+            ),
+            (
+                "again",
+                _("Set up afresh"),
+                self._again,
+                _("Clear the table, and lay out the art as it is now. Undo takes it back."),
+            ),
+            ("rename", _("Name this table"), lambda: app.scenes.replace(naming), ""),
+            ("controls", _("Controls"), lambda: app.scenes.replace(Controls(app)), ""),
+            ("settings", _("Settings"), lambda: app.scenes.push(Settings(app)), ""),
+            ("home", _("Leave the table"), self.leave, ""),
+        ]
+        body = parts.sheet(page, app.screen, 380, 132 + 52 * len(entries), _("Menu"))
+        for index, (name, label, action, tip) in enumerate(entries):
+            rect = FRect(body.left, body.top + 52 * index, body.width, 44)
+            page.controls.append(Button(name, label, action, rect, "plain" if index else "primary", tip=tip))
+        note = (
+            _("The table is not saved!")
+            if session.save_error
+            else _("The table saves itself after every change.")
+        )
+        foot = FRect(body.left, body.bottom - 28, body.width, 28)
+        page.marks.append(Label(note, foot, 13, CORAL if session.save_error else MUTED, align="centre"))
+        return page
+
+    def _rename(self, title: str) -> None:
+        self.top.do(lambda: replace(self.top.session.table, title=title))
+
+    def _again(self) -> None:
+        self.app.scenes.pop()
+        self.top.do(lambda: self.sourcing.followed(sources.cleared(self.top.session.table)))
+        self.top.fit()
+
+
+class ArtList(Scene):
+    is_dialog = True
+
+    def __init__(self, sourcing: Sourcing) -> None:
+        super().__init__(sourcing.app)
+        self.sourcing, self.top = sourcing, sourcing.top
+        self.first = 0
+
+    def build(self) -> Page:
+        page, listed = Page(default="close"), self.top.session.table.sources
+        shown = listed[self.first : self.first + SOURCES_SHOWN]
+        body = parts.sheet(page, self.app.screen, 900, 156 + 76 * max(2, len(shown)), _("Art on this table"))
+        for index, source in enumerate(shown):
+            self._row(page, source, FRect(body.left, body.top + 76 * index, body.width, 68))
+        if not listed:
+            words = _("There is none yet. Drop a folder or a file on the window, or choose one.")
+            page.marks.append(Label(words, FRect(body.topleft, (body.width, 140)), 16, MUTED, align="centre"))
+        turners = parts.turners(self._turn, self.first, SOURCES_SHOWN, len(listed))
+        parts.footer(
+            page,
+            body,
+            [
+                Button("add", _("Add art…"), partial(self._close_and, self.sourcing.choose)),
+                *(turners if len(listed) > SOURCES_SHOWN else []),
+            ],
+            [Button("close", _("Close"), self.app.scenes.pop, style="primary")],
+        )
+        return page
+
+    def _row(self, page: Page, source: Source, rect: FRect) -> None:
+        library = self.top.library
+        deck, lost = library.deck(source.path), library.is_lost(source)
+        buttons = []
+        if lost:
+            find = partial(self._close_and, partial(self.sourcing.find, source))
+            buttons.append(Button(f"find/{source.id}", _("Find the art"), find, style="primary"))
+        elif problems := [in_words(problem) for problem in deck.art.problems]:
+            label = str(Counted("{n} problem", "{n} problems", len(problems)))
+            buttons.append(Button(f"problems/{source.id}", label, partial(self._show, problems)))
+        tip = _("Take all its cards off the table. Your files stay as they are.")
+        buttons.append(Button(f"remove/{source.id}", _("Remove"), partial(self._remove, source), tip=tip))
+        buttons = in_a_row(buttons, rect.inflate(-24, -30), "right")
+        cards = Counted("{n} card", "{n} cards", sum(design.count for design in deck.designs))
+        place = _("The sample") if source.path == SAMPLE else plain(source.path)
+        words = FRect(rect.left + 56, rect.top + 9, buttons[0].rect.left - rect.left - 68, 26)
+        title = text.shortened(title_of(source.path), words.width, 17, Weight.BOLD)
+        detail = text.shortened(
+            f"{_('Missing') if lost else cards} · {place}", words.width, 13, Weight.REGULAR
+        )
+        page.marks += [
+            Panel(rect, WELL, 10),
+            Icon(
+                "warning" if lost else "folder",
+                FRect(rect.left + 16, rect.top, 26, 68),
+                CORAL if lost else GOLD,
+            ),
+            Label(title, words, 17, weight=Weight.BOLD),
+            Label(detail, words.move(0, 24), 13, MUTED),
+        ]
+        page.controls += buttons
+
+    def _close_and(self, action: Callable[[], None]) -> None:
+        self.app.scenes.pop()
+        action()
+
+    def _show(self, problems: list[str]) -> None:
+        def more() -> None:
+            self.app.scenes.pop()
+            self._show(problems[PROBLEMS_SHOWN:])
+
+        others = [Button("more", _("Next page"), more)] if len(problems) > PROBLEMS_SHOWN else []
+        words = "\n\n".join(problems[:PROBLEMS_SHOWN])
+        self.app.scenes.push(Alert(self.app, _("Problems with the art"), words, _("Close"), others))
+
+    def _remove(self, source: Source) -> None:
+        self.app.scenes.pop()
+        self.top.do(lambda: sources.remove_source(self.top.session.table, source.id))
+
+    def _turn(self, pages: int) -> None:
+        self.first += pages * SOURCES_SHOWN
+        self.refresh()
+
+
+def controls() -> dict[str, str]:
+    return {
+        _("Drag"): _("Carry a piece, or the top card of a pile. Drop it anywhere, on a pile, or on a seat."),
+        _("Drag a pile’s number"): _("Carry the whole pile. So does pressing it for a moment first."),
+        _("Flick"): _("A token slides on and knocks others aside. A die rolls."),
+        _("Click"): _("Select. The panel on the right lists what you can do, with the keys."),
+        _("Drag on the table"): _("Select many. Shift adds to the selection, and Ctrl+A takes all."),
+        _("Double click"): _("Draw from a pile, flip a card, roll a die, or play from your hand."),
+        _("Q, E, R, right click"): _("Turn a card by 90 degrees. So does the wheel, while you hold one."),
+        _("Hover, hold Alt"): _("Read what a thing is, or see a card large. Keys act on what you point at."),
+        _("Wheel, + and −"): _("Zoom. Pan with the middle button or Ctrl+arrows; Space fits the table."),
+        _("Tab, arrows, Enter"): _("Move the focus and select. M picks up; Shift+arrows nudge."),
+        _("1 to 6"): _("Hand the screen to a seat. The same number again hides the hand."),
+        _("Ctrl+Z, Ctrl+Y"): _("Undo and redo."),
+        "B, I, Esc": _("The grid; add art; put back, deselect, or open the menu."),
+    }
+
+
+class Controls(Scene):
+    is_dialog = True
+
+    def build(self) -> Page:
+        page, rows = Page(default="close"), controls()
+        body = parts.sheet(page, self.app.screen, 1000, 660, _("Controls"))
+        paper = FRect(body.topleft, (body.width, body.height - 54))
+        page.marks.append(Panel(paper, WELL))
+        space = paper.inflate(-44, -20)
+        pitch = space.height / len(rows)
+        for index, (keys, effect) in enumerate(rows.items()):
+            row = FRect(space.left, space.top + index * pitch, 200, pitch)
+            page.marks += [
+                Label(keys, row, 15, GOLD, Weight.BOLD),
+                Label(effect, FRect(row.right + 10, row.top, space.width - 210, pitch), 15, wrap=True),
+            ]
+        parts.footer(page, body, [], [Button("close", _("Close"), self.app.scenes.pop, style="primary")])
+        return page
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.HELP:
+            self.app.scenes.pop()
+        super().handle(intent)

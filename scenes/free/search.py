@@ -1,0 +1,168 @@
+"""Looking through a pile, and taking cards out of it."""
+
+import unicodedata
+from functools import partial
+
+from pygame import FRect
+
+from game.free import hands, piles
+from game.free.view import Shown, Spot, search
+from game.text import _
+from scenes.free.tabletop import Tabletop
+from scenes.menus import parts
+from scenes.scene import Scene
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Field, Page, in_a_row, lit
+from sprites import text
+from sprites.canvas import centred
+from sprites.marks import Card, Icon, Label, Panel
+from sprites.palette import GOLD, MUTED, WELL
+from sprites.text import Weight
+
+COLUMNS, ROWS = 7, 2
+SHOWN = COLUMNS * ROWS
+
+
+def _loosely(words: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFD", words.casefold().replace("đ", "d"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+class Search(Scene):
+    is_dialog = True
+
+    def __init__(self, top: Tabletop, pile_id: int) -> None:
+        super().__init__(top.app)
+        self.top, self.pile_id = top, pile_id
+        all_face_up = all(card.up for card in top.session.table.piece(pile_id).cards)
+        self.ready = all_face_up or not top.session.keeps_secrets
+        self.to_hand = True
+        self.wanted = ""
+        self.first = 0
+
+    def found(self) -> list[tuple[int, Shown]]:
+        """With their places in the pile, the top card first."""
+        cards = reversed(list(enumerate(search(self.top.session.table, self.pile_id))))
+        wanted = _loosely(self.wanted)
+        return [(index, card) for index, card in cards if wanted in _loosely(self.top.library.name(card))]
+
+    def build(self) -> Page:
+        page = Page(default="close" if self.ready else "ready")
+        body = parts.sheet(page, self.app.screen, 1080, 660, _("Search the pile"))
+        space = FRect(body.left, body.top + 52, body.width, body.height - 106)
+        close = Button("close", _("Close"), self.app.scenes.pop, style="primary" if self.ready else "plain")
+        if not self.ready:
+            self._hand_over(page, space.union(FRect(body.topleft, (1, 1))))
+            parts.footer(page, body, [], [close])
+            return page
+        found = self.found()
+        self.first = min(self.first, max(0, len(found) - 1) // SHOWN * SHOWN)
+        self._choices(page, FRect(body.topleft, (body.width, 40)))
+        page.marks.append(Panel(space, WELL))
+        width, height = (space.width - 12) / COLUMNS, (space.height - 12) / ROWS
+        for place, (index, card) in enumerate(found[self.first : self.first + SHOWN]):
+            row, column = divmod(place, COLUMNS)
+            cell = FRect(space.left + 6 + column * width, space.top + 6 + row * height, width - 2, height - 2)
+            self._card(page, cell, place, index, card)
+        if not found:
+            page.marks.append(
+                Label(_("No card in the pile has that name."), space, 17, MUTED, align="centre")
+            )
+        else:
+            last = min(len(found), self.first + SHOWN)
+            words = _("{first} to {last} of {n}, from the top", first=self.first + 1, last=last, n=len(found))
+            page.marks.append(Label(words, FRect(body.left + 232, body.bottom - 42, 380, 42), 14, MUTED))
+        turners = parts.turners(self._turn, self.first, SHOWN, len(found))
+        parts.footer(page, body, turners, [Button("shuffle", _("Shuffle and close"), self._shuffle), close])
+        return page
+
+    def _hand_over(self, page: Page, space: FRect) -> None:
+        session = self.top.session
+        words = _(
+            "{name} is about to search: everyone else, look away",
+            name=session.table.seats[session.front].name,
+        )
+        page.marks += [
+            Panel(space, WELL),
+            Icon("eye", centred((space.centerx, space.centery - 80), 72, 72), GOLD),
+            Label(words, centred(space.center, 760, 64), 22, weight=Weight.BOLD, align="centre", wrap=True),
+        ]
+        button = centred((space.centerx, space.centery + 70), 260, 44)
+        page.controls.append(Button("ready", _("Show the cards"), self._uncover, button, "primary"))
+
+    def _choices(self, page: Page, strip: FRect) -> None:
+        page.marks.append(Icon("search", FRect(strip.left + 4, strip.top, 20, 40), MUTED))
+        page.controls.append(
+            Field("name", self.wanted, self._typed, FRect(strip.left + 34, strip.top, 300, 40), 40)
+        )
+        places = in_a_row(
+            [
+                Button("hand", _("Into my hand"), partial(self._aim, True), style=lit(self.to_hand)),
+                Button("table", _("Onto the table"), partial(self._aim, False), style=lit(not self.to_hand)),
+            ],
+            strip,
+            "right",
+            gap=4,
+        )
+        words = FRect(strip.left + 350, strip.top, places[0].rect.left - strip.left - 362, 40)
+        page.marks.append(Label(_("A card that you click goes"), words, 14, MUTED, Weight.BOLD, "right"))
+        page.controls += places
+
+    def _card(self, page: Page, cell: FRect, place: int, index: int, card: Shown) -> None:
+        name = self.top.library.name(card)
+        width = min(cell.width - 16, (cell.height - 44) / card.aspect)
+        caption = FRect(cell.left + 4, cell.bottom - 28, cell.width - 8, 22)
+        page.marks += [
+            Card(self.top.library.face(card), (cell.centerx, cell.centery - 11), width),
+            Label(
+                text.shortened(name, caption.width, 13, Weight.BOLD),
+                caption,
+                13,
+                weight=Weight.BOLD,
+                align="centre",
+            ),
+        ]
+        page.controls.append(
+            Button(f"card/{place}", name, partial(self._take, index), cell, "bare", tip=name)
+        )
+
+    def _uncover(self) -> None:
+        self.ready = True
+        self.app.clicks.ignore_repeats()
+        self.refresh()
+
+    def _typed(self, wanted: str) -> None:
+        self.wanted, self.first = wanted, 0
+        self.refresh()
+
+    def _aim(self, to_hand: bool) -> None:
+        self.to_hand = to_hand
+        self.refresh()
+
+    def _turn(self, pages: int) -> None:
+        self.first = max(0, self.first + pages * SHOWN)
+        self.refresh()
+
+    def _take(self, index: int) -> None:
+        top, table = self.top, self.top.session.table
+        self.app.clicks.ignore_repeats()
+        if self.to_hand:
+            top.do(lambda: hands.draw(table, self.pile_id, top.session.front, index))
+        else:
+            top.do(lambda: piles.turn_up(table, self.pile_id, index))
+        top.stage.finish()
+        if Spot(self.pile_id) in top.pieces:
+            self.refresh()
+        else:
+            self.app.scenes.pop()
+
+    def _shuffle(self) -> None:
+        self.app.scenes.pop()
+        self.top.do(lambda: piles.shuffle(self.top.session.table, [self.pile_id]))
+        self.top.stage.riffle(Spot(self.pile_id), self.app.pace.travel)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.WHEEL and self.ready:
+            self._turn(-intent.amount)
+        super().handle(intent)

@@ -1,0 +1,83 @@
+"""A free table in use: its history, its autosave, and whose hand may be seen."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.free import saves
+from game.free.history import History
+from game.free.state import Seat, Table
+from game.records.files import FileError
+from scenes.table.session import NAMES, fresh_seed
+
+
+def empty_table() -> Table:
+    return Table(seed=fresh_seed(), seats=(Seat(NAMES[0]), Seat(NAMES[1])))
+
+
+class Session:
+    def __init__(self, table: Table, path: Path | None = None) -> None:
+        self.history = History(table)
+        self.path = path
+        self.draft: Table | None = None
+        """The table while something is being carried. Nothing of it is kept until the drop."""
+        self.uncovered = False
+        self.save_error: FileError | None = None
+        self._front = 0
+        self._saved = table
+
+    @property
+    def table(self) -> Table:
+        return self.draft or self.history.table
+
+    @property
+    def front(self) -> int:
+        """The seat that has the screen."""
+        return self._front
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return len(self.table.seats) > 1 and not self.table.open_hands
+
+    @property
+    def viewer(self) -> int | None:
+        return self.front if self.uncovered or not self.keeps_secrets else None
+
+    def hand_over(self, seat: int) -> None:
+        self._front, self.uncovered = seat, False
+
+    def do(self, table: Table) -> None:
+        self._change(lambda: self.history.do(table))
+
+    def amend(self, table: Table) -> None:
+        """A change that is no step of its own for undo, because it came from the art."""
+        self.history.table = table
+        self._change(lambda: None)
+
+    def rewrite(self, change: Callable[[Table], Table]) -> None:
+        self._change(lambda: self.history.rewrite(change))
+
+    def undo(self) -> None:
+        self._change(self.history.undo)
+
+    def redo(self) -> None:
+        self._change(self.history.redo)
+
+    def _change(self, change: Callable[[], None]) -> None:
+        self.draft = None
+        names = [seat.name for seat in self.table.seats]
+        change()
+        if names != [seat.name for seat in self.table.seats]:
+            # The same number may now be another person's seat.
+            self.hand_over(min(self.front, len(self.table.seats) - 1))
+        self.autosave()
+
+    def autosave(self) -> None:
+        if self.history.table == self._saved and not self.save_error:
+            return
+        self.path = self.path or saves.new_path()
+        try:
+            saves.write_table(self.path, self.history.table)
+        except FileError as error:
+            self.save_error = error
+        else:
+            self._saved, self.save_error = self.history.table, None

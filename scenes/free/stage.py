@@ -1,0 +1,237 @@
+"""The sprites of a free table: one for each piece and each card of the front hand, and those in passing.
+
+It follows cards by the view's travels. The shared Stage matches equal faces instead, which needs a sprite for
+every card of a pile.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.free.view import Shown, Spot, Travel, View
+from scenes.free.frame import Frame
+from scenes.free.library import Library
+from scenes.table.parts import fan
+from sprites.camera import OpenCamera
+from sprites.faces import Face
+from sprites.free import sliding
+from sprites.free.piece import PieceSprite, Pose
+from sprites.sprite import Placement
+
+HAND_HEIGHT, HAND_WIDEST, HAND_TOKEN = 120, 130, 60
+AT_A_SEAT = 22
+"""The width at which a card reaches a seat's chip."""
+MOST_FLYING = 80
+RIFFLED_CARDS = 8
+TUMBLE_SECONDS = 0.6
+
+
+class FreeStage:
+    def __init__(self, library: Library, camera: OpenCamera) -> None:
+        self.library, self.camera = library, camera
+        self.pieces: dict[Spot, PieceSprite] = {}
+        """From the bottom up."""
+        self.hand: dict[Spot, PieceSprite] = {}
+        self._passing: list[PieceSprite] = []
+        """Gone once they arrive: into a pile, to another seat, or off the table."""
+        self._beneath: dict[Spot, PieceSprite] = {}
+        """A pile's former top, until the new one has landed."""
+        self._viewer: int | None = None
+
+    def sprite(self, spot: Spot) -> PieceSprite:
+        return self.pieces[spot] if spot.seat is None else self.hand[spot]
+
+    def all(self) -> list[PieceSprite]:
+        return [*self._beneath.values(), *self.pieces.values(), *self.hand.values(), *self._passing]
+
+    @property
+    def travelling(self) -> bool:
+        return any(sprite.travelling for sprite in self.all())
+
+    def show(self, view: View, travels: Sequence[Travel], frame: Frame, front: int, seconds: float) -> None:
+        if self._viewer is not None and view.seat != self._viewer:  # a secret never lingers
+            self.hand = {}
+            self.finish()
+        self._viewer = view.seat
+        places = self._placements(view, frame, front)
+        old = self.pieces | self.hand
+        were = {spot: sprite.placement for spot, sprite in old.items()}
+        arriving, delays = self._send(travels if seconds else (), old, places, frame, seconds)
+        counts = {Spot(piece.id): piece.count for piece in view.pieces}
+        self.pieces, self.hand = {}, {}
+        for spot, placement in places.items():
+            sprite = arriving.get(spot) or old.pop(spot, None)
+            if sprite is None:
+                sprite = PieceSprite(placement)
+                if spot not in were:
+                    sprite.width *= 0.5
+                    sprite.settle(seconds)
+            elif spot in arriving and spot.seat is None and spot in old:
+                self._beneath[spot] = old.pop(spot)
+            _place(sprite, placement, seconds, delays.get(spot, 0))
+            sprite.count = counts.get(spot, 1)
+            (self.pieces if spot.seat is None else self.hand)[spot] = sprite
+        emptied = {travel.source for travel in travels}
+        for spot, sprite in old.items():
+            if spot.seat is None and spot not in emptied:
+                self._pass(sprite, replace(sprite.placement, width=sprite.width / 8), seconds / 2)
+
+    def place_hand(self, view: View, frame: Frame, front: int) -> None:
+        """The hand keeps its place on the screen when the camera moves."""
+        for spot, placement in self._hand_placements(view, frame, front).items():
+            _place(self.hand[spot], placement, 0)
+
+    def _placements(self, view: View, frame: Frame, front: int) -> dict[Spot, Placement]:
+        return {
+            Spot(piece.id): Placement(
+                zone=f"piece/{piece.id}",
+                face=self.library.face(piece.top, piece.value, piece.label),
+                centre=(piece.x, piece.y),
+                width=piece.top.width,
+                angle=90 * piece.turns,
+            )
+            for piece in view.pieces
+        } | self._hand_placements(view, frame, front)
+
+    def _hand_placements(self, view: View, frame: Frame, front: int) -> dict[Spot, Placement]:
+        cards = view.seats[front].hand
+        widths = [
+            HAND_TOKEN if c.kind == "token" else min(HAND_WIDEST, HAND_HEIGHT / c.aspect) for c in cards
+        ]
+        poses = fan(len(cards), frame.hand.move(0, 7), max(widths, default=0))
+        return {
+            Spot(index, front): Placement(
+                zone="hand",
+                face=self.library.face(card),
+                centre=self._on_table(centre),
+                width=width / self.camera.zoom,
+                angle=angle,
+            )
+            for index, (card, width, (centre, angle)) in enumerate(zip(cards, widths, poses, strict=True))
+        }
+
+    def _on_table(self, on_screen: Point) -> tuple[float, float]:
+        x, y = self.camera.to_table(on_screen)
+        return x, y
+
+    def _send(
+        self,
+        travels: Sequence[Travel],
+        old: dict[Spot, PieceSprite],
+        places: Mapping[Spot, Placement],
+        frame: Frame,
+        seconds: float,
+    ) -> tuple[dict[Spot, PieceSprite], dict[Spot, float]]:
+        """Takes the travellers out of `old`. Returns those that will stay in sight, and their delays."""
+        were = {spot: sprite.placement for spot, sprite in old.items()}
+
+        def pose(spot: Spot, shown: Shown, known: Mapping[Spot, Placement]) -> Placement:
+            face = self.library.face(shown)
+            if spot in known:
+                return replace(known[spot], face=face)
+            chip = self._on_table(frame.seats[min(spot.seat or 0, len(frame.seats) - 1)].center)
+            return Placement(zone="seat", face=face, centre=chip, width=AT_A_SEAT / self.camera.zoom)
+
+        arriving, delays = {}, {}
+        crowds = Counter(travel.source for travel in travels)
+        gone: Counter[Spot] = Counter()
+        in_turn = sorted(travels, key=lambda travel: (not travel.was_on_top, travel.destination.number))
+        for travel in in_turn:
+            source, destination = travel.source, travel.destination
+            if travel.was_on_top and source in old:
+                sprite = old.pop(source)
+            elif gone.total() < MOST_FLYING:
+                sprite = PieceSprite(pose(source, travel.before, were))
+            else:
+                continue
+            delay = gone[source] * min(seconds / 4, 2 * seconds / min(MOST_FLYING, crowds[source]))
+            gone[source] += 1
+            if travel.is_on_top and destination in places:
+                arriving[destination], delays[destination] = sprite, delay
+            else:
+                sprite.count = 1
+                self._pass(sprite, pose(destination, travel.after, places), seconds, delay)
+        return arriving, delays
+
+    def _pass(self, sprite: PieceSprite, goal: Placement, seconds: float, delay: float = 0) -> None:
+        sprite.ring = sprite.badge = sprite.halo = None
+        sprite.rise = 0
+        sprite.place(goal, seconds, delay)
+        sprite.settle(seconds, delay)
+        if seconds:
+            self._passing.append(sprite)
+
+    # Flourishes
+
+    def riffle(self, spot: Spot, seconds: float) -> None:
+        pile = self.pieces[spot].placement
+        for index in range(RIFFLED_CARDS):
+            card = PieceSprite(pile)
+            aside = Vector2((-1) ** index * pile.width * 0.62, -index * 2).rotate(pile.angle)
+            card.route = [pile.centre + aside]
+            self._pass(card, pile, seconds * 0.55, index * seconds / 9)
+
+    def tumble(self, spot: Spot, sides: Sequence[Face], path: Sequence[Vector2] = ()) -> None:
+        die, random = self.pieces[spot], Random()
+        frames = max(len(path), round(TUMBLE_SECONDS / sliding.FRAME))
+        faces = [random.choice(sides) for _side in range(8)]
+        script = []
+        for frame in range(frames):
+            left = (1 - frame / frames) ** 2
+            centre = path[frame] if frame < len(path) else Vector2(die.placement.centre)
+            hop = abs(Vector2(0, 1).rotate(540 * frame / frames).x) * die.width * 0.55 * (1 - frame / frames)
+            face = faces[int(left * (len(faces) - 1))] if left > 0.04 else None
+            script.append(Pose(centre - (0, hop), -720 * left, face))
+        die.perform(script, frames * sliding.FRAME)
+
+    def slide(self, spot: Spot, path: Sequence[Vector2]) -> None:
+        self.pieces[spot].perform([Pose(point) for point in path], len(path) * sliding.FRAME)
+
+    # Each frame
+
+    def finish(self) -> None:
+        self._passing, self._beneath = [], {}
+        for sprite in self.all():
+            sprite.arrive()
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything is still changing."""
+        busy = [sprite for sprite in self.all() if sprite.moving or sprite.blurred]
+        for sprite in busy:
+            sprite.update(seconds)
+        self._passing = [sprite for sprite in self._passing if sprite.travelling]
+        self._beneath = {
+            spot: sprite
+            for spot, sprite in self._beneath.items()
+            if spot in self.pieces and self.pieces[spot].airborne
+        }
+        return bool(busy)
+
+    def lying(self) -> list[PieceSprite]:
+        """From the bottom up."""
+        sprites = []
+        for spot, sprite in self.pieces.items():
+            if not (sprite.airborne or sprite.carried):
+                sprites.append(sprite)
+            elif spot in self._beneath:
+                sprites.append(self._beneath[spot])
+        return sprites
+
+    def flying(self) -> list[PieceSprite]:
+        """From the bottom up: those that wait for their turn, the next one uppermost, and then the rest."""
+        kept = [s for s in (*self.pieces.values(), *self.hand.values()) if s.airborne or s.carried]
+        sprites = kept + self._passing
+        return [s for s in reversed(sprites) if s.waiting] + [s for s in sprites if not s.waiting]
+
+
+def _place(sprite: PieceSprite, placement: Placement, seconds: float, delay: float = 0) -> None:
+    if placement != sprite.placement:
+        sprite.place(placement, seconds, delay)
+    if sprite.carried:
+        sprite.face = placement.face
+    elif not seconds:
+        sprite.arrive()

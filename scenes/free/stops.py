@@ -1,0 +1,45 @@
+"""Where the focus ring can go on a free table."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.free.view import Spot
+from scenes.free.carry import Carry
+from scenes.free.handling import Handling
+from scenes.free.tabletop import Tabletop
+from scenes.ui.focus import Stop
+from sprites.canvas import centred
+
+STRIDE = 50
+"""Table units that an arrow key carries a piece, where there is no grid."""
+
+
+def name_of(spot: Spot) -> str:
+    return f"piece/{spot.seat}/{spot.number}"
+
+
+def resting_stops(top: Tabletop, handling: Handling) -> list[Stop]:
+    return [
+        Stop(name_of(spot), top.rect(spot), partial(handling.pick, spot)) for spot in (*top.pieces, *top.hand)
+    ]
+
+
+def carrying_stops(top: Tabletop, handling: Handling, carry: Carry) -> list[Stop]:
+    """Tab goes round the piles and the hands. The arrows also find a step in each direction."""
+
+    def stop(name: str, rect: FRect) -> Stop:
+        return Stop(name, rect, partial(handling.drop, Vector2(rect.center)))
+
+    frame, here = top.frame, carry.pointer
+    piles = (top.rect(spot) for spot in top.pieces if spot in carry.piles)
+    places = [rect for rect in piles if frame.viewport.collidepoint(rect.center)]
+    places += [frame.hand, *frame.seats] if carry.can_be_held else []
+    stops = [stop(f"place/{index}", rect) for index, rect in enumerate(places)]
+    stride = (top.view.grid or STRIDE) * top.camera.zoom
+    for way in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)):
+        point = here + Vector2(way) * stride
+        taken = any(point.distance_to(rect.center) < 1 for rect in places)
+        if not taken and (frame.viewport.collidepoint(point) or way == (0, 0)):
+            stops.append(stop(f"at/{point.x:.0f}/{point.y:.0f}", centred(point, 12, 12)))
+    return stops

@@ -1,0 +1,343 @@
+"""The free table's scene: it lays out the page, and turns intents into gestures and actions."""
+
+import weakref
+from dataclasses import replace
+from pathlib import Path
+
+from pygame import FRect, Vector2
+
+from game.free import pieces
+from game.free.view import Spot
+from game.text import _
+from scenes.app import App
+from scenes.free import dock, painter, stops
+from scenes.free.actions import Action, Actions
+from scenes.free.dialogs import Seating
+from scenes.free.handling import Handling
+from scenes.free.menu import Controls, FreeMenu
+from scenes.free.session import Session
+from scenes.free.side import side_panel
+from scenes.free.sourcing import Sourcing
+from scenes.free.tabletop import Tabletop
+from scenes.scene import Scene
+from scenes.table.handled import HOVER_RISE
+from scenes.ui.focus import Stop
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
+from sprites import text
+from sprites.canvas import Canvas, centred
+from sprites.faces import Face
+from sprites.marks import Label, Panel
+from sprites.palette import BAR, GOLD, PAPER, faded
+from sprites.text import Weight
+
+NUDGE = 10
+_BUTTON_KEYS = {Do.UNDO: "undo", Do.REDO: "redo", Do.GRID: "grid", Do.FIT: "fit", Do.HELP: "controls"}
+
+
+class FreeTable(Scene):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.top = Tabletop(app, session, self._changed)
+        self.stage = self.top.stage
+        self.handling = Handling(self.top, self._double_click)
+        self.sourcing = Sourcing(self.top)
+        self.painter = painter.Painter(self.top, self.handling)
+        self.magnifying = False
+        self._handing_over = False
+        self._save_failed = False
+        self._screen = FRect()
+        # However the scene is closed, its art is watched no longer.
+        weakref.finalize(self, self.top.library.close)
+        self.refresh()
+
+    def _changed(self) -> None:
+        error = self.session.save_error
+        if error and not self._save_failed:
+            self.app.tell(_("The table is not being saved. {cause}", cause=str(error)), bad=True)
+        self._save_failed = error is not None
+        self._handing_over &= self._is_covered
+        self.rebuild()
+
+    @property
+    def _is_covered(self) -> bool:
+        return self.top.view.seat is None and bool(self.top.stage.hand)
+
+    def refresh(self) -> None:
+        resized, self._screen = self._screen != self.app.screen, self.app.screen
+        self.handling.cancel()
+        self.top.show(at_once=True)
+        if resized:
+            self.top.fit()
+
+    def covered(self) -> None:
+        self.handling.cancel()
+        self.magnifying = self.handling.extending = self._handing_over = False
+        # Others may well read a menu too, so the hand goes face down behind it.
+        self.session.uncovered = False
+        self.top.show(at_once=True)
+        self.stage.finish()
+
+    def leave(self) -> None:
+        self.top.library.close()
+        self.app.scenes.start_over()
+
+    def dropped(self, path: Path) -> None:
+        self.sourcing.offer(path)
+
+    def face_under_pointer(self) -> Face | None:
+        """The side that shows, and so never a secret."""
+        spot = self.top.at(self.app.pointer)
+        return self.stage.sprite(spot).placement.face if spot else None
+
+    # The page
+
+    def build(self) -> Page:
+        top, page = self.top, Page()
+        self._bar(page)
+        actions = Actions(top, self.handling, top.selection).all()
+        side_panel(page, top, actions, self.sourcing.choose)
+        dock.dock(page, top, self._hand_over)
+        if self._handing_over:
+            page.controls.insert(0, dock.hand_over_button(top, self._uncover))
+            page.default = "ready"
+        # Whatever a button does, it does to a table with nothing in the air.
+        page.controls = [self._after_cancel(c) if isinstance(c, Button) else c for c in page.controls]
+        return page
+
+    def _after_cancel(self, button: Button) -> Button:
+        def press() -> None:
+            if not self.handling.carry:
+                button.on_press()
+            elif button.id.startswith(("seat/", "ready")):
+                self.handling.drop(self.app.pointer)
+            else:
+                self.handling.cancel()
+
+        return replace(button, on_press=press)
+
+    def _bar(self, page: Page) -> None:
+        app, bar, history = self.app, self.top.frame.bar, self.session.history
+        no_undo = "" if history.past else _("There is nothing to undo.")
+        no_redo = "" if history.future else _("There is nothing to redo.")
+        buttons = [
+            Button("undo", _("Undo"), self._undo, tip=_("Take back a move (Ctrl+Z)"), why_not=no_undo),
+            Button("redo", "", self._redo, icon="redo", tip=_("Redo (Ctrl+Y)"), why_not=no_redo),
+            Button("seats", _("Seats"), lambda: app.scenes.push(Seating(self.top)), tip=_("Who plays here")),
+            Button("controls", _("Controls"), lambda: app.scenes.push(Controls(app)), tip=_("Controls (F1)")),
+            Button("menu", _("Menu"), self._open_menu, tip=_("Menu (Esc)")),
+        ]
+        if error := self.session.save_error:
+            buttons.insert(
+                0, Button("unsaved", _("Not saved!"), self._save_again, style="primary", tip=str(error))
+            )
+        elif lost := self.sourcing.lost:
+            buttons.insert(
+                0, Button("find", _("Find the art"), lambda: self.sourcing.find(lost[0]), style="primary")
+            )
+        buttons = in_a_row(buttons, centred(bar.center, bar.width - 20, BUTTON_HEIGHT - 2), "right", gap=6)
+        name = text.shortened(self.session.table.title or _("Free table"), 220, 24, Weight.TITLE)
+        title = FRect(18, 0, text.width_of(name, 24, Weight.TITLE) + 1, bar.height)
+        prompt = FRect(title.right + 16, 3, buttons[0].rect.left - title.right - 32, bar.height - 6)
+        page.marks += [
+            Panel(bar, faded(BAR, 255), 0),
+            Label(name, title, 24, PAPER, Weight.TITLE),
+            Label(self._prompt(), prompt, 16, GOLD, Weight.BOLD, "centre", wrap=True),
+        ]
+        page.controls += buttons
+
+    def _prompt(self) -> str:
+        if self.session.draft:
+            return _("Drop it anywhere, on a pile or on a seat. F flips it, E turns it.")
+        if any(spot.seat is None and self.top.pieces[spot].count > 1 for spot in self.top.selection):
+            return _("Drag a pile to take its top card, or its number to move it all.")
+        return _("Drag anything. Click a piece to see what it can do.")
+
+    def _open_menu(self) -> None:
+        self.app.scenes.push(FreeMenu(self.sourcing, self.leave))
+
+    def _save_again(self) -> None:
+        self._save_failed = False
+        self.session.autosave()
+        self._changed()
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self.sourcing.catch_up()
+
+    def _redo(self) -> None:
+        self.session.redo()
+        self.sourcing.catch_up()
+
+    def _hand_over(self, seat: int) -> None:
+        if seat == self.session.front and self._is_covered:
+            self._uncover()
+            return
+        self.session.hand_over(seat)
+        self.app.clicks.ignore_repeats()  # a double click must not show the hand that it hands over
+        self.stage.hand = {}
+        self.top.show(at_once=True)
+
+    def _uncover(self) -> None:
+        self.session.uncovered = True
+        self.app.clicks.ignore_repeats()
+        self.top.show()
+
+    # Input
+
+    def handle(self, intent: Intent) -> None:
+        handling, pointer = self.handling, self.app.pointer
+        match intent.do:
+            case Do.POINT:
+                handling.move(pointer)
+            case Do.PRESS:
+                handling.press(pointer, double=self.app.clicks.is_double)
+            case Do.RELEASE:
+                handling.release(pointer)
+            case Do.EXTEND:
+                handling.extending = bool(intent.amount)
+            case Do.MAGNIFY:
+                self.magnifying = bool(intent.amount)
+            case Do.LET_GO:
+                self.magnifying = handling.extending = False
+                handling.cancel()
+            case Do.CANCEL:
+                self._cancel()
+            case Do.WHEEL | Do.TURN | Do.FLIP if handling.carry:
+                self._change_carried(intent)
+            case Do.WHEEL | Do.ZOOM | Do.PAN:
+                self._move_camera(intent)
+            case _ if not handling.busy:
+                self._command(intent)
+
+    def _cancel(self) -> None:
+        if self.handling.busy:
+            self.handling.cancel()
+        elif self.top.selection:
+            self.top.select([])
+        else:
+            self._open_menu()
+
+    def _change_carried(self, intent: Intent) -> None:
+        carry, table = self.handling.carry, self.session.table
+        assert carry
+        if intent.do is Do.FLIP:
+            carry.change(pieces.flip(table, carry.ids))
+        else:
+            carry.change(pieces.turn(table, carry.ids, intent.amount * (-1 if intent.do is Do.WHEEL else 1)))
+
+    def _move_camera(self, intent: Intent) -> None:
+        top, pointer = self.top, self.app.pointer
+        if intent.do is Do.PAN:
+            top.camera.pan(intent.by)
+        else:
+            inside = top.frame.viewport.collidepoint(pointer)
+            top.camera.zoom_at(pointer if inside else top.frame.viewport.center, intent.amount)
+        top.camera_moved()
+
+    def _command(self, intent: Intent) -> None:
+        top, table = self.top, self.session.table
+        subjects = top.selection if intent.do is Do.NUDGE and top.selection else self._subjects()
+        ids = {spot.number for spot in subjects if spot.seat is None}
+        match intent.do:
+            case do if do in _BUTTON_KEYS:
+                self.app.press(_BUTTON_KEYS[do])
+            case Do.SEAT:
+                self.app.press(f"seat/{intent.amount - 1}")
+            case Do.ADD:
+                self.sourcing.choose()
+            case Do.SELECT_ALL:
+                top.select(spot for spot, piece in top.pieces.items() if not piece.locked)
+            case Do.TURN if ids:
+                top.do(lambda: pieces.turn(table, ids, intent.amount))
+            case Do.NUDGE if ids:
+                by = intent.by * (table.grid or NUDGE)
+                top.do(lambda: pieces.move(table, ids, (by.x, by.y)))
+            case _:
+                actions = Actions(top, self.handling, subjects).all()
+                self._run(next((a for a in actions if (a.do, a.amount) == (intent.do, intent.amount)), None))
+
+    def _subjects(self) -> set[Spot]:
+        """Keys act on what is pointed at or, if that is nothing, a board or selected, on the selection."""
+        top = self.top
+        spot = self._focused_spot() or top.at(self.app.pointer)
+        if spot is None or spot in top.selection:
+            return top.selection
+        return top.selection if top.selection and spot.seat is None and top.pieces[spot].is_board else {spot}
+
+    def _focused_spot(self) -> Spot | None:
+        """The focus can rest on a piece that others cover."""
+        stop = self.app.focus.current(self.stops(), self.page.default) if self.app.focus.visible else None
+        return next(
+            (s for s in (*self.top.pieces, *self.top.hand) if stop and stops.name_of(s) == stop.id), None
+        )
+
+    def _run(self, action: Action | None) -> None:
+        if action and action.why_not:
+            self.app.tell(action.why_not, bad=True)
+        elif action:
+            action.run()
+
+    def _double_click(self, spot: Spot) -> None:
+        self._run(Actions(self.top, self.handling, [spot]).usual())
+
+    def stops(self) -> list[Stop]:
+        if carry := self.handling.carry:
+            return stops.carrying_stops(self.top, self.handling, carry)
+        return [*stops.resting_stops(self.top, self.handling), *super().stops()]
+
+    def bring_into_view(self, rect: FRect) -> None:
+        top = self.top
+        if not self.handling.carry and any(top.rect(spot) == rect for spot in top.pieces):
+            top.camera.pan(Vector2(rect.clamp(top.frame.viewport.inflate(-16, -16)).topleft) - rect.topleft)
+            top.camera_moved()
+
+    def tip_at(self, point: Vector2) -> Tip | None:
+        if self.handling.busy or self.magnifying:
+            return None
+        top = self.top
+        if (tip := super().tip_at(point)) or not (spot := top.at(point)):
+            return tip
+        words, piece = top.library.name(top.shown(spot)), top.pieces.get(spot)
+        if piece and piece.is_board and piece.count == 1:
+            return None  # it would follow the pointer everywhere
+        if piece and piece.count > 1:
+            words = f"{_('Pile of {n}', n=piece.count)} · {words}"
+        return Tip(top.rect(spot).inflate(0, 16), piece.label if piece and piece.label else words)
+
+    # Each frame
+
+    def update(self, seconds: float) -> None:
+        top = self.top
+        hovered = (
+            None
+            if self.handling.busy or not top.frame.dock.collidepoint(self.app.pointer)
+            else top.at(self.app.pointer)
+        )
+        for spot, sprite in self.stage.hand.items():
+            sprite.rise = HOVER_RISE if spot == hovered or spot in top.selection else 0
+        self.handling.update(seconds)
+        if self.stage.update(seconds) or self.handling.busy or top.library.progress:
+            self.app.wake()
+        if not self._handing_over and self._is_covered and not self.stage.travelling:
+            self._handing_over = True
+            self.rebuild()
+        if not self.handling.busy:
+            self.sourcing.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        top = self.top
+        super().draw(canvas)
+        # Behind a dialog it is drawn only once, so that must be sharp.
+        self.painter.table(canvas, sharp=self is not self.app.scenes.top)
+        marks = dock.hand_over_marks(top) if self._handing_over else []
+        if progress := top.library.progress:
+            marks += painter.progress_marks(top.frame.viewport, *progress)
+        elif not top.pieces and not self.session.table.sources:
+            marks += painter.empty_marks(top.frame.viewport)
+        for mark in marks:
+            mark.draw(canvas)
+        self.painter.in_the_air(canvas)
+        if self.magnifying and (spot := top.at(self.app.pointer)):
+            self.painter.magnified(canvas, self.stage.sprite(spot).placement.face, top.rect(spot))

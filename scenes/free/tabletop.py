@@ -1,0 +1,125 @@
+"""The table as it is shown: keeps the sprites in step with the session, and knows what is where."""
+
+from collections.abc import Callable, Iterable
+
+from pygame import FRect, Vector2
+
+from game.free.state import Table, TableError
+from game.free.view import PieceView, Shown, Spot, travels, view_of
+from scenes.app import App
+from scenes.free import badges
+from scenes.free.frame import frame_for
+from scenes.free.library import Library
+from scenes.free.session import Session
+from scenes.free.stage import FreeStage
+from sprites.camera import OpenCamera
+from sprites.canvas import centred
+from sprites.free.piece import upright
+from sprites.palette import GOLD
+
+HANDLE = 48, 32
+"""The target that a pile's badge makes."""
+
+
+class Tabletop:
+    def __init__(self, app: App, session: Session, on_change: Callable[[], None]) -> None:
+        self.app, self.session = app, session
+        self._on_change = on_change
+        self.library = Library()
+        self.camera = OpenCamera()
+        self.stage = FreeStage(self.library, self.camera)
+        self.selection: set[Spot] = set()
+        """Pieces on the table, or cards of the front hand, but never both."""
+        self._shown = session.table
+
+    def show(self, *, at_once: bool = False) -> None:
+        """Animate to the session's table."""
+        session, table = self.session, self.session.table
+        self.library.serve(table)
+        self.frame = frame_for(self.app.screen, len(table.seats))
+        self.camera.viewport = self.frame.viewport
+        self.view = view_of(table, session.viewer)
+        self.pieces = {Spot(piece.id): piece for piece in self.view.pieces}
+        moves = travels(self._shown, table, session.viewer)
+        self.stage.show(self.view, moves, self.frame, session.front, 0 if at_once else self.app.pace.travel)
+        hand_changed = self._shown.seats != table.seats
+        self._shown = table
+        self._boxes = [upright(sprite.placement) for sprite in self.stage.pieces.values()]
+        self._spots = list(self.stage.pieces)
+        kept = [*self.pieces, *(() if hand_changed else self.hand)]
+        self.select(self.selection.intersection(kept))
+
+    def do(self, operation: Callable[[], Table]) -> bool:
+        """Returns whether it could be done. If not, the reason is shown."""
+        try:
+            table = operation()
+        except TableError as error:
+            self.app.tell(str(error), bad=True)
+            return False
+        self.session.do(table)
+        self.show()
+        return True
+
+    def select(self, spots: Iterable[Spot]) -> None:
+        self.selection = set(spots)
+        for spot, sprite in self.stage.pieces.items():
+            piece, chosen = self.pieces[spot], spot in self.selection
+            sprite.ring = GOLD if chosen else None
+            sprite.badge = badges.badge(piece.count, piece.locked, chosen, self.app.scale)
+        for spot, sprite in self.stage.hand.items():
+            sprite.ring = sprite.badge = None
+            sprite.halo = GOLD if spot in self.selection else None
+        self._on_change()
+
+    # The camera
+
+    def fit(self) -> None:
+        self.camera.fit(self._boxes[0].unionall(self._boxes).inflate(0, 16) if self._boxes else None)
+        self.camera_moved()
+
+    def camera_moved(self) -> None:
+        self.stage.place_hand(self.view, self.frame, self.session.front)
+        self.app.wake()
+
+    def reveal(self, spots: Iterable[Spot]) -> None:
+        """Fit the table, if any of these pieces is out of sight."""
+        seen = self.camera.seen
+        if not all(seen.contains(upright(self.stage.pieces[spot].placement)) for spot in spots):
+            self.fit()
+
+    # What is where. Points are on the screen.
+
+    @property
+    def hand(self) -> list[Spot]:
+        """The cards of the front hand, if they may be handled."""
+        return list(self.stage.hand) if self.view.seat is not None else []
+
+    def shown(self, spot: Spot) -> Shown:
+        return self.pieces[spot].top if spot.seat is None else self.view.seats[spot.seat].hand[spot.number]
+
+    def rect(self, spot: Spot) -> FRect:
+        return self.camera.to_screen(upright(self.stage.sprite(spot).placement))
+
+    def handle(self, spot: Spot) -> FRect:
+        return centred(self.camera.to_screen(FRect(self.stage.pieces[spot].foot, (0, 0))).center, *HANDLE)
+
+    def at(self, point: Vector2) -> Spot | None:
+        on_table = self.camera.to_table(point)
+        if self.frame.dock.collidepoint(point):
+            return next(
+                (spot for spot in reversed(self.hand) if self.stage.hand[spot].covers(on_table)), None
+            )
+        if not self.frame.viewport.collidepoint(point):
+            return None
+        for piece in reversed(self.within(centred(point, 120, 120))):
+            spot = Spot(piece.id)
+            if self.rect(spot).collidepoint(point) or (
+                piece.count > 1 and self.handle(spot).collidepoint(point)
+            ):
+                return spot
+        return None
+
+    def within(self, area: FRect) -> list[PieceView]:
+        """The pieces that an area touches, from the bottom up."""
+        on_table = FRect(self.camera.to_table(area.topleft), Vector2(area.size) / self.camera.zoom)
+        return [self.pieces[self._spots[index]] for index in on_table.collidelistall(self._boxes)]

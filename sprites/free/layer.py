@@ -1,0 +1,82 @@
+"""The picture of all that lies on a table. Only the parts that change are drawn again."""
+
+from collections.abc import Callable, Sequence
+from time import perf_counter
+
+from pygame import Rect, Surface
+
+from sprites.canvas import Canvas
+from sprites.free.piece import PieceSprite
+
+MOST_PATCHES = 16
+SHARPENING_SECONDS = 0.008
+"""A zoom needs every face rendered anew. That is spread over frames, so much in each."""
+
+
+class Layer:
+    def __init__(self, paint_ground: Callable[[Canvas], None]) -> None:
+        self._paint_ground = paint_ground
+        self._surface: Surface | None = None
+        self._seen_as: object = None
+        self._scale = 0.0
+        self._drawn: dict[PieceSprite, tuple[object, Rect]] = {}
+        self._stale: set[PieceSprite] = set()
+        self._spent = 0.0
+
+    def forget(self) -> None:
+        """The ground has changed."""
+        self._seen_as = None
+
+    def draw(
+        self, canvas: Canvas, area: Rect, sprites: Sequence[PieceSprite], *, sharp: bool = False
+    ) -> None:
+        """The sprites, from the bottom up, within an area of pixels. With `sharp`, however long it takes."""
+        if self._surface is None or self._surface.size != canvas.surface.size:
+            self._surface = Surface(canvas.surface.size, 0, canvas.surface)
+        own = Canvas(self._surface, canvas.scale, canvas.origin)
+        seen_as = canvas.surface.size, canvas.scale, canvas.origin, tuple(area)
+        whole = seen_as != self._seen_as
+        # While the wheel still turns, rendering for each passing zoom would be wasted.
+        zooming = canvas.scale != self._scale
+        if whole:
+            self._seen_as, self._scale, self._drawn = seen_as, canvas.scale, {}
+        self._stale = {sprite for sprite in sprites if zooming or sprite.blurred}
+        self._spent = float("-inf") if sharp else float("inf") if zooming else 0.0
+        patches = self._changes(own, sprites)
+        if whole or len(patches) > MOST_PATCHES:
+            patches = [area if whole else patches[0].unionall(patches)]
+        reaches = [reach for _look, reach in self._drawn.values()]
+        for patch in filter(None, (patch.clip(area) for patch in patches)):
+            self._surface.set_clip(patch)
+            self._paint_ground(own)
+            for index in patch.collidelistall(reaches):
+                self._draw_one(own, sprites[index])
+        for sprite in self._stale:
+            sprite.blurred &= area.colliderect(self._drawn[sprite][1])
+        canvas.surface.blit(self._surface, area, area)
+
+    def _changes(self, canvas: Canvas, sprites: Sequence[PieceSprite]) -> list[Rect]:
+        before, self._drawn = self._drawn, {}
+        patches = []
+        # A sprite whose order has changed has other neighbours in the list.
+        order = [sprite for sprite in before if not (sprite.airborne or sprite.carried)]
+        beneath = dict(zip(order[1:], order, strict=False))
+        last = None
+        for sprite in sprites:
+            look, old = sprite.look(), before.pop(sprite, None)
+            if old and old[0] == look and not sprite.blurred and beneath.get(sprite) is last:
+                self._drawn[sprite] = old
+            else:
+                reach = sprite.reach(canvas)
+                self._drawn[sprite] = look, reach
+                patches.append(reach.union(old[1]) if old else reach)
+            last = sprite if old else last
+        return patches + [reach for _look, reach in before.values()]
+
+    def _draw_one(self, canvas: Canvas, sprite: PieceSprite) -> None:
+        if sprite not in self._stale:
+            sprite.draw(canvas)
+            return
+        start = perf_counter()
+        sprite.draw(canvas, sharpen=self._spent < SHARPENING_SECONDS)
+        self._spent += perf_counter() - start

@@ -1,0 +1,186 @@
+"""A sprite that can also be a thick pile, a board larger than the window, or a tumbling die."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from sprites import shapes
+from sprites.cache import remembered
+from sprites.canvas import Canvas, centred
+from sprites.faces import EDGE, Face, picture
+from sprites.marks import Haze, Panel
+from sprites.palette import CLEAR, PAPER, Colour
+from sprites.sprite import Placement, Sprite, resting
+
+LARGE = 700
+"""Pixels. A longer piece is not lifted, and its shadow is no picture of its own."""
+LARGEST_TURNED, LARGEST_RENDERED = 1500, 2600
+LAYER = 1.5
+"""Table units between the edges that show a pile's thickness."""
+RING = 3
+
+
+@dataclass(frozen=True)
+class Pose:
+    centre: Vector2
+    spin: float = 0
+    face: Face | None = None
+
+
+def upright(placement: Placement) -> FRect:
+    """What a piece covers, quarter turns included."""
+    width, height = placement.rect.size
+    turned = round(placement.angle / 90) % 2
+    return centred(placement.centre, *((height, width) if turned else (width, height)))
+
+
+@remembered
+def _edges(size: tuple[int, int], radius: int, layers: int, step: float) -> Surface:
+    margin = round(layers * step) + 10
+    image = shapes.blank((size[0] + 2 * margin, size[1] + 2 * margin))
+    foot = round(layers * step)
+    image.blit(shapes.haze(size, radius, 6, (0, 0, 0, 150)), (margin + foot // 2 - 6, margin + foot - 4))
+    edge = shapes.rounded(size, radius, PAPER, EDGE, 1)
+    for layer in range(layers, 0, -1):
+        image.blit(edge, (margin + round(layer * step / 2), margin + round(layer * step)))
+    return image
+
+
+@remembered
+def _ring(size: tuple[int, int], radius: int, gap: int, colour: Colour) -> Surface:
+    outer = (size[0] + 2 * gap, size[1] + 2 * gap)
+    return shapes.rounded(outer, min(radius + gap, min(outer) // 2), CLEAR, colour, gap)
+
+
+@remembered
+def _turned(face: Face, width: int, angle: float) -> Surface:
+    return pygame.transform.rotate(picture(face, width), -angle)
+
+
+class PieceSprite(Sprite):
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.count = 1
+        self.ring: Colour | None = None
+        self.badge: Surface | None = None
+        """Hangs at its lower edge, at one size whatever the zoom."""
+        self.lifts = True
+        """Piles and groups are carried flat, which is far cheaper to draw."""
+        self._script: Sequence[Pose] = ()
+        self._large: tuple[Face, float, Surface] | None = None
+        """Its last sharp picture as a large piece, after the face and angle that it is for."""
+        self._part: tuple[object, Surface] | None = None
+
+    @property
+    def box(self) -> FRect:
+        """Where it is now, as if it lay square."""
+        width, height = self.width, self.width * self.face.aspect
+        return centred(self.centre, *((height, width) if round(self.angle / 90) % 2 else (width, height)))
+
+    @property
+    def foot(self) -> Vector2:
+        """Where its badge is."""
+        return Vector2(self.box.midbottom) + Vector2(0.5, 1) * LAYER * self._layers
+
+    @property
+    def _layers(self) -> int:
+        return min(self.count - 1, 1 + self.count // 6, 8)
+
+    @property
+    def _flipping(self) -> bool:
+        return self.travelling and self._start[3].is_back != self.placement.face.is_back
+
+    def perform(self, script: Sequence[Pose], seconds: float) -> None:
+        """Go through these poses on the way to its placement."""
+        self.settle(seconds)
+        self._script = script
+
+    def settle(self, seconds: float, delay: float = 0, *, springy: bool = False) -> None:
+        self._script = ()
+        super().settle(seconds, delay, springy=springy)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._lift *= self.lifts
+
+    def _advance(self) -> None:
+        if not self._script:
+            super()._advance()
+            return
+        pose = self._script[int(len(self._script) * self._elapsed / self._seconds)]
+        self.centre, self.angle = Vector2(pose.centre), self.rest_angle + pose.spin
+        self.face = pose.face or self.placement.face
+
+    def look(self) -> tuple[object, ...]:
+        """Equal for as long as it is drawn the same."""
+        if self.moving:
+            return (object(),)
+        return self.placement, self.count, self.ring, self.badge
+
+    def reach(self, canvas: Canvas) -> Rect:
+        """All the pixels that drawing it may touch."""
+        box = self.box
+        if self.angle % 90:
+            side = Vector2(box.size).length()
+            box = centred(box.center, side, side)
+        spare = self.width * (0.7 if self._lift else 0.2) + 2 * LAYER * self._layers
+        reach = canvas.rect(box.inflate(spare, spare)).inflate(40, 40)
+        return reach.inflate(self.badge.size) if self.badge else reach.inflate(16, 16)
+
+    def draw(self, canvas: Canvas, opacity: float = 1, *, sharpen: bool = True) -> None:
+        flat = not (self.angle % 90 or self._flipping or self.width != self.placement.width)
+        if max(self.box.size) * canvas.scale > LARGE or self.face.aspect < 0.4:
+            self._draw_large(canvas, flat=flat, sharpen=sharpen)
+        else:
+            self._draw_small(canvas, flat=flat, sharpen=sharpen)
+        if self.badge:
+            canvas.blit_centred(self.badge, self.foot)
+
+    def _draw_small(self, canvas: Canvas, *, flat: bool, sharpen: bool) -> None:
+        width = canvas.length(self.width)
+        size, radius = canvas.rect(self.box).size, round(width * self.face.rounding)
+        if flat and self._layers:
+            canvas.blit_centred(_edges(size, radius, self._layers, LAYER * canvas.scale), self.centre)
+        if flat and not self._lift and (self.carried or self.travelling):
+            self.blurred = False
+            canvas.blit_centred(resting(self.face, width, self.angle % 360), self.centre)
+        else:
+            super().draw(canvas, sharpen=sharpen)
+        if self.ring and flat and not self._lift:
+            canvas.blit_centred(_ring(size, radius, RING, self.ring), self.centre)
+
+    def _draw_large(self, canvas: Canvas, *, flat: bool, sharpen: bool) -> None:
+        self.blurred = False
+        if not flat and max(self.box.size) * canvas.scale < LARGEST_TURNED:
+            self._draw_moving(canvas, self.centre, 1)
+            return
+        box, angle = canvas.rect(self.box), 90 * round(self.angle / 90) % 360
+        part = box.clip(canvas.surface.get_rect())
+        if not part:
+            return
+        radius = self.width * self.face.rounding
+        Haze(self.box.move(0, 5 / canvas.scale), (0, 0, 0, 140), radius, 14 / canvas.scale).draw(canvas)
+        width = min(canvas.length(self.placement.width), round(LARGEST_RENDERED / max(1, self.face.aspect)))
+        if sharpen or not self._large or self._large[:2] != (self.face, angle):
+            self._large = self.face, angle, _turned(self.face, width, angle)
+        image = self._large[2]
+        self.blurred = (image.height if angle % 180 else image.width) != width
+        if abs(image.width - box.width) <= 1:
+            canvas.surface.blit(image, box)
+        else:
+            canvas.surface.blit(self._scaled_part(image, box, part), part)
+        if self.ring:
+            gap = RING / canvas.scale
+            Panel(self.box.inflate(2 * gap, 2 * gap), CLEAR, radius + gap, self.ring, gap).draw(canvas)
+
+    def _scaled_part(self, image: Surface, box: Rect, part: Rect) -> Surface:
+        """Only what shows is scaled: the whole could be many times the window."""
+        key = image, tuple(box), tuple(part)
+        if not self._part or self._part[0] != key:
+            share = image.width / box.width
+            source = Rect((Vector2(part.topleft) - box.topleft) * share, Vector2(part.size) * share + (1, 1))
+            cut = image.subsurface(source.clamp(image.get_rect()).clip(image.get_rect()))
+            self._part = key, pygame.transform.smoothscale(cut, part.size)
+        return self._part[1]
