@@ -8,10 +8,13 @@ import pygame
 from pygame import Event, FRect, Vector2
 
 from game.bots.worker import BotWorker
+from game.playtest.notes import Notebook
 from game.records.files import FileError, home
 from game.text import _
 from scenes.manager import SceneManager
 from scenes.preferences import PACES, Pace, Preferences
+from scenes.studio.views import VIEW_NAMES, view_after
+from scenes.studio.wardrobe import Wardrobe, trouble
 from scenes.ui.clicks import Clicks
 from scenes.ui.focus import FocusRing, Stop
 from scenes.ui.intents import Do, Intent, intent_of
@@ -36,6 +39,10 @@ class App:
         self.preferences = preferences
         self.scenes = SceneManager(self._scene_changed)
         self.bots = BotWorker()
+        self.wardrobe = Wardrobe()
+        self.notebook = Notebook()
+        self.vision = ""
+        """A colour-blind or greyscale view, or none."""
         self.focus = FocusRing()
         self.clicks = Clicks()
         self.notice: Notice | None = None
@@ -83,6 +90,19 @@ class App:
             self.window.set_windowed()
         self.scenes.refresh()
 
+    def set_vision(self, view: str) -> None:
+        self.vision = view
+        self.scenes.top.rebuild()
+
+    def art_changed(self) -> None:
+        for scene in self.scenes.stack:
+            scene.rebuild()
+
+    def close(self) -> None:
+        self.running = False
+        self.bots.close()
+        self.wardrobe.close()
+
     def press(self, control_id: str) -> None:
         """Activate the top scene's control of this id, if it has one."""
         if control := next((c for c in self.scenes.top.page.controls if c.id == control_id), None):
@@ -105,6 +125,10 @@ class App:
         for event in events:
             self.wake()
             self._process(event)
+        for changed in self.wardrobe.poll():
+            self.art_changed()
+            if words := trouble(changed):
+                self.tell(words, bad=True)
         self.scenes.top.update(min(seconds, LONGEST_FRAME))
         if self.awake:
             self.show_controls()
@@ -114,7 +138,8 @@ class App:
             self.wake()
 
     def draw(self) -> pygame.Surface:
-        canvas, scene = Canvas(self.window.get_surface(), self.scale), self.scenes.top
+        scene = self.scenes.top
+        canvas = Canvas(self.window.get_surface(), self.scale, dress=scene.dress)
         scene.draw(canvas)
         self.widgets.draw(canvas)
         if stop := self._focused():
@@ -123,7 +148,18 @@ class App:
             self.notice.draw(canvas, self.screen)
         elif self.now - self._pointed_at > TOOLTIP_DELAY and (tip := scene.tip_at(self.pointer)):
             Bubble(tip.text, tip.rect, self.screen).draw(canvas)
+        if self.vision:
+            self._draw_in_view(canvas)
         return canvas.surface
+
+    def _draw_in_view(self, canvas: Canvas) -> None:
+        from sprites.art.vision import apply_view  # late: numpy is slow to import
+
+        apply_view(canvas.surface, self.vision)
+        words = _("{view} (V changes it)", view=VIEW_NAMES[self.vision])
+        Bubble(words, FRect(self.screen.right, self.screen.bottom + 6, 0, 0), self.screen, size=12).draw(
+            canvas
+        )
 
     def _fit_window(self) -> None:
         surface = self.window.get_surface()
@@ -189,6 +225,8 @@ class App:
                 self.set_full_screen(not self.preferences.full_screen)
             case Do.SCREENSHOT:
                 self._screenshot()
+            case Do.VISION:
+                self.set_vision(view_after(self.vision))
             case Do.NEXT | Do.STEP:
                 self._move_focus(intent)
             case Do.CANCEL if typing and not scene.page.typing:

@@ -1,6 +1,7 @@
 """The commands that draw."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,10 +13,12 @@ from game.rules import Match, Setup
 from game.text import Message, UserError, _, set_language
 from scenes import window
 from scenes.app import App
+from scenes.free import open_free_table
 from scenes.games import PRESENTATIONS
 from scenes.menus import saved_games
 from scenes.menus.home import Home
 from scenes.preferences import Preferences, load_preferences
+from scenes.studio.problems import in_words
 from scenes.table.play import PlayScene, start_game
 from scenes.table.session import SeatSession, default_seats, fresh_seed
 
@@ -29,21 +32,37 @@ def menu() -> None:
 
 
 def play(
-    game: str, kinds: Sequence[str] | None, seed: int | None, options: dict[str, str], language: str | None
+    game: str,
+    kinds: Sequence[str] | None,
+    seed: int | None,
+    options: dict[str, str],
+    language: str | None,
+    art: Path | None = None,
 ) -> None:
     seats = default_seats(kinds or PRESENTATIONS[game].first_seats)
     match = Match(Setup(game, seats, options, fresh_seed() if seed is None else seed))
-    _run(language, lambda app: start_game(app, match, House()))
+    _run(language, lambda app: start_game(app, match, House()), game, art)
 
 
-def open_record(path: Path, language: str | None) -> None:
+def open_record(path: Path, language: str | None, art: Path | None = None) -> None:
     with _naming(path):
-        restore(read_record(path))  # a bad file is reported before any window opens
-    _run(language, lambda app: saved_games.open_record(app, path))
+        match, _replayed = restore(read_record(path))  # a bad file is reported before any window opens
+    _run(language, lambda app: saved_games.open_record(app, path), match.setup.game, art)
+
+
+def free(path: Path) -> None:
+    _check_exists(path)
+    _run(None, lambda app: open_free_table(app, path))
 
 
 def shot(
-    path: Path, out: Path, move: int | None, seat: int | None, size: tuple[int, int], language: str | None
+    path: Path,
+    out: Path,
+    move: int | None,
+    seat: int | None,
+    size: tuple[int, int],
+    language: str | None,
+    art: Path | None = None,
 ) -> None:
     """Draw the table at rest. It depends on no setting, and saves nothing."""
     with _naming(path):
@@ -56,6 +75,8 @@ def shot(
     set_language(language or "en")
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App(window.open_window(size), Preferences())
+    if art:
+        _wear_now(app, record.game, art)
     table = PlayScene(app, SeatSession(match, seat - 1 if seat else match.to_move or 0))
     table.stage.finish()
     app.scenes.push(table)
@@ -71,6 +92,23 @@ def shot(
         ) from error
 
 
+def _wear_now(app: App, game: str, path: Path) -> None:
+    outfits = app.wardrobe[game]
+    outfits.add(path)
+    assert outfits.current is not None
+    with outfits.current.wait() as chosen:
+        for problem in chosen.problems:
+            print(f"couchtop: {in_words(problem)}", file=sys.stderr)
+    if chosen.now.refused:
+        raise UserError(Message("This art cannot be used"))
+
+
+def _check_exists(art: Path) -> None:
+    """A mistyped path is reported before any window opens."""
+    if not os.path.exists(art):  # noqa: PTH110 (pathlib raises for a name that is too long)
+        raise UserError(Message("There is nothing at {path}.", path=str(art)))
+
+
 @contextmanager
 def _naming(path: Path) -> Iterator[None]:
     try:
@@ -79,11 +117,16 @@ def _naming(path: Path) -> Iterator[None]:
         raise UserError(Message("{path}: {cause}", path=str(path), cause=error.message)) from error
 
 
-def _run(language: str | None, begin: Callable[[App], None]) -> None:
+def _run(language: str | None, begin: Callable[[App], None], game: str = "", art: Path | None = None) -> None:
+    if art:
+        _check_exists(art)
     preferences, damaged = load_preferences()
     set_language(language or preferences.spoken_language)
     app = App(window.open_window(), preferences)
+    app.notebook.load()
     app.scenes.push(Home(app))
+    if art:
+        app.wardrobe[game].add(art)
     begin(app)
     if damaged:
         app.tell(_("The settings could not be read. They were set aside as settings.damaged."), bad=True)

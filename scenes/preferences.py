@@ -44,6 +44,9 @@ class Preferences(Struct):
     setups: dict[str, LastSetup] = {}
     last_folder: str = ""
     """Where the file chooser opens."""
+    studio_game: str = ""
+    studio_art: dict[str, list[str]] = {}
+    """The sets of art that the Studio last had open, by game."""
 
     @property
     def spoken_language(self) -> str:

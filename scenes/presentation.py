@@ -1,7 +1,7 @@
 """What the menus need to know about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.text import Message
@@ -51,6 +51,8 @@ class Presentation(Box):
     """A rough length."""
     face: Callable[[Any, str], Face]
     """A card's face by its name, for the rules page."""
+    everything: Options = field(default_factory=dict)
+    """Options under which every component can come into play."""
     first_seats: Sequence[str] = ("human", "normal")
     is_cooperative: Callable[[Any], bool] = lambda rules: False
     components: Callable[[Any], Sequence[Component]] = lambda rules: ()

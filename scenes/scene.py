@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Page, Tip
 from sprites import shapes
 from sprites.canvas import Canvas
+from sprites.faces import Face
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -85,6 +87,11 @@ class Scene(ABC):
         tips = (tip for tip in [*buttons, *self.page.tips] if tip.text and tip.rect.collidepoint(point))
         return next(tips, None)
 
+    def dress(self, face: Face) -> Face:
+        """The face as this scene draws it. A dialog follows the scene beneath."""
+        beneath = self.app.scenes.beneath(self) if self.is_dialog else None
+        return beneath.dress(face) if beneath else face
+
     def paint(self, canvas: Canvas) -> None:
         """Draw all that stands still. The result is kept until `repaint`."""
         if self.is_dialog and (beneath := self.app.scenes.beneath(self)):
@@ -96,6 +103,6 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None:
         if self._still is None:
             still = Surface(canvas.surface.size, 0, canvas.surface)
-            self.paint(Canvas(still, canvas.scale))
+            self.paint(replace(canvas, surface=still))
             self._still = still
         canvas.surface.blit(self._still)

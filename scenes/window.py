@@ -52,5 +52,5 @@ def run(app: App) -> None:
                 app.draw()
                 app.window.flip()
     finally:
-        app.bots.close()
+        app.close()
         pygame.quit()

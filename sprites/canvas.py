@@ -1,9 +1,12 @@
 """From layout units to pixels. A layout is at least 1280 by 720 units, and is drawn afresh at every scale."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
+
+from sprites.faces import Face
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 720
 
@@ -16,12 +19,18 @@ def centred(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+def undressed(face: Face) -> Face:
+    return face
+
+
 @dataclass(frozen=True)
 class Canvas:
     surface: Surface
     scale: float
     origin: tuple[float, float] = (0, 0)
     """The pixel at which the layout's corner lies."""
+    dress: Callable[[Face], Face] = undressed
+    """Gives each face a user's art as it is drawn, so that no layout needs to know of it."""
 
     def length(self, units: float) -> int:
         return max(1, round(units * self.scale))

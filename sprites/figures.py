@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from xml.sax.saxutils import escape
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from assets import asset
-from sprites import svg, text
-from sprites.cache import remembered
+from sprites import text
 from sprites.canvas import Canvas
-from sprites.faces import numeral
+from sprites.faces import UNITS, Face, numeral, picture
 from sprites.marks import Label
 from sprites.palette import INK, Colour, css
 from sprites.text import Weight
@@ -35,10 +35,13 @@ class Figure:
 Line = tuple[Figure, ...]
 
 
+def _file(icon: str) -> Path:
+    return asset("manhattan", "art", f"{'worker' if icon in WORKERS else 'icon'}-{icon}.svg")
+
+
 @cache
 def _drawing(icon: str) -> str:
-    kind = "worker" if icon in WORKERS else "icon"
-    whole = asset("manhattan", "art", f"{kind}-{icon}.svg").read_text(encoding="utf-8")
+    whole = _file(icon).read_text(encoding="utf-8")
     return whole[whole.index(">") + 1 : whole.rindex("</svg>")]
 
 
@@ -75,9 +78,9 @@ def drawn(line: Line, x: float, y: float, side: float, room: float, ink: str = c
     return "".join(parts)
 
 
-@remembered
-def _icon(icon: str, coat: str, side: int) -> Surface:
-    return svg.drawing(element(icon, 50, 50, 100, coat), (100, 100), (side, side))
+@cache
+def token(icon: str, coat: str = UNOWNED) -> Face:
+    return Face(icon, _file(icon), element(icon, UNITS / 2, UNITS / 2, UNITS, coat), aspect=1, is_cutout=True)
 
 
 @dataclass
@@ -98,7 +101,8 @@ class Figures:
                     figure.words, room, max(12, round(side * TEXT_SHARE)), self.ink, Weight.HEAVY, "centre"
                 ).draw(canvas)
             if figure.icon:
-                image = _icon(figure.icon, figure.coat, canvas.length(side))
+                face = canvas.dress(token(figure.icon, figure.coat))
+                image = picture(face, canvas.length(side))
                 if self.opacity < 1:
                     image = image.copy()
                     image.set_alpha(round(255 * self.opacity))

@@ -7,10 +7,11 @@ from typing import Literal, Protocol
 from pygame import FRect, Surface, Vector2
 
 from sprites import icons, shapes, svg, text
+from sprites.art.picture import Picture as UsersPicture
 from sprites.cache import remembered
 from sprites.canvas import Canvas, centred
-from sprites.faces import Face
-from sprites.palette import CLEAR, FAINT, INK, PAPER, SHADE, Colour, faded
+from sprites.faces import Face, covering
+from sprites.palette import CLEAR, FAINT, GOLD, INK, PAPER, SHADE, Colour, faded
 from sprites.sprite import resting
 from sprites.text import LINE_HEIGHT, SMALLEST, Weight
 
@@ -135,6 +136,33 @@ class Picture:
 
 
 @dataclass
+class Backdrop:
+    """A shipped picture or, in its place, a user's."""
+
+    path: Path
+    art: UsersPicture | None
+    rect: FRect
+
+    def draw(self, canvas: Canvas) -> None:
+        box = canvas.rect(self.rect)
+        canvas.surface.blit(
+            covering(self.art, box.size) if self.art else svg.illustration(self.path, box.size), box
+        )
+
+
+@dataclass
+class ProgressBar:
+    rect: FRect
+    share: float
+
+    def draw(self, canvas: Canvas) -> None:
+        Panel(self.rect, FAINT, self.rect.height).draw(canvas)
+        if self.share:
+            done = self.rect.move_to(width=max(self.rect.height, self.rect.width * self.share))
+            Panel(done, GOLD, self.rect.height).draw(canvas)
+
+
+@dataclass
 class Card:
     """A face that is only shown, never moved."""
 
@@ -144,7 +172,9 @@ class Card:
     angle: float = 0
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.blit_centred(resting(self.face, canvas.length(self.width), self.angle), self.centre)
+        canvas.blit_centred(
+            resting(canvas.dress(self.face), canvas.length(self.width), self.angle), self.centre
+        )
 
 
 @dataclass

@@ -42,6 +42,15 @@ class Placement:
         return centred(self.centre, self.width, self.width * self.face.aspect)
 
 
+@dataclass(frozen=True)
+class Drawn:
+    face: Face
+    dressed: Face
+    angle: float
+    scale: float
+    image: Surface
+
+
 def _padded(face: Face, width: int) -> Surface:
     """With a clear margin, so that turning it leaves smooth edges."""
     image = picture(face, width)
@@ -126,9 +135,9 @@ class Sprite:
         self.halo: Colour | None = None
         self._last_width = placement.width
         self.blurred = False
-        """Whether it was last drawn by scaling an older picture."""
-        self.sharp: tuple[Face, float, float, Surface] | None = None
-        """Its last sharp picture at rest, after the face, angle and scale that it is for."""
+        """Whether it was last drawn from an older picture."""
+        self.sharp: Drawn | None = None
+        """Its last sharp picture at rest."""
         self._risen = 0.0
         self._lift = 0.0
         self._start = (self.centre, self.width, self.angle, self.face)
@@ -224,7 +233,7 @@ class Sprite:
             self.face = self.placement.face
 
     def draw(self, canvas: Canvas, opacity: float = 1, *, sharpen: bool = True) -> None:
-        """After a zoom or a resize it scales its old picture, until it is drawn with `sharpen`."""
+        """After a zoom or new art it makes do with its old picture, until it is drawn with `sharpen`."""
         self.blurred = False
         centre = self.centre - (0, self._risen * self.width)
         reach = self.width * (self.face.aspect + 0.5)
@@ -238,12 +247,15 @@ class Sprite:
         if (self.travelling and not self.waiting) or self._lift or self.carried:
             self._draw_moving(canvas, centre, opacity)
             return
-        angle, sharp = round(self.angle % 360, 1), self.sharp
-        if sharp and sharp[:2] == (self.face, angle) and sharp[2] != canvas.scale and not sharpen:
-            image, self.blurred = pygame.transform.smoothscale_by(sharp[3], canvas.scale / sharp[2]), True
+        angle, dressed, old = round(self.angle % 360, 1), canvas.dress(self.face), self.sharp
+        reusable = old and (old.face, old.angle) == (self.face, angle) and not sharpen
+        if old and reusable and (old.dressed, old.scale) != (dressed, canvas.scale):
+            image, self.blurred = old.image, True
+            if old.scale != canvas.scale:
+                image = pygame.transform.smoothscale_by(image, canvas.scale / old.scale)
         else:
-            image = resting(self.face, canvas.length(self.width), angle)
-            self.sharp = self.face, angle, canvas.scale, image
+            image = resting(dressed, canvas.length(self.width), angle)
+            self.sharp = Drawn(self.face, dressed, angle, canvas.scale, image)
         if opacity < 1:
             image = image.copy()
             image.set_alpha(round(255 * opacity))
@@ -254,13 +266,13 @@ class Sprite:
         shrinking = self.width > self.placement.width or self.face != self.placement.face
         source = canvas.length(self._last_width if shrinking else self.placement.width)
         zoom = self.width * canvas.scale * (1 + 0.06 * self._lift) / source
-        card = _padded(self.face, source)
+        card = _padded(canvas.dress(self.face), source)
         flips = self.travelling and self._start[3].is_back != self.placement.face.is_back
         if flips:
             squeeze = abs(math.cos(math.pi * self._elapsed / self._seconds))
             card = pygame.transform.smoothscale(card, (max(2, round(card.width * squeeze)), card.height))
         elif opacity == 1:
-            shadow = _shadow(self.face, source, 0.16 if self._lift else 0.06, 130)
+            shadow = _shadow(canvas.dress(self.face), source, 0.16 if self._lift else 0.06, 130)
             offset = Vector2(0.07, 0.12) * self._lift + (0, 0.02)
             canvas.blit_centred(
                 pygame.transform.rotozoom(shadow, -self.angle, zoom), centre + offset * self.width

@@ -34,7 +34,7 @@ def _variants(rules: Diary) -> list[VariantRow]:
         Pick(_("Co-operative"), not variant.competitive, {"mode": "coop"}, _("Collect every row together.")),
         Pick(_("Competitive"), variant.competitive, {"mode": "comp"}, _("The most victory points win.")),
     ]
-    return [*rows, VariantRow(_("Mode. With {n} rows; more rows are harder", n=len(variant.rows)), modes)]
+    return [*rows, VariantRow(_("Mode, with {n} rows", n=len(variant.rows)), modes)]
 
 
 PRESENTATION = Presentation(
@@ -54,6 +54,7 @@ PRESENTATION = Presentation(
     minutes=lambda rules: 8 * rules.players + 3 * len(rules.variant.rows),
     face=face_named,
     components=components,
+    everything={"students": 4, "mode": "comp"},
     first_seats=("human",),
     is_cooperative=lambda rules: not rules.variant.competitive,
 )

@@ -19,7 +19,7 @@ def _variants(rules: Manhattan) -> list[VariantRow]:
             _("As in the game’s FAQ: a whole crew for one spy."),
         ),
     ]
-    return [VariantRow(_("What a spy is good for at a rival’s"), picks)]
+    return [VariantRow(_("Each spy lets in"), picks)]
 
 
 PRESENTATION = Presentation(

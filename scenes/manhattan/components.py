@@ -4,6 +4,7 @@ from game.manhattan.figures import TEST_COUNTERS
 from game.manhattan.goods import STOCKS, WORKERS, WORKERS_OF_A_KIND
 from game.manhattan.rules import Manhattan
 from scenes.manhattan import faces
+from sprites import figures
 from sprites.art.components import Component, backdrop
 from sprites.faces import Face
 from sprites.faces import manhattan as art
@@ -31,7 +32,7 @@ def components(rules: Manhattan) -> list[Component]:
         *(card(faces.bomb(bomb), (bomb.kind, "bomb"), art.BOMB_BACK) for bomb in box.bombs.values()),
         *(Component(back, "back", 0, ("back",), size_mm=CARD) for back in (art.BUILDING_BACK, art.BOMB_BACK)),
         *(token(face, WORKERS_OF_A_KIND, kind, "worker") for face, kind in workers.items()),
-        *(token(art.token(good), PRINTED.get(good, len(seats))) for good in STOCKS),
+        *(token(figures.token(good), PRINTED.get(good, len(seats))) for good in STOCKS),
         *(token(art.test_counter(points), 1, "test") for points in TEST_COUNTERS[len(seats)]),
         token(art.damage(1), 16),
         backdrop("table", art.art("table")),

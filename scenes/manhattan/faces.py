@@ -10,6 +10,7 @@ from game.manhattan.rules import Manhattan
 from game.rules import Seat
 from game.text import Message, _
 from scenes.table.parts import initial
+from sprites import figures
 from sprites.faces import Face
 from sprites.faces import manhattan as art
 from sprites.figures import Figure, Line
@@ -22,14 +23,14 @@ FIGURES_FROM = 56
 
 def line(either: Either, *, counted: bool = True) -> Line:
     """Goods as figures. A crew that is not `counted` shows each of its workers."""
-    figures: list[Figure] = []
+    said: list[Figure] = []
     for goods in either:
-        if figures:
-            figures.append(Figure("/"))
+        if said:
+            said.append(Figure("/"))
         for good, n in goods:
             each = not counted and sum(amount.n for amount in goods) <= 3
-            figures += [Figure(icon=good)] * n if each else [Figure(str(n) if n > 1 else "", good)]
-    return tuple(figures)
+            said += [Figure(icon=good)] * n if each else [Figure(str(n) if n > 1 else "", good)]
+    return tuple(said)
 
 
 def building(site: Site, width: float = TITLED_FROM) -> Face:
@@ -67,7 +68,7 @@ def face_named(rules: Manhattan, name: str) -> Face:
     if name in rules.box.bombs:
         return bomb(rules.box.bombs[name])
     own = {str(kind): who for kind, who in OWN.items()}
-    return worker(own[name], 0) if name in own else art.token(name)
+    return worker(own[name], 0) if name in own else figures.token(name)
 
 
 def sentences(messages: Iterable[Message]) -> str:

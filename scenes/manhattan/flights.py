@@ -11,6 +11,7 @@ from scenes.manhattan import picture as zones
 from scenes.manhattan.picture import at, owned
 from scenes.table.layout import STOCK
 from scenes.table.parts import hand_zone
+from sprites import figures
 from sprites.faces import manhattan as art
 from sprites.stage import Flight
 
@@ -28,7 +29,7 @@ def way_home(way: Return) -> tuple[str, str]:
 
 
 def _token(good: str, source: str, destination: str, n: int = 1) -> list[Flight]:
-    return [Flight(source, destination, good, token=art.token(good))] * min(n, MOST_TOKENS)
+    return [Flight(source, destination, good, token=figures.token(good))] * min(n, MOST_TOKENS)
 
 
 def _paid(goods: Goods, seat: int, to: str) -> list[Flight]:

@@ -14,7 +14,7 @@ from scenes.manhattan.places import HEADING, card_blocks, headed
 from scenes.manhattan.plan import BombCard, Taken
 from scenes.table.layout import Piece
 from scenes.table.parts import Chip, hand_zone
-from sprites import text
+from sprites import figures, text
 from sprites.canvas import centred
 from sprites.faces import manhattan as art
 from sprites.marks import Card, Label, Outline, Panel
@@ -136,18 +136,18 @@ class Holdings:
                 large=faces.bomb(card),
             )
         )
-        figures = rect.width >= faces.FIGURES_FROM
-        self._stand(at(bomb.name), "", bomb.staff, rect, 0.68 if figures else 0.25)
-        if figures:
+        legible = rect.width >= faces.FIGURES_FROM
+        self._stand(at(bomb.name), "", bomb.staff, rect, 0.68 if legible else 0.25)
+        if legible:
             picture.layout.over.append(
                 Chip(str(bomb.points), (rect.right - 16, rect.top + 12), GOLD, size=14)
             )
         if bomb.loaded:
             size = max(20, rect.width * 0.44)
-            centre = (rect.centerx, rect.top + rect.height * (0.27 if figures else 0.1))
+            centre = (rect.centerx, rect.top + rect.height * (0.27 if legible else 0.1))
             zone = owned("load", self.seat)
             picture.layout.pieces.append(
-                Piece(zone=zone, face=art.token("bomber"), centre=centre, width=size, tip=tip)
+                Piece(zone=zone, face=figures.token("bomber"), centre=centre, width=size, tip=tip)
             )
 
     def _counter(self, points: int, staff: Staff, rect: FRect) -> None:

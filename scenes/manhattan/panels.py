@@ -15,8 +15,8 @@ from scenes.manhattan.plan import Flying, Ready
 from scenes.table.layout import Piece
 from scenes.table.parts import LEVEL_NAMES, Avatar, spread
 from scenes.ui.page import Button, in_a_row
+from sprites import figures
 from sprites.canvas import centred
-from sprites.faces import manhattan as art
 from sprites.figures import Figure, Figures
 from sprites.marks import Haze, Icon, Label, Panel
 from sprites.palette import GOLD, MUTED, PAPER, SEATS, SHADE, SHEET, WELL, faded
@@ -86,7 +86,9 @@ def _stocks(picture: Picture, seat: int, strip: FRect, size: float) -> None:
                 picture.invite(centred(icon.center, 27, 27))
             handle = Flying(plane) if picture.acting else None
             layout.pieces.append(
-                Piece(zone=zone, face=art.token(good), centre=icon.center, width=32, tip=tip, handle=handle)
+                Piece(
+                    zone=zone, face=figures.token(good), centre=icon.center, width=32, tip=tip, handle=handle
+                )
             )
         else:
             figure = (Figure(str(n), good),)
@@ -182,7 +184,7 @@ def _rival(picture: Picture, seat: int, rect: FRect) -> None:
     layout.buttons.append(Button(f"rival/{seat}", tip, toggle, shelf, "bare"))
     if is_open:
         layout.marks.append(Panel(shelf, faded(SEATS[seat], 40), 8))
-        layout.marks.append(Label(_("Open over the board"), cards, 14, MUTED, align="centre"))
+        layout.marks.append(Label(_("Shown over the board"), cards, 14, MUTED, align="centre"))
         return
     Holdings(picture, seat, small=True).lay_out(cards)
     player = picture.table.players[seat]

@@ -17,8 +17,19 @@ WIDTH = 620
 class Alert(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, title: str, words: str, close: str, others: Sequence[Button] = ()) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        words: str,
+        close: str,
+        others: Sequence[Button] = (),
+        *,
+        primary: bool = True,
+    ) -> None:
+        """`primary` is whether closing it is the usual answer."""
         super().__init__(app)
+        self.primary = primary
         self.title, self.words, self.close, self.others = title, words, close, others
 
     def build(self) -> Page:
@@ -28,7 +39,8 @@ class Alert(Scene):
         page.marks.append(
             Label(self.words, FRect(body.topleft, (body.width, height)), 16, wrap=True, top=True)
         )
-        parts.footer(
-            page, body, self.others, [Button("close", self.close, self.app.scenes.pop, style="primary")]
-        )
+        close = [
+            Button("close", self.close, self.app.scenes.pop, style="primary" if self.primary else "plain")
+        ]
+        parts.footer(page, body, *((self.others, close) if self.primary else (close, self.others)))
         return page

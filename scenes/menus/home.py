@@ -1,6 +1,7 @@
 """The first screen: the four boxes on a table."""
 
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -8,13 +9,16 @@ from assets import asset
 from game.records import Record, saves
 from game.rules import games
 from game.text import _
+from scenes.free import open_free_table
 from scenes.games import PRESENTATIONS
 from scenes.menus import parts
+from scenes.menus.dropped import WhichGame
 from scenes.menus.saved_games import SavedGames, describe, open_save
 from scenes.menus.settings import Settings
 from scenes.menus.setup import SetupScene
 from scenes.presentation import Presentation
 from scenes.scene import Scene
+from scenes.studio.studio import Studio
 from scenes.table.parts import Chip
 from scenes.ui.page import Button, Page, in_a_row
 from sprites import text
@@ -78,8 +82,18 @@ class Home(Scene):
                 why_not="" if last else _("There is no unfinished game. Pick a box to start one."),
             ),
             Button("saved", _("Saved games"), lambda: app.scenes.push(SavedGames(app))),
-            Button("studio", _("Studio"), self.refresh, why_not=_not_yet(_("Studio"))),
-            Button("free", _("Free table"), self.refresh, why_not=_not_yet(_("Free table"))),
+            Button(
+                "studio",
+                _("Studio"),
+                lambda: app.scenes.push(Studio(app)),
+                tip=_("Try your own card art in these games"),
+            ),
+            Button(
+                "free",
+                _("Free table"),
+                partial(open_free_table, app),
+                tip=_("A table without rules, for a game of your own"),
+            ),
             Button("settings", _("Settings"), lambda: app.scenes.push(Settings(app))),
             Button("quit", _("Quit"), app.quit),
         ]
@@ -89,6 +103,8 @@ class Home(Scene):
             words = _("Continue: {game}", game=" · ".join(describe(last.content)))
             page.marks.append(Label(words, strip.move(0, 44), 14, MUTED, align="centre"))
 
-
-def _not_yet(name: object) -> str:
-    return _("{name} is not in this version of Couchtop.", name=name)
+    def dropped(self, path: Path) -> None:
+        if path.suffix.lower() == ".json":
+            open_save(self.app, path)
+        else:
+            self.app.scenes.push(WhichGame(self.app, path))

@@ -52,6 +52,7 @@ def controls() -> dict[str, str]:
         _("Ctrl+Z, Ctrl+Y"): _("Undo and redo."),
         "H": _("A hint."),
         "P": _("Hold it to see your hand, if you chose “Hold to peek”."),
+        "A, V, N": _("Switch to your own art, change the colour vision, pin a note to a card."),
         "Esc": _("Put a card back, or open the menu."),
         "F1, F11, F12": _("This page, full screen, a screenshot."),
         _("Click the table"): _("Skip an animation, or a bot’s pause."),

@@ -2,6 +2,7 @@
 
 import random
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from game.records import House
 from game.rules import Match, Seat, Setup, SetupError, games
 from game.rules.contract import AnyRules
 from game.rules.setup import MAX_NAME_LENGTH, check_seats
-from game.text import _, plain
+from game.text import _, excerpt, plain
 from scenes.app import App
 from scenes.menus import parts
 from scenes.menus.rules import RulesPage
@@ -248,6 +249,10 @@ class SetupScene(Scene):
     def _set_house(self, house: House) -> None:
         self.house = house
         self.refresh()
+
+    def dropped(self, path: Path) -> None:
+        self.app.wardrobe[self.game.id].add(path)
+        self.app.tell(_("The game will be played with the art of “{name}”.", name=excerpt(path.name)))
 
     def _start(self) -> None:
         for index, seat in enumerate(self.seats):

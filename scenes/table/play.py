@@ -59,6 +59,9 @@ class PlayScene(HandledTable):
         events = history(self.session.match)
         return dropwhile(lambda event: event is not self.closing, events) if self.closing else events
 
+    def moves_shown(self) -> int:
+        return len(self.session.match.earlier_moves) + len(self.session.match.steps)
+
     def prompt(self) -> str:
         session, seat = self.session, self.session.match.to_move
         if self.closing:

@@ -45,10 +45,13 @@ class ReplayScene(TableScene):
         moves, closing = self.frames[self.frame]
         return dropwhile(lambda event: bool(closing) and event is not closing, history(self.match, moves))
 
+    def moves_shown(self) -> int:
+        return self.frames[self.frame][0]
+
     def prompt(self) -> str:
         if self.frame == len(self.frames) - 1:
             return verdict(self.sight.seats, self.match.standings())
-        return _("Replay: move {n} of {total}", n=self.frames[self.frame][0], total=len(self.match.steps))
+        return _("Replay: move {n} of {total}", n=self.moves_shown(), total=len(self.match.steps))
 
     def perform(self, action: Action, moved: Sprite | None = None) -> None:
         """Nothing can be moved in a replay, but panels still open."""

@@ -4,11 +4,13 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pygame import FRect, Vector2
 
 from assets import asset
+from game.playtest.notes import Note
 from game.rules import Event
 from game.rules.contract import AnyRules
 from game.text import _
@@ -16,6 +18,8 @@ from scenes.app import App
 from scenes.games import PRESENTATIONS
 from scenes.menus.rules import RulesPage
 from scenes.scene import Scene
+from scenes.studio.pinning import draw_pin, pin_note, pinned
+from scenes.studio.wardrobe import SLOTS
 from scenes.table.handling import piece_of
 from scenes.table.layout import STOCK, Action, Layout, Sight
 from scenes.table.log import Log
@@ -25,7 +29,8 @@ from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
 from sprites import text
 from sprites.camera import Camera
 from sprites.canvas import Canvas, centred
-from sprites.marks import Card, Haze, Label, Panel, Picture
+from sprites.faces import Face
+from sprites.marks import Backdrop, Card, Haze, Label, Panel, ProgressBar
 from sprites.palette import BAR, GOLD, PAPER, SEATS
 from sprites.sprite import Sprite
 from sprites.stage import Flight, Stage
@@ -40,6 +45,8 @@ class TableScene(Scene):
         super().__init__(app)
         self.presentation = PRESENTATIONS[rules.id]
         self.table = self.presentation.table(rules, self.perform)
+        self.outfits = app.wardrobe[rules.id]
+        self._pinned: dict[str, str] = {}
         self.stage = Stage()
         self.camera = Camera()
         self.log = Log()
@@ -55,6 +62,9 @@ class TableScene(Scene):
     @abstractmethod
     def history(self) -> Iterator[Event]:
         """The events up to what is shown, the newest first."""
+
+    @abstractmethod
+    def moves_shown(self) -> int: ...
 
     @abstractmethod
     def prompt(self) -> str: ...
@@ -117,14 +127,49 @@ class TableScene(Scene):
     def rules_button(self) -> Button:
         return Button("rules", _("Rules"), self.open_rules, tip=_("Rules and controls (F1)"))
 
+    def _art_button(self) -> list[Button]:
+        outfits = self.outfits
+        if not any(outfits.sets):
+            return []
+        tip = _(
+            "{now} is showing. Switch to {other} (A)",
+            now=outfits.name_of(outfits.worn),
+            other=outfits.name_of(1 - outfits.worn),
+        )
+        return [Button("art", _("Art {slot}", slot=SLOTS[outfits.worn]), self._switch_art, tip=tip)]
+
+    def _switch_art(self) -> None:
+        if any(self.outfits.sets):
+            self.outfits.switch()
+            self.app.art_changed()
+        else:
+            self.app.tell(_("Drop a folder of your art on the window, and A switches to it and back."))
+
+    def dress(self, face: Face) -> Face:
+        return self.outfits.art.dress(face)
+
+    def dropped(self, path: Path) -> None:
+        self.outfits.add(path)
+        self.app.art_changed()
+
+    def _pin_note(self) -> None:
+        sprite, worn = self.stage.at(self.pointer), self.outfits.current
+        face = self.dress(piece_of(sprite).large or piece_of(sprite).face) if sprite else None
+        art = str(worn.source) if worn else ""
+        pin_note(
+            self.app,
+            face,
+            Note(self.presentation.id, str(self.presentation.title), "", art=art, move=self.moves_shown()),
+        )
+
     def open_rules(self) -> None:
         self.app.scenes.push(RulesPage(self.app, self.presentation, self.table.rules))
 
     def build(self) -> Page:
-        screen = self.app.screen
+        screen, self._pinned = self.app.screen, pinned(self.app, self.presentation.id)
         self.camera.viewport = FRect(0, BAR_HEIGHT, screen.width, screen.height - BAR_HEIGHT)
         strip = centred((screen.centerx, BAR_HEIGHT / 2), screen.width - 2 * GAP, BUTTON_HEIGHT - 2)
-        buttons = in_a_row(self.bar_buttons(), strip, "right", gap=6)
+        buttons = in_a_row([*self._art_button(), *self.bar_buttons()], strip, "right", gap=6)
         name = str(self.presentation.title)
         title = FRect(18, 0, text.width_of(name, 24, Weight.TITLE), BAR_HEIGHT)
         prompt = FRect(title.right + 16, 3, buttons[0].rect.left - title.right - 32, BAR_HEIGHT - 6)
@@ -165,6 +210,10 @@ class TableScene(Scene):
             case Do.MAGNIFY | Do.LET_GO:
                 self.magnifying = bool(intent.amount)
                 return
+            case Do.SWITCH_ART:
+                self._switch_art()
+            case Do.NOTE:
+                self._pin_note()
             case Do.HELP:
                 self.open_rules()
             case _:
@@ -172,7 +221,7 @@ class TableScene(Scene):
         self.rebuild()
 
     def update(self, seconds: float) -> None:
-        if self.stage.moving:
+        if self.stage.moving or self.outfits.progress is not None:
             self.app.wake()
         self.stage.update(seconds)
 
@@ -185,16 +234,23 @@ class TableScene(Scene):
         if self.layout.sheet.collidepoint(on_table):
             return None
         sprite = self.stage.at(on_table)
-        tips = [Tip(sprite.placement.rect.inflate(0, 24), piece_of(sprite).tip)] if sprite else []
+        tips = []
+        if sprite:
+            piece = piece_of(sprite)
+            tips.append(
+                Tip(
+                    piece.rect.inflate(0, 24), f"{piece.tip}\n{self._pinned.get(piece.face.name, '')}".strip()
+                )
+            )
         tips += [tip for tip in self.layout.tips if tip.rect.collidepoint(on_table)]
         return next((Tip(self.camera.to_screen(tip.rect), tip.text) for tip in tips if tip.text), None)
 
     # Drawing
 
     def paint(self, canvas: Canvas) -> None:
-        Picture(asset(self.presentation.id, "art", f"{self.layout.backdrop}.svg"), self.app.screen).draw(
-            canvas
-        )
+        name = self.layout.backdrop
+        cloth = asset(self.presentation.id, "art", f"{name}.svg")
+        Backdrop(cloth, self.outfits.art.backdrop(name), self.app.screen).draw(canvas)
         super().paint(canvas)
         canvas.surface.set_clip(canvas.rect(self.camera.viewport))
         board = self.camera.canvas(canvas)
@@ -209,11 +265,16 @@ class TableScene(Scene):
         board = self.camera.canvas(canvas)
         canvas.surface.set_clip(canvas.rect(self.camera.viewport))
         self.stage.draw_resting(board)
+        for each in self.stage.sprites:
+            if each.face.name in self._pinned and not (each.moving or each.face.is_back):
+                draw_pin(board, each.placement)
         for mark in self.layout.over:
             mark.draw(board)
         self.draw_between(canvas, board)
         canvas.surface.set_clip(None)
         self.stage.draw_airborne(board)
+        if (share := self.outfits.progress) is not None:
+            ProgressBar(FRect(0, BAR_HEIGHT - 3, self.app.screen.width, 6), share).draw(canvas)
         if self.magnifying and (sprite := self.stage.at(self.pointer)):
             self._draw_magnified(canvas, sprite)
 

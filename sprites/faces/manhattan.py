@@ -102,12 +102,6 @@ def small_bomb(name: str, fuel: str, points: int) -> Face:
 
 
 @cache
-def token(icon: str) -> Face:
-    overlay = figures.element(icon, UNITS / 2, UNITS / 2, UNITS)
-    return Face(icon, art(f"icon-{icon}"), overlay, aspect=1, is_cutout=True)
-
-
-@cache
 def worker(name: str, kind: str, coat: str, letter: str) -> Face:
     """Its head tells its kind; its coat and the letter on it, its owner."""
     overlay = figures.element(kind, UNITS / 2, UNITS / 2, UNITS, coat)

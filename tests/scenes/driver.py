@@ -58,7 +58,7 @@ class Driver:
         self.tick()
 
     def close(self):
-        self.app.bots.close()
+        self.app.close()
         self.app.window.destroy()
 
     @property

@@ -9,6 +9,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from tests.scenes.studio.art_files import MAGENTA, paint
+
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "game" / "records" / "samples"
 NOX = SAMPLES / "nox-unfinished-game.json"
@@ -38,6 +40,12 @@ def test_the_same_view_gives_the_same_pixels(tmp_path, own_home):
     assert not own_home.exists()
 
 
+def test_a_shot_wears_the_art_that_it_is_given(tmp_path):
+    out, art = tmp_path / "shot.png", paint(tmp_path / "art", back=MAGENTA)
+    shot(NOX, out, "--art", art)
+    assert pygame.mask.from_threshold(pygame.image.load(out), MAGENTA, (4, 4, 4)).count() > 5000
+
+
 def test_a_finished_game_in_vietnamese(tmp_path):
     record, out = SAMPLES / "phase10-whole-game.json", tmp_path / "shot.png"
     assert shot(record, out) != shot(record, out, "--lang", "vi")
@@ -47,6 +55,7 @@ def test_a_finished_game_in_vietnamese(tmp_path):
     ("arguments", "status", "cause"),
     [
         (["shot", NOX, "--move", 31], 2, "only 30 moves"),
+        (["shot", NOX, "--art", "no such folder"], 1, "no such file or folder"),
         (["shot", NOX, "--seat", 7], 2, "only 6 seats"),
         (["shot", NOX, "--size", "big"], 2, "not a size"),
         (["shot", SAMPLES / "nox-wrong-colour.json"], 1, "Move 6"),

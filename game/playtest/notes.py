@@ -1,0 +1,115 @@
+"""Notes that a designer pins to cards during play: one file and two pictures each."""
+
+import base64
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from assets import asset
+from game.records.files import FileError, home, read_json, write_json
+from game.text import Message, _, language
+
+FORMAT = 1
+LONGEST_NOTE = 400
+_PICTURES = {"card": ("png", "image/png"), "moment": ("jpg", "image/jpeg")}
+
+
+class Note(Struct, frozen=True):
+    game: str
+    """A game's id, or "free"."""
+    title: str
+    """Of the game or the free table."""
+    card: str
+    """The face's name."""
+    text: str = ""
+    art: str = ""
+    """Where the art came from; empty for the built-in art."""
+    version: str = ""
+    """Of the card's picture, if it was the user's."""
+    move: int | None = None
+    written: str = ""
+    """In ISO 8601."""
+    format: int = FORMAT
+
+
+class Notebook:
+    def __init__(self) -> None:
+        self.notes: dict[Path, Note] = {}
+        """By file, the oldest first."""
+        self.unreadable: list[Path] = []
+
+    def load(self) -> None:
+        """A file that cannot be read is listed, and left as it is."""
+        self.notes, self.unreadable = {}, []
+        for path in sorted((home() / "notes").glob("[!.]*.json")):
+            try:
+                note = msgspec.convert(read_json(path), Note)
+            except (FileError, msgspec.ValidationError, UnicodeError):
+                note = None
+            if note and note.format <= FORMAT:
+                self.notes[path] = note
+            else:
+                self.unreadable.append(path)
+
+    def about(self, game: str) -> dict[Path, Note]:
+        return {path: note for path, note in self.notes.items() if note.game == game}
+
+    def add(self, note: Note, card_png: bytes, moment_jpeg: bytes) -> None:
+        now = datetime.now().astimezone()
+        note = msgspec.structs.replace(note, written=now.isoformat(timespec="seconds"))
+        path = home() / "notes" / f"{now:%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}.json"
+        write_json(path, note)  # the words first: they matter most
+        self.notes[path] = note
+        with suppress(OSError):
+            picture_of(path, "card").write_bytes(card_png)
+            picture_of(path, "moment").write_bytes(moment_jpeg)
+
+    def remove(self, path: Path) -> None:
+        try:
+            for file in (path, *(picture_of(path, kind) for kind in _PICTURES)):
+                file.unlink(missing_ok=True)
+        except OSError as error:
+            cause = Message("{path} cannot be written: {cause}.", path=str(path), cause=error.strerror)
+            raise FileError(cause) from error
+        del self.notes[path]
+
+
+def picture_of(note: Path, kind: str) -> Path:
+    return note.with_name(f"{note.stem}-{kind}.{_PICTURES[kind][0]}")
+
+
+def facts(note: Note) -> str:
+    """When it was written, and on which art."""
+    said = [note.title, note.written[:16].replace("T", " ")]
+    if note.move is not None:
+        said.append(_("after move {n}", n=note.move))
+    if note.version:
+        said.append(_("art “{name}”, version {version}", name=Path(note.art).name, version=note.version))
+    else:
+        said.append(_("built-in art"))
+    return " · ".join(said)
+
+
+def as_html(notes: Iterable[tuple[Path, Note]]) -> str:
+    """One page that needs no other file, with each card's notes together."""
+    import jinja2
+
+    def embedded(path: Path, kind: str) -> str:
+        try:
+            data = picture_of(path, kind).read_bytes()
+        except OSError:
+            return ""
+        return f"data:{_PICTURES[kind][1]};base64,{base64.b64encode(data).decode()}"
+
+    cards: dict[str, list[dict[str, str]]] = {}
+    for path, note in notes:
+        pictures = {kind: embedded(path, kind) for kind in _PICTURES}
+        cards.setdefault(note.card, []).append({"text": note.text, "facts": facts(note), **pictures})
+    template = jinja2.Template(asset("theme", "notes.html").read_text(encoding="utf-8"), autoescape=True)
+    words = {"title": _("Playtest notes"), "card": _("The card"), "moment": _("The table at that moment")}
+    return str(template.render(cards=cards, words=words, language=language()))

@@ -1,0 +1,93 @@
+"""Work that takes a while: it runs behind a progress bar, and can be cancelled."""
+
+import webbrowser
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.records.files import home
+from game.text import UserError, _, plain
+from scenes.app import App
+from scenes.menus import parts
+from scenes.menus.dialog import Alert
+from scenes.scene import Scene
+from scenes.ui.page import Button, Page
+from sprites.canvas import Canvas
+from sprites.marks import ProgressBar
+
+ResultT = TypeVar("ResultT")
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class Waiting(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, title: str) -> None:
+        super().__init__(app)
+        self.title = title
+        self.share = 0.0
+        self._bar = FRect()
+
+    def build(self) -> Page:
+        page = Page(default="cancel")
+        body = parts.sheet(page, self.app.screen, 620, 196, self.title)
+        self._bar = FRect(body.left, body.top + 12, body.width, 14)
+        parts.footer(page, body, [], [Button("cancel", _("Cancel"), self.app.scenes.pop)])
+        return page
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        ProgressBar(self._bar, self.share).draw(canvas)
+        self.app.wake()
+
+
+class Job(Waiting, Generic[ResultT]):
+    """Runs `work` in a thread, and hands its result to `then`. Closing the dialog stops it."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        work: Callable[[Callable[[int, int], None]], ResultT],
+        then: Callable[[ResultT], object],
+    ) -> None:
+        super().__init__(app, title)
+        self.then = then
+        app.scenes.push(self)
+        pool = ThreadPoolExecutor(1, "studio job")
+        self._result = pool.submit(work, self._report)
+        pool.shutdown(wait=False)
+
+    def _report(self, done: int, total: int) -> None:
+        if self not in self.app.scenes.stack or not self.app.running:
+            raise _CancelledError
+        self.share = done / max(1, total)
+
+    def update(self, seconds: float) -> None:
+        if not self._result.done():
+            return
+        self.app.scenes.pop()
+        try:
+            result = self._result.result()
+        except UserError as error:
+            self.app.scenes.push(Alert(self.app, _("That did not work"), str(error), _("OK")))
+        else:
+            self.then(result)
+
+
+def export_path(name: str, suffix: str) -> Path:
+    """A new file in the app's own folder. In an art folder, a PDF would be read as more art."""
+    return home() / "exports" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}{suffix}"
+
+
+def offer(app: App, title: str, words: str, path: Path) -> None:
+    """Say what has been written, and offer to open it."""
+    opener = Button("open", _("Open it"), lambda: webbrowser.open(path.absolute().as_uri()))
+    app.scenes.push(Alert(app, title, f"{words}\n{plain(str(path))}", _("OK"), [opener]))

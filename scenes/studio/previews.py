@@ -1,0 +1,216 @@
+"""One face up close, and as players will see it, under each set of art."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from assets import asset
+from game.text import _, excerpt
+from scenes.app import App
+from scenes.menus import parts
+from scenes.scene import Scene
+from scenes.studio.desk import Desk, Exhibit
+from scenes.studio.wardrobe import OWN, SLOTS
+from scenes.table.parts import Chip, spread
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page, lit
+from sprites.canvas import Canvas, centred
+from sprites.faces import Face, picture
+from sprites.marks import Backdrop, Card, Label, Mark, Panel
+from sprites.palette import GOLD, MUTED, PAPER, WELL
+from sprites.sprite import resting
+from sprites.text import Weight
+
+TABLE_WIDTH, HAND_WIDTH = 66, 104
+"""A card's width at a full table, and in the front hand."""
+DISTANCE = 3
+"""From the couch, a screen shows about a third of the detail that it does from a desk."""
+ZOOMS = (1, 1.6, 2.5, 4)
+WIDEST_PIXELS = 3200
+
+
+@dataclass
+class Distant:
+    """A card of table size, with only the detail that reaches the far side of a room."""
+
+    face: Face
+    centre: tuple[float, float]
+
+    def draw(self, canvas: Canvas) -> None:
+        small = resting(self.face, TABLE_WIDTH // DISTANCE, 0)
+        canvas.blit_centred(pygame.transform.smoothscale_by(small, DISTANCE * canvas.scale), self.centre)
+
+
+@dataclass
+class Magnified:
+    face: Face
+    frame: FRect
+    zoom: float
+    looking_at: Vector2
+    """In shares of the face."""
+
+    def draw(self, canvas: Canvas) -> None:
+        box, room = canvas.rect(self.frame), canvas.rect(self.frame.inflate(-24, -24))
+        width = min(room.width, room.height / self.face.aspect) * self.zoom
+        image = picture(self.face, round(min(width, WIDEST_PIXELS / max(1, self.face.aspect))))
+        spare = Vector2(max(0, image.width - room.width), max(0, image.height - room.height))
+        shift = spare.elementwise() * (Vector2(0.5, 0.5) - self.looking_at)
+        canvas.surface.set_clip(box)
+        canvas.surface.blit(image, image.get_rect(center=box.center + shift))
+        canvas.surface.set_clip(None)
+
+
+class Previews(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, desk: Desk, *, zoomed: bool) -> None:
+        super().__init__(app)
+        self.desk, self.zoomed, self.step = desk, zoomed, 0
+        self.looking_at = Vector2(0.5, 0.5)
+        self._frames: list[FRect] = []
+
+    def update(self, seconds: float) -> None:
+        if self.desk.follow():
+            self.rebuild()
+
+    def build(self) -> Page:
+        desk, page, screen = self.desk, Page(default="close"), self.app.screen
+        exhibit = desk.exhibit
+        body = parts.sheet(
+            page, screen, screen.width - 40, screen.height - 30, excerpt(exhibit.name) if exhibit else ""
+        )
+        space = FRect(body.topleft, (body.width, body.height - 54))
+        self._frames = []
+        if exhibit:
+            # Beside a single set stands the built-in art.
+            slots = (
+                [slot for slot, face in enumerate(exhibit.faces) if face] if any(desk.outfits.sets) else [0]
+            )
+            (self._close_up if self.zoomed else self._in_use)(page, space, exhibit, slots)
+        tabs = [
+            Button("zoom", _("Zoom"), partial(self._switch, zoomed=True), style=lit(self.zoomed)),
+            Button(
+                "previews", _("Previews"), partial(self._switch, zoomed=False), style=lit(not self.zoomed)
+            ),
+        ]
+        listed = desk.listed(desk.showing)
+        index = listed.index(exhibit) if exhibit in listed else 0
+        steps = [
+            replace(b, tip=_("Another face")) for b in parts.turners(self._browse, index, 1, len(listed))
+        ]
+        parts.footer(
+            page, body, [*tabs, *steps], [Button("close", _("Close"), self.app.scenes.pop, style="primary")]
+        )
+        if self.zoomed:
+            how = _("The wheel, + and − zoom. Move the pointer to look around.")
+            page.marks.append(
+                Label(
+                    how, FRect(body.left + 490, body.bottom - 42, body.width - 640, 42), 14, MUTED, wrap=True
+                )
+            )
+        return page
+
+    def _tag(self, slot: int, frame: FRect) -> Mark:
+        words = f"{SLOTS[slot]} · {excerpt(self.desk.outfits.name_of(slot), 30)}"
+        chip = Chip(words, (0, 0), GOLD if slot == self.desk.outfits.worn else PAPER)
+        chip.centre = (frame.left + chip.rect.width / 2 + 8, frame.top + 18)
+        return chip
+
+    def _close_up(self, page: Page, space: FRect, exhibit: Exhibit, slots: list[int]) -> None:
+        width = (space.width + 10) / len(slots)
+        for order, slot in enumerate(slots):
+            frame, face = (
+                FRect(space.left + order * width, space.top, width - 10, space.height),
+                exhibit.faces[slot],
+            )
+            assert face is not None
+            self._frames.append(frame)
+            page.marks += [
+                Panel(frame, WELL, 4),
+                Magnified(face, frame, ZOOMS[self.step], self.looking_at),
+                self._tag(slot, frame),
+            ]
+
+    def _in_use(self, page: Page, space: FRect, exhibit: Exhibit, slots: list[int]) -> None:
+        titles = (_("At table size"), _("In a hand"), _("Turned"), _("From across the room"))
+        width, height = space.width / len(titles), (space.height - 26) / len(slots)
+        for column, title in enumerate(titles):
+            heading = FRect(space.left + column * width, space.top - 4, width, 26)
+            page.marks.append(Label(title, heading, 15, MUTED, Weight.BOLD, "centre"))
+        for order, slot in enumerate(slots):
+            row = FRect(space.left, space.top + 26 + order * height, space.width, height - 6)
+            cells = [
+                FRect(row.left + column * width, row.top, width, row.height) for column in range(len(titles))
+            ]
+            page.marks += [
+                self._cloth(slot, row),
+                *_shown(self._company(exhibit, slot), cells),
+                self._tag(slot, row),
+            ]
+
+    def _cloth(self, slot: int, rect: FRect) -> Mark:
+        tables = [part for part in self.desk.components if part.kind == "table"]
+        if self.desk.outfits.game == OWN:
+            return Backdrop(asset("nox", "art", "table.svg"), None, rect)
+        return Backdrop(
+            tables[0].face.illustration, self.desk.outfits.art_in(slot).backdrop(tables[0].name), rect
+        )
+
+    def _company(self, exhibit: Exhibit, slot: int) -> list[Face]:
+        """Five faces of its shape, with this one in the middle."""
+        own = exhibit.faces[slot]
+        assert own is not None
+        faces = (each.faces[slot] for each in self.desk.exhibits)
+        alike = [face for face in faces if face and (face.aspect, face.is_back) == (own.aspect, own.is_back)]
+        middle = alike.index(own)
+        return [alike[(middle + away) % len(alike)] for away in range(-2, 3)]
+
+    def _switch(self, *, zoomed: bool) -> None:
+        self.zoomed = zoomed
+        self.refresh()
+
+    def _browse(self, step: int) -> None:
+        listed = self.desk.listed(self.desk.showing)
+        if self.desk.exhibit in listed:
+            self.desk.selected = listed[(listed.index(self.desk.exhibit) + step) % len(listed)].id
+        self.refresh()
+
+    def handle(self, intent: Intent) -> None:
+        pointer = self.app.pointer
+        if intent.do in (Do.WHEEL, Do.ZOOM) and self.zoomed:
+            self.step = max(0, min(len(ZOOMS) - 1, self.step + intent.amount))
+        elif intent.do is Do.POINT and (
+            frame := next((f for f in self._frames if f.collidepoint(pointer)), None)
+        ):
+            self.looking_at = (pointer - frame.topleft).elementwise() / Vector2(frame.size)
+        elif intent.do is Do.PAN:
+            moved = self.looking_at - intent.by / 600
+            self.looking_at = Vector2(min(1, max(0, moved.x)), min(1, max(0, moved.y)))
+        else:
+            super().handle(intent)
+            return
+        if self.step or intent.do is not Do.POINT:
+            self.refresh()
+
+
+def _shown(faces: list[Face], cells: list[FRect]) -> list[Mark]:
+    table, hand, turned, far = cells
+    own = faces[2]
+    in_hand = min(HAND_WIDTH, (hand.height - 70) / own.aspect)
+    marks: list[Mark] = []
+    for face, x in zip(faces[1:4], spread(3, table, TABLE_WIDTH, TABLE_WIDTH + 10), strict=True):
+        marks += [
+            Card(face, (x, table.centery + 10), TABLE_WIDTH),
+            Distant(face, (x + far.left - table.left, far.centery + 10)),
+        ]
+    for away, (face, x) in enumerate(zip(faces, spread(5, hand, in_hand, in_hand * 0.36), strict=True), -2):
+        marks.append(Card(face, (x, hand.centery + 3 * away**2), in_hand, 8 * away))
+    long_side = TABLE_WIDTH * max(1, own.aspect)
+    row = centred(turned.center, long_side + TABLE_WIDTH + 16, 1)
+    return [
+        *marks,
+        Card(own, (row.left + long_side / 2, turned.centery + 10), TABLE_WIDTH, 90),
+        Card(own, (row.right - TABLE_WIDTH / 2, turned.centery + 10), TABLE_WIDTH, 180),
+    ]

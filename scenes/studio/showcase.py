@@ -1,0 +1,86 @@
+"""“See it in play”: bots play until a face shows, and then the player takes a seat."""
+
+import time
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game import bots
+from game.rules import Match, Setup, games
+from game.text import _
+from scenes.app import App
+from scenes.games import PRESENTATIONS
+from scenes.studio.jobs import Waiting
+from scenes.table.layout import Layout
+from scenes.table.play import PlayScene
+from scenes.table.session import SeatSession, Session, default_seats
+from scenes.ui.page import Button
+from sprites.figures import Figures
+from sprites.marks import Card
+
+MOST_GAMES = 60
+MOST_MOVES = 700
+MID_GAME = 12
+"""Moves, before which a table is still too empty to judge art by."""
+SLICE_SECONDS = 0.03
+AREA = FRect(10, 60, 1260, 650)
+
+
+def shows(layout: Layout, name: str) -> bool:
+    marks = layout.marks + layout.over
+    return (
+        name in (layout.backdrop, "table")
+        or any(piece.face.name == name for piece in layout.pieces)
+        or any(isinstance(mark, Card) and mark.face.name == name for mark in marks)
+        or any(figure.icon == name for mark in marks if isinstance(mark, Figures) for figure in mark.line)
+    )
+
+
+def search(game: str, name: str) -> Iterator[tuple[int, Match | None]]:
+    """After each move, the games played so far; at last, one where seat 1 is to move and sees the face."""
+    presentation, counts = PRESENTATIONS[game], games()[game].rules.player_counts
+    for attempt in range(MOST_GAMES):
+        players = counts[-1] if attempt % 2 else 3
+        seats = default_seats(["human"] + ["normal"] * (players - 1))
+        match = Match(Setup(game, seats, dict(presentation.everything), attempt))
+        session, table = SeatSession(match, 0), presentation.table(match.rules, lambda action: None)
+        while match.to_move is not None and len(match.steps) < MOST_MOVES:
+            due = match.to_move == 0 and len(match.steps) >= MID_GAME
+            if due and shows(table.lay_out(session.sight(), AREA), name):
+                yield attempt, match
+                return
+            match.play(bots.choose(match.rules, match.view(match.to_move), "normal", len(match.steps)))
+            yield attempt, None
+
+
+class Showcase(PlayScene):
+    def bar_buttons(self) -> list[Button]:
+        back = Button(
+            "studio", _("Studio"), self.app.scenes.pop, style="primary", tip=_("Back to the Studio")
+        )
+        return [back, *super().bar_buttons()]
+
+    def point_out(self, name: str) -> None:
+        self.stage.finish()
+        if piece := next((piece for piece in reversed(self.layout.pieces) if piece.face.name == name), None):
+            self.app.tell(_("Here it is."), piece.rect)
+
+
+class Finding(Waiting):
+    def __init__(self, app: App, game: str, name: str) -> None:
+        super().__init__(app, _("Bots are playing up to it…"))
+        self.name = name
+        self._search = search(game, name)
+
+    def update(self, seconds: float) -> None:
+        app, until = self.app, time.monotonic() + SLICE_SECONDS
+        for played, match in self._search:
+            self.share = played / MOST_GAMES
+            if match:
+                table = Showcase(app, Session(match))
+                app.scenes.replace(table)
+                table.point_out(self.name)
+            if match or time.monotonic() > until:
+                return
+        app.scenes.pop()
+        app.tell(_("It did not come up in {n} games.", n=MOST_GAMES), bad=True)

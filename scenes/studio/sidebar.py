@@ -1,0 +1,105 @@
+"""The Studio's left side: the two sets of art, the views, and the tools."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.text import Counted, _, plain
+from scenes.app import App
+from scenes.menus import parts
+from scenes.menus.files import FileChooser
+from scenes.studio.desk import Desk
+from scenes.studio.views import VIEW_NAMES
+from scenes.studio.wardrobe import SLOTS
+from scenes.ui.page import Button, Page, Tip, in_a_row, lit
+from sprites.marks import Label, Panel, ProgressBar
+from sprites.palette import CLEAR, CORAL, GOLD, INK, MINT, MUTED, PAPER, SHEET, WELL, faded
+from sprites.text import Weight
+
+SLOT_HEIGHT = 116
+ROW = 39
+
+Put = Callable[[int, Path | None], None]
+
+
+def lay_out(page: Page, rect: FRect, app: App, desk: Desk, put: Put, tools: Sequence[Button]) -> None:
+    page.marks.append(Panel(rect, SHEET, 14, faded(PAPER, 26)))
+    inner = rect.inflate(-20, -16)
+    page.marks.append(parts.heading(_("Your art. The A key switches."), inner))
+    for slot in range(len(SLOTS)):
+        card = FRect(inner.left, inner.top + 26 + slot * (SLOT_HEIGHT + 6), inner.width, SLOT_HEIGHT)
+        _slot(page, card, app, desk, slot, put)
+    views = FRect(inner.left, card.bottom + 10, inner.width, ROW - 4)
+    page.marks.append(parts.heading(_("Colour vision (V)"), views))
+    buttons = [
+        Button(f"view/{view}", str(name), partial(app.set_vision, view), style=lit(view == app.vision))
+        for view, name in VIEW_NAMES.items()
+    ]
+    for number, row in enumerate((buttons[:1], buttons[1:3], buttons[3:])):
+        width = (views.width - 4 * (len(row) - 1)) / len(row)
+        for column, button in enumerate(row):
+            cell = FRect(
+                views.left + column * (width + 4), views.top + 25 + ROW * number, width, views.height
+            )
+            page.controls.append(replace(button, rect=cell))
+    for number, tool in enumerate(reversed(tools), 1):
+        page.controls.append(
+            replace(tool, rect=FRect(inner.left, inner.bottom - ROW * number + 2, inner.width, ROW - 4))
+        )
+
+
+def _slot(page: Page, rect: FRect, app: App, desk: Desk, slot: int, put: Put) -> None:
+    outfits, chosen = desk.outfits, desk.outfits.sets[slot]
+    worn = slot == outfits.worn
+    letter = FRect(rect.left + 10, rect.top + 9, 26, 26)
+    name = FRect(letter.right + 8, letter.top, rect.width - 52, 26)
+    state = FRect(rect.left + 10, letter.bottom + 3, rect.width - 20, 20)
+    page.marks += [
+        Panel(rect, WELL, 10, GOLD if worn else CLEAR, 2),
+        Panel(letter, GOLD if worn else MUTED, 13),
+        Label(SLOTS[slot], letter, 15, INK, Weight.HEAVY, "centre"),
+        Label(outfits.name_of(slot), name, 15, PAPER if chosen else MUTED, Weight.BOLD),
+    ]
+    if chosen is None:
+        invitation = (
+            _("Drop a folder, zip or image on the window.")
+            if slot == 0
+            else _("Add a second set, to compare the two.")
+        )
+        page.marks.append(Label(invitation, state.move_to(height=34), 12, MUTED, wrap=True, top=True))
+    else:
+        art = chosen.now
+        covered = len(art.uses) / len(desk.components) if desk.components else 1
+        if chosen.loading:
+            words, colour, covered = _("Loading…"), MUTED, outfits.progress or 0
+        elif art.refused:
+            words, colour = _("It cannot be read"), CORAL
+        elif desk.components:
+            words, colour = _("{n} of {total} faces", n=len(art.uses), total=len(desk.components)), MINT
+        else:
+            words, colour = str(Counted("{n} face", "{n} faces", len(art.cards))), MINT
+        bar = FRect(state.left, state.bottom + 3, state.width, 6)
+        page.marks += [Label(words, state, 13, colour, Weight.BOLD), ProgressBar(bar, covered)]
+        page.tips.append(Tip(name, plain(str(chosen.source))))
+
+    def wear() -> None:
+        outfits.worn = slot
+        app.art_changed()
+
+    def choose() -> None:
+        app.scenes.push(FileChooser(app, _("Choose art"), partial(put, slot)))
+
+    buttons = [
+        Button(
+            f"choose/{slot}", _("Choose…"), choose, style="plain" if any(outfits.sets) or slot else "primary"
+        )
+    ]
+    if chosen:
+        buttons.append(Button(f"remove/{slot}", _("Put away"), partial(put, slot, None)))
+    page.controls.append(Button(f"wear/{slot}", SLOTS[slot], wear, rect.move_to(height=72), "bare"))
+    page.controls += in_a_row(
+        buttons, FRect(rect.left + 8, rect.bottom - 40, rect.width - 16, 33), "fill", gap=4
+    )

@@ -1,0 +1,231 @@
+"""The Studio: a game's faces under a designer's art."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect, Vector2
+
+from game.text import _
+from scenes.app import App
+from scenes.free import open_free_table
+from scenes.free.sheet_grid import SheetGrid
+from scenes.games import PRESENTATIONS
+from scenes.menus import parts
+from scenes.scene import Scene
+from scenes.studio import inspector, sidebar, tools
+from scenes.studio.desk import Desk, Exhibit
+from scenes.studio.gallery import Gallery, stray_face
+from scenes.studio.lists import Findings, Notes
+from scenes.studio.previews import Previews
+from scenes.studio.showcase import Finding
+from scenes.studio.wardrobe import OWN
+from scenes.table.handling import DRAG_DISTANCE
+from scenes.table.table import BAR_HEIGHT
+from scenes.ui.focus import Stop
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page, in_a_row, lit
+from sprites.art.matching import Stray
+from sprites.canvas import Canvas, centred
+from sprites.marks import Card, Glow, Label, Panel
+from sprites.palette import BAR, MINT, PAPER
+from sprites.text import Weight
+
+SIDEBAR, INSPECTOR, GAP = 262, 300, 10
+
+
+def subjects() -> dict[str, str]:
+    """What art can be for."""
+    return {game: str(each.title) for game, each in PRESENTATIONS.items()} | {OWN: _("My own game")}
+
+
+class Studio(Scene):
+    def __init__(self, app: App, game: str | None = None, art: Path | None = None) -> None:
+        super().__init__(app)
+        self._pressed_at: Vector2 | None = None
+        self._asked: set[tuple[Path, str]] = set()
+        """The sheets whose grid has been asked for."""
+        last = app.preferences.studio_game
+        self._open(game or (last if last in subjects() else next(iter(PRESENTATIONS))))
+        if art:
+            self.dropped(art)
+
+    def _open(self, game: str) -> None:
+        outfits = self.app.wardrobe[game]
+        if not any(outfits.sets):
+            for slot, path in reversed(list(enumerate(self.app.preferences.studio_art.get(game, ())[:2]))):
+                outfits.put(slot, Path(path) if path else None)
+        self.desk = Desk(outfits)
+        self.gallery = Gallery(self.desk, self.refresh, self._choose)
+        self.refresh()
+
+    def _switch_to(self, game: str) -> None:
+        self.desk.close()
+        self._open(game)
+        self._remember()
+
+    def _remember(self) -> None:
+        outfits, preferences = self.desk.outfits, self.app.preferences
+        preferences.studio_game = outfits.game
+        preferences.studio_art[outfits.game] = [
+            str(chosen.source) if chosen else "" for chosen in outfits.sets
+        ]
+        self.app.save_preferences()
+        self.refresh()
+
+    def _put(self, slot: int, path: Path | None) -> None:
+        self.desk.outfits.put(slot, path)
+        self._remember()
+
+    def dropped(self, path: Path) -> None:
+        self.desk.outfits.add(path)
+        self._remember()
+
+    def build(self) -> Page:
+        app, screen, desk = self.app, self.app.screen, self.desk
+        desk.follow()
+        page = Page([parts.room(screen), Panel(screen, (4, 8, 14, 120), 0)])
+        self._bar(page)
+        area = FRect(GAP, BAR_HEIGHT + GAP, screen.width - 2 * GAP, screen.height - BAR_HEIGHT - 2 * GAP)
+        left, right = area.move_to(width=SIDEBAR), area.move_to(width=INSPECTOR).move_to(right=area.right)
+        sidebar.lay_out(page, left, app, desk, self._put, self._tools())
+        self.gallery.lay_out(
+            page, FRect(left.right + GAP, area.top, right.left - left.right - 2 * GAP, area.height)
+        )
+        inspector.lay_out(page, right, desk, self._actions(), self.refresh)
+        return page
+
+    def _bar(self, page: Page) -> None:
+        bar = FRect(0, 0, self.app.screen.width, BAR_HEIGHT)
+        strip = centred(bar.center, bar.width - 2 * GAP, 34)
+        tabs = [
+            Button(
+                f"game/{game}",
+                title,
+                partial(self._switch_to, game),
+                style=lit(game == self.desk.outfits.game),
+            )
+            for game, title in subjects().items()
+        ]
+        page.marks += [
+            Panel(bar, BAR, 0),
+            Label(_("Studio"), FRect(18, 0, 240, BAR_HEIGHT), 24, PAPER, Weight.TITLE),
+        ]
+        page.controls += in_a_row(tabs, strip.move(SIDEBAR + GAP, 0), gap=6)
+        page.controls += in_a_row([Button("back", _("Back"), self._leave)], strip, "right", least=90)
+
+    def _opener(self, scene: Callable[[], Scene]) -> Callable[[], None]:
+        return lambda: self.app.scenes.push(scene())
+
+    def _tools(self) -> list[Button]:
+        app, desk = self.app, self.desk
+        notes = len(app.notebook.about(desk.outfits.game))
+        no_templates = (
+            "" if desk.components else _("Your own game needs no templates: every picture is a card.")
+        )
+        no_cards = "" if desk.exhibits else _("There is no card to print.")
+        return [
+            Button(
+                "findings",
+                _("Problems and warnings: {n}", n=len(desk.findings)),
+                self._opener(partial(Findings, app, desk)),
+            ),
+            Button("notes", _("Notes: {n}", n=notes), self._opener(partial(Notes, app, desk))),
+            Button(
+                "templates",
+                _("Templates"),
+                partial(tools.ask_for_templates, app, desk, self.dropped),
+                why_not=no_templates,
+            ),
+            Button("print", _("Print and play"), partial(tools.ask_for_print, app, desk), why_not=no_cards),
+        ]
+
+    def _actions(self) -> list[list[Button]]:
+        app, desk = self.app, self.desk
+        return [
+            [
+                Button("zoom", _("Zoom"), self._opener(partial(Previews, app, desk, zoomed=True))),
+                Button("previews", _("Previews"), self._opener(partial(Previews, app, desk, zoomed=False))),
+            ],
+            [Button("play", _("See it in play"), self._see_in_play, style="primary")],
+        ]
+
+    def _see_in_play(self) -> None:
+        outfits, exhibit = self.desk.outfits, self.desk.exhibit
+        if outfits.game == OWN and outfits.current:
+            open_free_table(self.app, outfits.current.source)
+        elif exhibit:
+            self.app.scenes.push(Finding(self.app, outfits.game, exhibit.name))
+
+    def _choose(self, exhibit: Exhibit) -> None:
+        if self.desk.stray:
+            self.desk.assign(exhibit.name)
+        elif exhibit is self.desk.exhibit and self.app.clicks.is_double:
+            self.app.press("zoom")
+        self.desk.selected = exhibit.id
+        self.refresh()
+
+    def _pick_up(self, stray: Stray | None) -> None:
+        self.desk.stray = stray
+        self.refresh()
+
+    def _leave(self) -> None:
+        self.desk.close()
+        self.app.scenes.pop()
+
+    def stops(self) -> list[Stop]:
+        controls = super().stops()  # builds the page, and so the tray
+        return controls + [
+            Stop(f"stray/{each.key}", cell, partial(self._pick_up, each))
+            for cell, each in self.gallery.strays
+        ]
+
+    @property
+    def _dragging(self) -> bool:
+        return self._pressed_at is not None and self.app.pointer.distance_to(self._pressed_at) > DRAG_DISTANCE
+
+    def _cell_at_pointer(self) -> tuple[FRect, Exhibit] | None:
+        return next((cell for cell in self.gallery.cells if cell[0].collidepoint(self.app.pointer)), None)
+
+    def handle(self, intent: Intent) -> None:
+        pointer, gallery = self.app.pointer, self.gallery
+        match intent.do:
+            case Do.PRESS:
+                self._pick_up(
+                    next((stray for cell, stray in gallery.strays if cell.collidepoint(pointer)), None)
+                )
+                self._pressed_at = pointer if self.desk.stray else None
+            case Do.RELEASE | Do.LET_GO:
+                if intent.do is Do.RELEASE and self._dragging and (cell := self._cell_at_pointer()):
+                    self._choose(cell[1])
+                self._pressed_at = None
+            case Do.WHEEL if gallery.tray.collidepoint(pointer):
+                gallery.turn_tray(-intent.amount)
+            case Do.WHEEL:
+                gallery.turn(-intent.amount)
+            case Do.SWITCH_ART:
+                self.desk.outfits.switch()
+                self.app.art_changed()
+            case Do.CANCEL if self.desk.stray:
+                self._pick_up(None)
+            case Do.CANCEL:
+                self._leave()
+
+    def update(self, seconds: float) -> None:
+        outfits = self.desk.outfits
+        if self.desk.follow() or outfits.progress is not None:
+            self.rebuild()
+        chosen = outfits.current
+        for sheet in chosen.now.sheets if chosen else ():
+            if chosen and sheet.grid is None and (chosen.source, sheet.file) not in self._asked:
+                self._asked.add((chosen.source, sheet.file))
+                self.app.scenes.push(SheetGrid(self.app, sheet, partial(chosen.set_grid, sheet.file)))
+                return
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.desk.stray and self._dragging:
+            if cell := self._cell_at_pointer():
+                Glow(cell[0], MINT, strong=True).draw(canvas)
+            face = stray_face(self.desk.stray)
+            Card(face, (self.app.pointer.x, self.app.pointer.y), 84 / max(1, face.aspect), 5).draw(canvas)

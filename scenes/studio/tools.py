@@ -1,0 +1,77 @@
+"""The Studio's tools that write files: templates, and print and play."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.text import Counted, _
+from scenes.app import App
+from scenes.menus.dialog import Alert
+from scenes.menus.files import FileChooser
+from scenes.studio.desk import Desk
+from scenes.studio.jobs import Job, export_path, offer
+from scenes.ui.page import Button
+
+
+def _ask(app: App, title: str, words: str, answers: dict[str, tuple[str, Callable[[], object]]]) -> None:
+    def answer(action: Callable[[], object]) -> None:
+        app.scenes.pop()
+        action()
+
+    buttons = [
+        Button(name, label, partial(answer, action), style="primary")
+        for name, (label, action) in answers.items()
+    ]
+    app.scenes.push(Alert(app, title, words, _("Cancel"), buttons, primary=False))
+
+
+def ask_for_templates(app: App, desk: Desk, wear: Callable[[Path], None]) -> None:
+    def write(chosen: Path, *, guides: bool) -> None:
+        from scenes.studio.template import Written, write_templates
+
+        folder = (chosen if chosen.is_dir() else chosen.parent) / f"{desk.outfits.game}-art"
+
+        def done(result: Written) -> None:
+            wear(folder)
+            words = Counted(
+                "{n} file to paint over. Save one, and it shows here at once.",
+                "{n} files to paint over. Save one, and it shows here at once.",
+                len(result.written) + len(result.kept),
+            )
+            offer(app, _("The templates are ready"), str(words), folder)
+
+        Job(app, _("Writing the templates…"), partial(write_templates, desk.components, folder, guides), done)
+
+    def choose(*, guides: bool) -> None:
+        app.scenes.push(FileChooser(app, _("Where should the new folder go?"), partial(write, guides=guides)))
+
+    words = _(
+        "Every face is written as a rightly named picture, at print size. "
+        "Guides add the bleed and mark the safe area. No file of yours is replaced."
+    )
+    answers = {
+        "plain": (_("Without guides"), partial(choose, guides=False)),
+        "guides": (_("With guides"), partial(choose, guides=True)),
+    }
+    _ask(app, _("Templates"), words, dict(answers))
+
+
+def ask_for_print(app: App, desk: Desk) -> None:
+    def write(paper: str) -> None:
+        from scenes.studio.printing import print_and_play
+
+        path = export_path(f"{desk.outfits.game}-print", ".pdf")
+
+        def done(pages: int) -> None:
+            words = Counted("{n} page. Print it at 100%.", "{n} pages. Print them at 100%.", pages)
+            offer(app, _("The PDF is ready"), str(words), path)
+
+        Job(app, _("Making the PDF…"), partial(print_and_play, desk.art, path, paper), done)
+
+    words = _("Every card at its true size and in the right number, with cut marks and mirrored backs.")
+    _ask(
+        app,
+        _("Print and play"),
+        words,
+        {"a4": ("A4", partial(write, "a4")), "letter": ("Letter", partial(write, "letter"))},
+    )

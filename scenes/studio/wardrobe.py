@@ -1,0 +1,97 @@
+"""The users' art that is open: for each game up to two sets, of which one is worn."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.text import _, excerpt
+from scenes.studio.problems import in_words
+from scenes.studio.sources import components_of, open_art
+from sprites.art.live import ArtSet
+from sprites.art.problem import Cause
+from sprites.art.snapshot import Art
+
+OWN = "free"
+"""In a game's place: the cards of a prototype that has no rules module."""
+SLOTS = ("A", "B")
+BUILT_IN = Art()
+
+
+class Outfits:
+    """One game's art."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.sets: list[ArtSet | None] = [None] * len(SLOTS)
+        self.worn = 0
+        """An empty slot stands for the built-in art."""
+
+    @property
+    def current(self) -> ArtSet | None:
+        return self.sets[self.worn]
+
+    @property
+    def art(self) -> Art:
+        return self.art_in(self.worn)
+
+    def art_in(self, slot: int) -> Art:
+        chosen = self.sets[slot]
+        return chosen.now if chosen else BUILT_IN
+
+    def name_of(self, slot: int) -> str:
+        chosen = self.sets[slot]
+        if chosen:
+            return excerpt(chosen.source.name or chosen.source, 60)
+        return _("No art") if self.game == OWN else _("Built-in art")
+
+    def put(self, slot: int, path: Path | None) -> None:
+        if old := self.sets[slot]:
+            old.close()
+        components = () if self.game == OWN else components_of(self.game)
+        self.sets[slot] = open_art(path.absolute(), components) if path else None
+        if path or not any(self.sets):
+            self.worn = slot if path else 0
+
+    def add(self, path: Path) -> None:
+        """Wear this art. What was worn stays, to compare with."""
+        sources = [chosen and chosen.source for chosen in self.sets]
+        if path.absolute() in sources:
+            self.worn = sources.index(path.absolute())
+        else:
+            self.put(sources.index(None) if None in sources else 1 - self.worn, path)
+
+    def switch(self) -> None:
+        self.worn = 1 - self.worn
+
+    @property
+    def progress(self) -> float | None:
+        """From 0 to 1, while any set is loading."""
+        counts = [chosen.progress for chosen in self.sets if chosen and chosen.loading]
+        return sum(done for done, _of in counts) / max(1, sum(of for _done, of in counts)) if counts else None
+
+
+class Wardrobe:
+    def __init__(self) -> None:
+        self._games: dict[str, Outfits] = {}
+
+    def __getitem__(self, game: str) -> Outfits:
+        return self._games.setdefault(game, Outfits(game))
+
+    def _open_sets(self) -> Iterator[ArtSet]:
+        return (chosen for outfits in self._games.values() for chosen in outfits.sets if chosen)
+
+    def poll(self) -> list[ArtSet]:
+        """The sets that have changed since the last frame."""
+        return [chosen for chosen in self._open_sets() if chosen.poll()]
+
+    def close(self) -> None:
+        for chosen in self._open_sets():
+            chosen.close()
+
+
+def trouble(chosen: ArtSet) -> str:
+    """What has newly gone wrong with a set, for a notice."""
+    problems = sorted(chosen.new_problems, key=lambda problem: problem.cause is Cause.NO_SUCH_FACE)
+    if not problems:
+        return ""
+    more = _("The Studio lists {n} more.", n=len(problems) - 1)
+    return in_words(problems[0]) + (f"\n{more}" if len(problems) > 1 else "")

@@ -1,0 +1,164 @@
+import pygame
+import pytest
+
+from game.text import LANGUAGES, set_language
+from scenes.menus.dialog import Alert
+from scenes.studio.showcase import Showcase
+from scenes.studio.studio import Studio, subjects
+from tests.scenes.driver import Driver
+from tests.scenes.fit import check_fit
+from tests.scenes.studio.art_files import CYAN, LIME, MAGENTA, drop, loaded, paint, pixels_of, until
+
+
+@pytest.fixture
+def art(tmp_path):
+    return paint(tmp_path / "art", blue=MAGENTA, _7=CYAN, grene=LIME)
+
+
+@pytest.fixture
+def studio(driver, art):
+    driver.push("studio")
+    drop(driver, art)
+    return driver.scene
+
+
+def names(studio, showing):
+    return [exhibit.name for exhibit in studio.desk.listed(showing)]
+
+
+def test_the_gallery_tells_covered_from_missing(driver, studio):
+    assert names(studio, "covered") == ["1", "4", "7", "9", "11", "15"]
+    driver.push("missing")
+    assert driver.control("face/2")
+    assert not driver.control("face/7")
+
+
+def test_a_stray_file_is_dragged_onto_a_face_and_is_not_changed(driver, studio, art):
+    before = {path: path.read_bytes() for path in art.iterdir()}
+    ((cell, stray),) = studio.gallery.strays
+    assert stray.nearest[0] == "green"
+    driver.drag(cell.center, driver.control("face/12").rect.center)
+    loaded(driver, "nox")
+    assert studio.desk.outfits.art.uses["12"].file == "grene.png"
+    assert {path: path.read_bytes() for path in art.iterdir()} == before
+    driver.push("unassign")
+    loaded(driver, "nox")
+    assert "12" not in names(studio, "covered")
+
+
+def test_a_stray_file_takes_its_nearest_name(driver, studio):
+    driver.click(studio.gallery.strays[0][0].center)
+    driver.push("use as/green")
+    loaded(driver, "nox")
+    assert {"2", "5", "12", "14"} <= set(names(studio, "covered"))
+
+
+def test_a_whole_face_becomes_an_illustration(driver, studio):
+    driver.push("face/7")
+    whole = pixels_of(driver, CYAN)
+    driver.push("illustration")
+    loaded(driver, "nox")
+    assert 0 < pixels_of(driver, CYAN) < whole
+
+
+def test_warnings_are_listed_and_lead_to_their_face(driver, studio, art):
+    paint(art, size=(100, 140), _14=LIME)
+    loaded(driver, "nox")
+    assert "14" in names(studio, "warned")
+    driver.push("findings")
+    driver.push(next(c.id for c in driver.scene.page.controls if "dpi" in c.label))
+    assert (driver.scene, studio.desk.exhibit.name) == (studio, "14")
+
+
+def test_two_sets_stand_side_by_side(driver, studio, tmp_path):
+    drop(driver, paint(tmp_path / "other", _7=LIME))
+    driver.push("face/7")
+    for buttons in ([], ["previews"], ["zoom"]):
+        driver.push(*buttons)
+        assert pixels_of(driver, CYAN) > 2000
+        assert pixels_of(driver, LIME) > 2000
+
+
+def test_the_studio_opens_as_it_was_left(driver, studio, art):
+    later = Driver(preferences=driver.app.preferences)
+    assert not any(later.app.wardrobe["nox"].sets)
+    later.push("studio")
+    assert later.scene.desk.outfits.current.source == art
+    later.close()
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [("nox", "7"), ("phase10", "S"), ("diary", "an-pha"), ("manhattan", "reactor-4")]
+)
+def test_see_it_in_play(driver, game, name):
+    driver.push("studio", f"game/{game}")
+    studio = driver.scene
+    (studio.desk.selected,) = [each.id for each in studio.desk.exhibits if each.name.endswith(name)][:1]
+    driver.push("play")
+    until(driver, lambda: isinstance(driver.scene, Showcase))
+    table = driver.scene
+    assert studio.desk.selected in {piece.face.name for piece in table.layout.pieces}
+    assert table.session.person_to_move
+    assert table.session.match.steps
+    driver.push("studio")
+    assert driver.scene is studio
+
+
+def test_templates_are_written_and_then_worn(driver, tmp_path):
+    driver.push("studio", "templates", "plain")
+    driver.tick(pygame.Event(pygame.DROPFILE, file=str(tmp_path)))
+    until(driver, lambda: isinstance(driver.scene, Alert))
+    driver.push("close")
+    loaded(driver, "nox")
+    assert driver.scene.desk.outfits.current.source == tmp_path / "nox-art"
+    assert names(driver.scene, "missing") == []
+
+
+def test_print_and_play_writes_a_pdf_outside_the_art(driver, studio, own_home):
+    driver.push("print", "letter")
+    until(driver, lambda: isinstance(driver.scene, Alert))
+    (pdf,) = (own_home / "exports").iterdir()
+    assert pdf.read_bytes().startswith(b"%PDF")
+
+
+def test_art_dropped_on_the_home_screen_asks_for_its_game(driver, art):
+    driver.tick(pygame.Event(pygame.DROPFILE, file=str(art)))
+    check_fit(driver)
+    driver.push("phase10")
+    assert isinstance(driver.scene, Studio)
+    assert driver.app.wardrobe["phase10"].current.source == art
+
+
+def test_the_file_chooser_walks_folders_and_takes_a_typed_path(driver, art):
+    driver.app.preferences.last_folder = str(art.parent)
+    driver.push("studio", "choose/0")
+    driver.push(next(c.id for c in driver.scene.page.controls if getattr(c, "label", "") == "art"))
+    assert {"7.png", "blue.png"} <= set(driver.labels())
+    driver.push("use")
+    assert driver.scene.desk.outfits.current.source == art
+
+    driver.push("choose/1")
+    driver.app.press("path")
+    driver.type(f'"{art / "7.png"}"')
+    driver.key(pygame.K_RETURN)
+    assert driver.scene.desk.outfits.current.source == art / "7.png"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_everything_fits(driver, studio, language):
+    set_language(language)
+    driver.push("face/7")
+    check_fit(driver)
+    driver.click(studio.gallery.strays[0][0].center)
+    check_fit(driver)
+    driver.push("put back")
+    for button in ("previews", "zoom", "findings", "notes", "templates", "print"):
+        driver.push(button)
+        check_fit(driver)
+        driver.push("close")
+    for game in subjects():
+        driver.push(f"game/{game}")
+        while driver.control("next") and not driver.control("next").why_not:
+            check_fit(driver)
+            driver.push("next")
+        check_fit(driver)
