@@ -140,10 +140,6 @@ def add_art_commands(parser: argparse.ArgumentParser) -> None:
     printer.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
 
 
-def given_art(args: argparse.Namespace) -> list[Path]:
-    return [args.art] if args.art else []
-
-
 def run_menu(args: argparse.Namespace) -> int:
     from scenes import launch
 
@@ -155,7 +151,7 @@ def run_play(args: argparse.Namespace) -> int:
     from scenes import launch
 
     try:
-        launch.play(args.game, args.seats, args.seed, dict(args.option), args.lang, *given_art(args))
+        launch.play(args.game, args.seats, args.seed, dict(args.option), args.lang, args.art)
     except SetupError as error:
         args.parser.error(str(error))
     return 0
@@ -164,7 +160,7 @@ def run_play(args: argparse.Namespace) -> int:
 def run_open(args: argparse.Namespace) -> int:
     from scenes import launch
 
-    launch.open_record(args.record, args.lang, *given_art(args))
+    launch.open_record(args.record, args.lang, args.art)
     return 0
 
 
@@ -172,7 +168,7 @@ def run_shot(args: argparse.Namespace) -> int:
     from scenes import launch
 
     try:
-        launch.shot(args.record, args.out, args.move, args.seat, args.size, args.lang, *given_art(args))
+        launch.shot(args.record, args.out, args.move, args.seat, args.size, args.lang, args.art)
     except launch.OutOfRangeError as error:
         args.parser.error(str(error))
     return 0

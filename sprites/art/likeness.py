@@ -7,14 +7,15 @@ from PIL import Image
 
 from sprites.art.vision import VIEWS, Floats, in_view, linear
 
-GLANCE = 32, 44
-"""What a glance at the table takes in of a face: a cell is 2 mm of a poker card."""
+GLANCE = 48, 66
+"""What a glance at the table takes in of a face: a cell is 1.3 mm of a poker card."""
 CLEAR_DIFFERENCE = 15
 """CIELAB distance at which two cells differ at a glance."""
-LEAST_CELLS = 5
-"""So many cells must differ clearly: a mark about 5 mm across on a poker card."""
+LEAST_CELLS = 7
+"""So many cells must differ clearly: as many as tell a 2 from a 3 in figures 6 mm high."""
 CLEAR_OVERALL = 8
 """A smaller distance is enough when the whole face has it."""
+_CANDIDATES = 8
 _TO_XYZ = np.array(((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178, 0.1095, 0.8727)), np.float32)
 """From linear sRGB, with white at 1."""
 
@@ -26,21 +27,22 @@ def glance(image: Image.Image) -> Floats:
 
 
 def alike(glances: Sequence[Floats]) -> list[tuple[int, int, str]]:
-    """Each picture with the first earlier one that it resembles, and the view; "" is normal sight."""
+    """Each picture with the earlier one that it resembles most, and the view; "" is normal sight."""
     found: list[tuple[int, int, str]] = []
     if len(glances) < 2:
         return found
-    light, plain = np.stack(glances), set[int]()
+    plain = set[int]()
     for view in ("", *VIEWS):
-        cells = _lab(in_view(light, view) if view else light)
+        cells = np.stack([_lab(in_view(light, view) if view else light) for light in glances])
         flat = cells.reshape(len(cells), -1)
-        flat = flat - flat.mean(axis=0)
+        flat -= flat.mean(axis=0)  # keeps the sums below precise
         squares = (flat**2).sum(axis=1)
         overall = (squares[:, None] + squares - 2 * flat @ flat.T) / cells.shape[1]
         for later in range(1, len(cells)):
             if later in plain:
                 continue
-            near = np.flatnonzero(overall[later, :later] < CLEAR_OVERALL**2)
+            near = np.argsort(overall[later, :later])[:_CANDIDATES]
+            near = near[overall[later, near] < CLEAR_OVERALL**2]
             differing = (((cells[near] - cells[later]) ** 2).sum(axis=2) > CLEAR_DIFFERENCE**2).sum(axis=1)
             if len(same := near[differing < LEAST_CELLS]):
                 found.append((int(same[0]), later, view))

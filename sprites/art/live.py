@@ -143,7 +143,7 @@ class ArtSet:
                 asked, started = self._asked, time.monotonic()
                 files = source.fingerprint(self._reader.path)
                 # A large folder is scanned less often, to leave the frames their time.
-                pause = max(SCAN_SECONDS, min(0.4, 10 * (time.monotonic() - started)))
+                pause = max(SCAN_SECONDS, min(0.3, 10 * (time.monotonic() - started)))
                 if files != seen and asked == self._answered:
                     time.sleep(SETTLE_SECONDS)
                     files = source.fingerprint(self._reader.path)

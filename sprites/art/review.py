@@ -76,6 +76,7 @@ def _look_alikes(fronts: list[_Shown], progress: Progress) -> Iterator[Problem]:
         group = [one for one in fronts if round(one.face.aspect, 1) == shape]
         for first, second, view in likeness.alike([glances[one] for one in group]):
             one, other = group[first], group[second]
-            if other.file:
+            # Under one illustration, two faces differ by the built-in figures alone.
+            if other.file and (other.file != one.file or other.face.whole):
                 details = {"one": one.label, "other": other.label, "view": view}
                 yield Problem(other.file, Cause.ALIKE, details, (one.face.name, other.face.name))

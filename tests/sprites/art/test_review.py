@@ -80,7 +80,7 @@ def test_look_alikes(opened, one, other, views):
     assert all("“a” and “b” are hard to tell apart" in in_words(warning) for warning in warnings)
 
 
-@pytest.mark.parametrize("game", ["nox", "phase10"])
+@pytest.mark.parametrize("game", ["nox", "phase10", "manhattan"])
 def test_the_built_in_cards_are_told_apart_in_every_view(game):
     faces = [part.face for part in components_of(game) if part.kind == "card"]
     assert likeness.alike([likeness.glance(flat(face, TABLE_WIDTH)) for face in faces]) == []
