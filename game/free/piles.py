@@ -30,6 +30,8 @@ def shuffle(table: Table, ids: Ids) -> Table:
 
 def without(table: Table, pile_id: int, index: int = -1) -> tuple[Table, Card]:
     pile = table.piece(pile_id)
+    if not pile.stackable:
+        raise TableError(Message("A die or a counter is no pile."))
     cards = list(pile.cards)
     card = cards.pop(index)
     return changed(table, [replace(pile, cards=tuple(cards))]), card

@@ -96,41 +96,49 @@ def _restyled(table: Table, source_id: int, designs: dict[str, Design]) -> Table
     )
 
 
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", name.casefold()))
+
+
+def names_a_board(name: str) -> bool:
+    return "board" in _words(name)
+
+
 def _card(source_id: int, design: Design, shapes: Counter[float]) -> Card:
     """A name can ask for a token or a board, but a “Notice board” shaped like the other cards is a card."""
-    words, aspect = set(re.findall(r"[^\W\d_]+", f"{design.name} {design.title}".casefold())), design.aspect
+    words, aspect = _words(f"{design.name} {design.title}"), design.aspect
     card = Card(
         0, source_id, design.name, round(CARD_WIDTH / max(0.4, min(1, aspect))), aspect, back=design.back
     )
     if words & {"token", "tokens"} and 0.9 < aspect < 1.1:
         return replace(card, kind="token", width=TOKEN_WIDTH, up=True)
     like_the_rest = shapes[round(aspect, 1)] > max(1, shapes.total() / 2)
-    if "board" in words and not like_the_rest:
+    if names_a_board(f"{design.name} {design.title}") and not like_the_rest:
         return replace(card, width=max(CARD_WIDTH, round(BOARD_LENGTH / max(1, aspect))), up=True)
     return card
 
 
 def _laid_out(table: Table, pieces: list[Piece]) -> Table:
-    """Boards in the middle, decks to their left, and tokens to their right."""
+    """Boards in the middle, decks down their left, and tokens on their right. With no board, in rows."""
     for board in (piece for piece in pieces if piece.is_board):
         table = _put(table, replace(board, locked=True), (0, 0))
     width, height = next((piece.size for piece in table.pieces if piece.is_board), (0, 0))
+    y = -height / 2
     for piece in (piece for piece in pieces if not piece.is_board):
         across, down = piece.size
-        if not width:
-            near = (0.0, 200.0 if piece.top.kind == "token" else 0.0)
-        elif piece.top.kind == "token":
-            near = ((width + across) / 2 + 2 * GAP, (down - height) / 2 + down + GAP)
+        if piece.top.kind == "token":
+            beside = (width + across) / 2 + 2 * GAP, (down - height) / 2 + down + GAP
+            table = _put(table, piece, beside if width else (0, 2 * CARD_WIDTH))
         else:
-            near = (-(width + across) / 2 - 3 * GAP - across, (down - height) / 2)
-        table = _put(table, piece, near, downwards=bool(width) and piece.top.kind != "token")
+            # A deck keeps the place on its right free, for the cards that are turned up from it.
+            step = 2 * (across + GAP), down + 3 * GAP
+            beside = -(width + across) / 2 - 3 * GAP - across, y + down / 2
+            table = _put(table, piece, beside if width else (0, 0), step)
+            y = y + step[1] if y + step[1] < height / 2 else -height / 2
     return table
 
 
-def _put(table: Table, piece: Piece, near: Point, *, downwards: bool = False) -> Table:
-    # A deck keeps the place on its right free, for the cards that are turned up from it.
-    across, down = piece.size
-    step = (3 * (across + GAP), down + 2 * GAP) if downwards else None
+def _put(table: Table, piece: Piece, near: Point, step: Point | None = None) -> Table:
     x, y = free_spot(table, piece.size, near, on_boards=False, step=step)
     return with_new(table, [replace(piece, x=x, y=y)])
 

@@ -116,6 +116,7 @@ class Actions:
 
         def turn_up() -> None:
             top.do(lambda: piles.turn_up(self.table, deck.id))
+            top.reveal([Spot(top.session.table.pieces[-1].id)])
 
         def search() -> None:
             app.scenes.push(Search(top, deck.id))

@@ -19,7 +19,7 @@ from sprites.physics import Grip
 
 STACKING_REACH = 0.3
 """A card joins a pile if their middles are no farther apart than this share of its size."""
-FLICK_SECONDS, FLICK_SPEED = 0.08, 450
+FLICK_SECONDS, FLICK_SPEED = 0.06, 700
 """Let go while the pointer moves this fast, in screen units a second, and a token slides on."""
 HAND_PITCH = 26
 
@@ -33,7 +33,7 @@ class Carry:
         self.pointer = Vector2(held_at)
         """On the screen."""
         self._held_at = top.camera.to_table(held_at)
-        self._trail: deque[tuple[float, Vector2]] = deque(maxlen=12)
+        self._trail: deque[tuple[float, Vector2]] = deque(maxlen=200)
         top.session.draft, self.ids = self._picked_up(top.session.table, spots, peel)
         top.show()
         self._sprites = [top.stage.pieces[Spot(piece_id)] for piece_id in self.ids]
@@ -148,11 +148,15 @@ class Carry:
         return sum(self.top.rect(spot).centerx < self.pointer.x for spot in self.top.stage.hand)
 
     def _speed(self) -> Vector2:
-        now = self.top.app.now
-        recent = [(when, at) for when, at in self._trail if now - when <= FLICK_SECONDS]
-        if not recent or recent[0][0] == now:
-            return Vector2()
-        speed = (self.pointer - recent[0][1]) / (now - recent[0][0])
+        if not self._trail or self.top.app.now - self._trail[-1][0] > FLICK_SECONDS:
+            return Vector2()  # the pointer had come to rest
+        end, last = self._trail[-1]
+        # Over more than one frame, since a frame's events all carry the same time.
+        start, first = next(
+            ((when, at) for when, at in reversed(self._trail) if end - when > FLICK_SECONDS / 2),
+            (end - 1, last),
+        )
+        speed = (last - first) / (end - start)
         return speed / self.top.camera.zoom if speed.length() > FLICK_SPEED else Vector2()
 
     def _land(self, table: Table, speed: Vector2) -> None:

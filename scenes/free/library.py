@@ -43,12 +43,19 @@ class Deck:
 
     def __init__(self, art: Art) -> None:
         self.art = art
-        self.cards = {card.key: card for card in art.cards}
+        self.cards: dict[str, Card] = {}
+        for card in art.cards:
+            # Without its extension, so that a card saved as another type of file stays the same card.
+            short = card.key.rpartition(".")[0] if card.key == card.file else ""
+            self.cards[short if short and short not in self.cards else card.key] = card
         self.backs = {(_back_name(card), round(card.face.aspect, 2)): _back(card) for card in art.cards}
 
     @cached_property
     def designs(self) -> list[Design]:
-        return [Design(c.key, c.count, c.face.aspect, _back_name(c), c.group, c.name) for c in self.art.cards]
+        return [
+            Design(name, card.count, card.face.aspect, _back_name(card), card.group, card.name)
+            for name, card in self.cards.items()
+        ]
 
     def share_of(self, source: Source) -> float:
         """How much of what a source has laid out is in this art."""

@@ -12,8 +12,8 @@ from sprites.canvas import Canvas, centred
 from sprites.faces import Face
 from sprites.free.felt import felt
 from sprites.free.layer import Layer
-from sprites.marks import Card, Glow, Haze, Icon, Label, Mark, Outline, Panel
-from sprites.palette import CLEAR, GOLD, MINT, PAPER, SHEET, WELL, faded
+from sprites.marks import Card, Glow, Haze, Icon, Label, Mark, Outline, Panel, ProgressBar
+from sprites.palette import CLEAR, GOLD, MINT, PAPER, SHEET, faded
 from sprites.text import Weight
 
 MAGNIFIED = 330, 640
@@ -103,15 +103,13 @@ def progress_marks(viewport: FRect, done: int, total: int) -> list[Mark]:
         _("Loading the art: {done} of {total}", done=done, total=total) if total else _("Loading the art…")
     )
     track = FRect(box.left + 28, box.top + 60, box.width - 56, 12)
-    filled = FRect(track.topleft, (max(12, track.width * done / max(1, total)), track.height))
     return [
         Haze(box.move(0, 6)),
         Panel(box, SHEET, 18, faded(PAPER, 36)),
         Label(
             words, FRect(track.left, box.top + 16, track.width, 32), 18, weight=Weight.BOLD, align="centre"
         ),
-        Panel(track, faded(WELL, 40), 6),
-        Panel(filled, GOLD, 6),
+        ProgressBar(track, done / max(1, total)),
     ]
 
 

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.free import pieces
 from game.free.state import DICE
-from game.free.view import shown
+from game.free.view import Spot, shown
 from game.text import _
 from scenes.free.actions import Action
 from scenes.free.library import supply_name
@@ -107,7 +107,8 @@ def _supply(page: Page, top: Tabletop, name: str, cell: FRect) -> None:
     page.marks += [Panel(cell, WELL, 10), Card(face, cell.center, (46 if name in DICE else 40) / card.aspect)]
 
     def add() -> None:
-        top.do(lambda: pieces.add(top.session.table, name, top.camera.seen.center))
+        if top.do(lambda: pieces.add(top.session.table, name, top.camera.seen.center)):
+            top.reveal([Spot(top.session.table.pieces[-1].id)])
 
     page.controls.append(Button(f"add/{name}", supply_name(name), add, cell, "bare", tip=supply_name(name)))
 

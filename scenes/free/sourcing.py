@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.free import sources
+from game.free import pieces, sources
 from game.free.state import Source, Table, TableError
 from game.text import Counted, _, plain
-from scenes.free.library import Deck, stored, title_of
+from scenes.free.library import SAMPLE, Deck, stored, title_of
 from scenes.free.sheet_grid import SheetGrid
 from scenes.free.tabletop import Tabletop
 from scenes.menus.dialog import Alert
@@ -16,6 +16,8 @@ from scenes.menus.files import FileChooser
 from scenes.studio.problems import in_words
 from scenes.ui.page import Button
 from sprites.art.snapshot import Sheet
+
+SAMPLE_EXTRAS = (("d6", (405, 40)), ("d20", (480, 40)), ("counter", (450, 150)))
 
 
 class Sourcing:
@@ -81,7 +83,10 @@ class Sourcing:
 
     @staticmethod
     def _undecided(deck: Deck) -> Sheet | None:
-        return next((sheet for sheet in deck.art.sheets if sheet.grid is None), None)
+        """The lines of a board or a drawing can look like a sheet's, but their names settle that."""
+        unknown = (sheet for sheet in deck.art.sheets if sheet.grid is None)
+        pictures = (sheet for sheet in unknown if not sheet.file.lower().endswith(".svg"))
+        return next((sheet for sheet in pictures if not sources.names_a_board(sheet.file)), None)
 
     def _ask_for_grid(self, path: str, sheet: Sheet) -> None:
         def answer(grid: tuple[int, int]) -> None:
@@ -112,9 +117,15 @@ class Sourcing:
             self.app.scenes.push(Alert(self.app, _("This art cannot be used"), "\n".join(causes), _("OK")))
         else:
             table = sources.add_source(self.session.table, path)
-            if self.top.do(lambda: self.followed(replace(table, title=table.title or name))):
+            if self.top.do(lambda: self._furnished(replace(table, title=table.title or name), path)):
                 self.top.fit()
                 self._report(path, every=True)
+
+    def _furnished(self, table: Table, path: str) -> Table:
+        table = self.followed(table)
+        for name, near in SAMPLE_EXTRAS if path == SAMPLE else ():
+            table = pieces.add(table, name, near)
+        return table
 
     def _reloaded(self, source: Source) -> None:
         before = set(self.top.pieces)
@@ -146,8 +157,10 @@ class Sourcing:
             name=title_of(source.path),
             path=plain(source.path),
         )
-        button = Button("find", _("Find the art"), find)
-        self.app.scenes.push(Alert(self.app, _("The art has moved"), words, _("Play on"), [button]))
+        button = Button("find", _("Find the art"), find, style="primary")
+        self.app.scenes.push(
+            Alert(self.app, _("The art has moved"), words, _("Play on"), [button], primary=False)
+        )
 
     def _report(self, path: str, *, every: bool = False) -> None:
         art = self.library.sets[path]

@@ -35,11 +35,11 @@ def carrying_stops(top: Tabletop, handling: Handling, carry: Carry) -> list[Stop
     piles = (top.rect(spot) for spot in top.pieces if spot in carry.piles)
     places = [rect for rect in piles if frame.viewport.collidepoint(rect.center)]
     places += [frame.hand, *frame.seats] if carry.can_be_held else []
-    stops = [stop(f"place/{index}", rect) for index, rect in enumerate(places)]
+    steps = []
     stride = (top.view.grid or STRIDE) * top.camera.zoom
-    for way in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)):
+    for way in ((1, 0), (-1, 0), (0, 1), (0, -1), (0, 0)):
         point = here + Vector2(way) * stride
         taken = any(point.distance_to(rect.center) < 1 for rect in places)
         if not taken and (frame.viewport.collidepoint(point) or way == (0, 0)):
-            stops.append(stop(f"at/{point.x:.0f}/{point.y:.0f}", centred(point, 12, 12)))
-    return stops
+            steps.append(stop(f"at/{point.x:.0f}/{point.y:.0f}", centred(point, 12, 12)))
+    return [*steps, *(stop(f"place/{index}", rect) for index, rect in enumerate(places))]

@@ -141,10 +141,11 @@ class PieceSprite(Sprite):
     def _draw_small(self, canvas: Canvas, *, flat: bool, sharpen: bool) -> None:
         width = canvas.length(self.width)
         size, radius = canvas.rect(self.box).size, round(width * self.face.rounding)
-        if flat and self._layers:
+        self.blurred = False
+        if flat and self._layers:  # the edges bring the shadow
             canvas.blit_centred(_edges(size, radius, self._layers, LAYER * canvas.scale), self.centre)
-        if flat and not self._lift and (self.carried or self.travelling):
-            self.blurred = False
+            canvas.blit_centred(_turned(self.face, width, self.angle % 360), self.centre)
+        elif flat and not self._lift and (self.carried or self.travelling):
             canvas.blit_centred(resting(self.face, width, self.angle % 360), self.centre)
         else:
             super().draw(canvas, sharpen=sharpen)
