@@ -88,9 +88,10 @@ class Carry:
     def piles(self) -> set[Spot]:
         """Those that it can join. A token knocks a single token aside instead."""
         table = self.top.session.table
-        carried = table.among(set(self.ids))
+        ids = set(self.ids)
+        shapes = [*{(p.top.kind, p.top.width, p.top.aspect): p for p in table.among(ids)}.values()]
         takers = (piece for piece in table.pieces if piece.top.kind == "card" or len(piece.cards) > 1)
-        return {Spot(piece.id) for piece in takers if piles.fits_on(carried, piece)}
+        return {Spot(piece.id) for piece in takers if piece.id not in ids and piles.fits_on(shapes, piece)}
 
     def pile(self) -> Spot | None:
         """The pile that a drop would join."""

@@ -34,7 +34,7 @@ class Painter:
             self._grid = top.view.grid
             self._layer.forget()
         viewport = canvas.rect(top.frame.viewport)
-        self._layer.draw(board, viewport, top.stage.lying(), sharp=sharp)
+        self._layer.draw(board, viewport, top.stage.lying(), top.stage.revision, sharp=sharp)
         for sprite in top.stage.hand.values():
             if not sprite.airborne:
                 sprite.draw(board)

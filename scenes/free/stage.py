@@ -41,6 +41,8 @@ class FreeStage:
         self._beneath: dict[Spot, PieceSprite] = {}
         """A pile's former top, until the new one has landed."""
         self._viewer: int | None = None
+        self.revision = 0
+        """Stays the same for as long as all that lies on the table does."""
 
     def sprite(self, spot: Spot) -> PieceSprite:
         return self.pieces[spot] if spot.seat is None else self.hand[spot]
@@ -57,6 +59,7 @@ class FreeStage:
             self.hand = {}
             self.finish()
         self._viewer = view.seat
+        self.revision += 1
         places = self._placements(view, frame, front)
         old = self.pieces | self.hand
         were = {spot: sprite.placement for spot, sprite in old.items()}
@@ -195,12 +198,14 @@ class FreeStage:
 
     def finish(self) -> None:
         self._passing, self._beneath = [], {}
+        self.revision += 1
         for sprite in self.all():
             sprite.arrive()
 
     def update(self, seconds: float) -> bool:
         """Returns whether anything is still changing."""
         busy = [sprite for sprite in self.all() if sprite.moving or sprite.blurred]
+        self.revision += not all(sprite.carried for sprite in busy)
         for sprite in busy:
             sprite.update(seconds)
         self._passing = [sprite for sprite in self._passing if sprite.travelling]

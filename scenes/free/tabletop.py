@@ -69,6 +69,7 @@ class Tabletop:
         for spot, sprite in self.stage.hand.items():
             sprite.ring = sprite.badge = None
             sprite.halo = GOLD if spot in self.selection else None
+        self.stage.revision += 1
         self._on_change()
 
     # The camera

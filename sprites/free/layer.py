@@ -18,6 +18,7 @@ class Layer:
         self._paint_ground = paint_ground
         self._surface: Surface | None = None
         self._seen_as: object = None
+        self._revision = -1
         self._scale = 0.0
         self._drawn: dict[PieceSprite, tuple[object, Rect]] = {}
         self._stale: set[PieceSprite] = set()
@@ -28,18 +29,24 @@ class Layer:
         self._seen_as = None
 
     def draw(
-        self, canvas: Canvas, area: Rect, sprites: Sequence[PieceSprite], *, sharp: bool = False
+        self, canvas: Canvas, area: Rect, sprites: Sequence[PieceSprite], revision: int, *, sharp: bool = False
     ) -> None:
         """The sprites, from the bottom up, within an area of pixels. With `sharp`, however long it takes."""
+        seen_as = canvas.surface.size, canvas.scale, canvas.origin, tuple(area)
+        if sharp or (seen_as, revision) != (self._seen_as, self._revision):
+            self._update(canvas, area, sprites, whole=seen_as != self._seen_as, sharp=sharp)
+            self._seen_as, self._revision = seen_as, revision
+        assert self._surface
+        canvas.surface.blit(self._surface, area, area)
+
+    def _update(self, canvas: Canvas, area: Rect, sprites: Sequence[PieceSprite], *, whole: bool, sharp: bool) -> None:
         if self._surface is None or self._surface.size != canvas.surface.size:
             self._surface = Surface(canvas.surface.size, 0, canvas.surface)
         own = Canvas(self._surface, canvas.scale, canvas.origin)
-        seen_as = canvas.surface.size, canvas.scale, canvas.origin, tuple(area)
-        whole = seen_as != self._seen_as
         # While the wheel still turns, rendering for each passing zoom would be wasted.
         zooming = canvas.scale != self._scale
         if whole:
-            self._seen_as, self._scale, self._drawn = seen_as, canvas.scale, {}
+            self._scale, self._drawn = canvas.scale, {}
         self._stale = {sprite for sprite in sprites if zooming or sprite.blurred}
         self._spent = float("-inf") if sharp else float("inf") if zooming else 0.0
         patches = self._changes(own, sprites)
@@ -53,7 +60,6 @@ class Layer:
                 self._draw_one(own, sprites[index])
         for sprite in self._stale:
             sprite.blurred &= area.colliderect(self._drawn[sprite][1])
-        canvas.surface.blit(self._surface, area, area)
 
     def _changes(self, canvas: Canvas, sprites: Sequence[PieceSprite]) -> list[Rect]:
         before, self._drawn = self._drawn, {}
