@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import product
 
 from msgspec import Struct
 
@@ -99,10 +100,19 @@ def _onward(route: tuple[Cell, ...], neighbours: Mapping[Cell, list[Cell]]) -> I
 @cache
 def two_card_chains(first: Pair, second: Pair) -> tuple[Chain, ...]:
     """The chains of these two cards that show three arrows, each reading of them once."""
-    found: dict[tuple[Reading, ...], Chain] = {}
-    for below in (Laid(first, turns) for turns in range(4)):
-        for turns in range(4):
-            for above in joins(below, second, turns):
-                if len(visible((below, above))) == 3:
-                    found.setdefault(readings((below, above)), (below, above))
+    found: dict[Reading, Chain] = {}
+    for lower, upper in product(range(4), repeat=2):
+        below, above = arrows_of(first, lower), arrows_of(second, upper)
+        for covered, covering in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            if below[covered] == above[covering] and (place := _overlap(lower, upper, covered, covering)):
+                line = below[1 - covered], below[covered], above[1 - covering]
+                found.setdefault(min(line, line[::-1]), (Laid(first, lower), Laid(second, upper, *place)))
     return tuple(found.values())
+
+
+@cache
+def _overlap(lower: int, upper: int, covered: int, covering: int) -> Cell | None:
+    """Where a card lies, for these turns of both cards, if just this half of it covers that of the first."""
+    below, above = ((0, 0), SECOND_HALF[lower]), ((0, 0), SECOND_HALF[upper])
+    x, y = below[covered][0] - above[covering][0], below[covered][1] - above[covering][1]
+    return (x, y) if len({*below, *((x + right, y + down) for right, down in above)}) == 3 else None

@@ -36,7 +36,7 @@ def in_turn(table: Table, seat: int, hand: Cards) -> list[Move]:
     """All that a player can do, but of the chains only those of two cards that show three arrows."""
     moves: list[Move] = [Use(item) for item in table.items[seat]]
     if table.ideas:
-        spots = empty_medals(table.rows)
+        spots, lockings = _free_places(table.rows)
         moves.append(Draw())
         for card in hand:
             moves += _singles(card)
@@ -44,7 +44,7 @@ def in_turn(table: Table, seat: int, hand: Cards) -> list[Move]:
             moves += _doubles(*pair)
         moves += rotations(spots)
         moves += swaps(spots)
-        moves += locks(table.rows)
+        moves += lockings
         moves += unlocks(table.rows)
         moves += refreshes(hand)
     if table.ideas >= IDEAS:
@@ -125,19 +125,22 @@ def nudges(box: Box, table: Table, seat: int) -> list[Nudge]:
 
 
 def empty_medals(rows: Sequence[Row]) -> tuple[Spot, ...]:
-    spots: list[Spot] = []
-    for index, row in enumerate(rows):
-        if not row.collected:
-            spots += _free_in_row(index, len(row.medals), _taken_cells(row))[0]
-    return tuple(spots)
+    return _free_places(rows)[0]
 
 
 def locks(rows: Sequence[Row]) -> list[Lock]:
-    moves: list[Lock] = []
+    return _free_places(rows)[1]
+
+
+def _free_places(rows: Sequence[Row]) -> tuple[tuple[Spot, ...], list[Lock]]:
+    spots: tuple[Spot, ...] = ()
+    lockings: list[Lock] = []
     for index, row in enumerate(rows):
         if not row.collected:
-            moves += _free_in_row(index, len(row.medals), _taken_cells(row))[1]
-    return moves
+            its_spots, its_lockings = _free_in_row(index, len(row.medals), _taken_cells(row))
+            spots += its_spots
+            lockings += its_lockings
+    return spots, lockings
 
 
 def unlocks(rows: Sequence[Row]) -> list[Unlock]:

@@ -1,6 +1,6 @@
 """Arrows, medals and rows. An arrow is a keypad digit: 8 up, 9 up-right, 6 right, and so on round."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -27,6 +27,7 @@ def turned(arrow: Arrow, quarters: int) -> Arrow:
     return _TURNED[arrow][quarters % 4]
 
 
+@cache
 def arrows_of(pair: Pair, quarters: int = 0) -> tuple[Arrow, Arrow]:
     return _TURNED[pair // 10][quarters % 4], _TURNED[pair % 10][quarters % 4]
 

@@ -24,7 +24,7 @@ from game.nox.state import (
     tops,
 )
 from game.rules.chance import Shuffle
-from game.rules.common import best, clockwise, deal, no_such_seat, places, replaced, totals, without
+from game.rules.common import best, clockwise, deal, no_such_seat, places, replaced, totals
 from game.rules.contract import Events, Refusal, Rules, Standings, malformed
 from game.rules.options import OneOf, Option, Positive
 
@@ -52,7 +52,7 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
         self.colour = {row.number: row.colour for row in rows if row.count}
         self.colours = tuple(dict.fromkeys(self.colour.values()))
         self.cards = tuple(sorted(row.number for row in rows for _ in range(row.count)))
-        self._plays = lru_cache(maxsize=1 << 15)(self._list_plays)
+        self._plays = _every_play(tuple(self.colour.items()), players)
 
     # Scoring
 
@@ -81,19 +81,14 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
     def moves(self, view: NoxView) -> list[Play]:
         if view.seat != view.to_move:
             return []
-        showing = [tops(area) for area in view.table.areas]
-        moves: list[Play] = []
+        areas, moves = view.table.areas, []
         for card in dict.fromkeys(view.hand):
-            for seat, numbers in enumerate(showing):
-                moves += self._plays(card, seat, numbers)
+            for seat, plays in self._plays[card]:
+                for pile in areas[seat]:
+                    if pile[-1] in plays:
+                        moves.append(plays[pile[-1]])
+                moves.append(plays[None])
         return moves
-
-    def _list_plays(self, card: int, seat: int, showing: tuple[int, ...]) -> tuple[Play, ...]:
-        covers = [Play(card, seat, top) for top in showing if self._may_cover(card, top)]
-        return (*covers, Play(card, seat, None))
-
-    def _may_cover(self, card: int, top: int) -> bool:
-        return self.colour[card] == self.colour[top]
 
     def check_move(self, view: NoxView, move: Play) -> Refusal | None:
         if move.card not in view.hand:
@@ -104,7 +99,7 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
             return None
         if move.onto not in tops(view.table.areas[move.seat]):
             return Refusal("no_such_pile", "No pile in that area shows {top}.", top=move.onto)
-        if not self._may_cover(move.card, move.onto):
+        if self.colour[move.card] != self.colour[move.onto]:
             return Refusal(
                 "wrong_colour",
                 "The {card} is {colour}, so it cannot cover the {other} {top}.",
@@ -132,12 +127,14 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
         before = table.areas[move.seat]
         area = place(before, move.card, move.onto)
         table = Table(table.round, replaced(table.areas, move.seat, area), table.scores)
-        hand = without(position.hands[seat], move.card)
+        hand = list(position.hands[seat])
+        hand.remove(move.card)
         full = len(area) == FULL_AREA
         draws = bool(deck) and not full
         if draws:
-            hand, deck = (*hand, deck[0]), deck[1:]
-        hands = replaced(position.hands, seat, hand)
+            hand.append(deck[0])
+            deck = deck[1:]
+        hands = replaced(position.hands, seat, tuple(hand))
         played = Played(seat, move, _merged(before, area, move), draws)
         if not full and any(hands):
             return NoxPosition((seat + 1) % self.players, table, hands, deck), (played,)
@@ -230,6 +227,18 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
 
     def notation(self, move: Play) -> str:
         return f"play {move.card} {move.seat + 1} {'new' if move.onto is None else move.onto}"
+
+
+@lru_cache(maxsize=8)
+def _every_play(
+    colours: tuple[tuple[int, str], ...], players: int
+) -> dict[int, list[tuple[int, dict[int | None, Play]]]]:
+    """For each card and seat, the plays by what they cover. Plays are values, so all games share them."""
+    every = {}
+    for card, colour in colours:
+        covered = [None, *(top for top, other in colours if other == colour)]
+        every[card] = [(seat, {top: Play(card, seat, top) for top in covered}) for seat in range(players)]
+    return every
 
 
 def _merged(before: Area, after: Area, move: Play) -> bool:

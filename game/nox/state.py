@@ -1,5 +1,6 @@
 """NOX's values: cards, positions, views and moves. A card is its number."""
 
+from operator import itemgetter
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -62,16 +63,20 @@ class PlayPreview(Preview, frozen=True):
     """Whether the area would be without one of the colours, and so score nothing."""
 
 
+_top = itemgetter(-1)
+
+
 def tops(area: Area) -> tuple[int, ...]:
-    return tuple([pile[-1] for pile in area])
+    return tuple(map(_top, area))
 
 
 def place(area: Area, card: int, onto: int | None) -> Area:
     """The area after a legal play. Piles that would show the same number become one."""
-    if onto is None or onto == card:
-        for index, pile in enumerate(area):
-            if pile[-1] == card:
-                return (*area[:index], (*pile, card), *area[index + 1 :])
+    if onto is None and card not in map(_top, area):
         return (*area, (card,))
-    twin = next((pile for pile in area if pile[-1] == card), ())
-    return tuple([(*twin, *pile, card) if pile[-1] == onto else pile for pile in area if pile[-1] != card])
+    piles = {pile[-1]: pile for pile in area}
+    if onto is None or onto == card:
+        piles[card] = (*piles.get(card, ()), card)
+    else:
+        piles[onto] = (*piles.pop(card, ()), *piles[onto], card)
+    return tuple(piles.values())

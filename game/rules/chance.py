@@ -36,9 +36,10 @@ class Shuffles:
                 raise self._wrong_cards(cards)
             del self.orders[self.used :]
         if self.used == len(self.orders):
-            fresh = sorted(cards)
-            Random(f"{self.seed}/{purpose}").shuffle(fresh)
-            self.orders.append(tuple(map(str, fresh)))
+            fresh = _shuffled(sorted(cards), Random(f"{self.seed}/{purpose}"))
+            self.orders.append(tuple([f"{card}" for card in fresh]))
+            self.used += 1
+            return fresh
         by_name = {str(card): card for card in cards}
         self.used += 1
         return [by_name[name] for name in self.orders[self.used - 1]]
@@ -62,6 +63,16 @@ class Shuffles:
                 extra=listed(stored - wanted),
             )
         )
+
+
+def _shuffled(cards: list[CardT], rng: Random) -> list[CardT]:
+    """The order that `rng.shuffle` gives, in half the time: deals weigh on games with short rounds."""
+    bits = rng.getrandbits
+    for count in range(len(cards), 1, -1):
+        while (other := bits(count.bit_length())) >= count:
+            pass
+        cards[count - 1], cards[other] = cards[other], cards[count - 1]
+    return cards
 
 
 def shuffling_with(rng: Random) -> Shuffle:

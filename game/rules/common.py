@@ -18,8 +18,9 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """Less one copy of `item`, if there is one."""
     if item not in items:
         return items
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    rest = list(items)
+    rest.remove(item)
+    return tuple(rest)
 
 
 def clockwise(first: int, players: int) -> list[int]:

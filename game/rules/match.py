@@ -39,14 +39,13 @@ class Match:
         """Moves from before `resume`: kept for the record, but beyond undo and replay."""
         self._first: Position = self.rules.start(self.shuffles)
         self._undone: list[Step] = []
+        self._reach(self._first)
 
-    @property
-    def position(self) -> Position:
-        return self.steps[-1].position if self.steps else self._first
-
-    @property
-    def to_move(self) -> int | None:
-        return self.position.to_move
+    def _reach(self, position: Position) -> None:
+        self.position = position
+        self.to_move = position.to_move
+        # Whoever decides looks at this view, and then the gate checks their move against it.
+        self._movers_view = self.rules.view(position, position.to_move)
 
     @property
     def over(self) -> bool:
@@ -59,7 +58,7 @@ class Match:
     def view(self, seat: int | None, after: int | None = None) -> Any:
         """What `seat` (None: a spectator) may know now, or knew after that many steps."""
         if after is None:
-            return self.rules.view(self.position, seat)
+            return self._movers_view if seat == self.to_move else self.rules.view(self.position, seat)
         return self.rules.view(self.steps[after - 1].position if after else self._first, seat)
 
     def standings(self) -> Standings:
@@ -71,17 +70,16 @@ class Match:
             move = self.rules.parse(move)
             if isinstance(move, Refusal):
                 return move
-        position = self.position
-        seat = position.to_move
-        refusal = self.rules.check(self.rules.view(position, seat), move)
-        if refusal:
+        if refusal := self.rules.check(self._movers_view, move):
             return refusal
+        seat, shuffles = self.to_move, self.shuffles
         assert seat is not None  # the check refuses every move once the game is over
-        shuffles = self.shuffles
         used = shuffles.used
-        position, events = self.rules.apply(position, move, shuffles)
-        self.steps.append(Step(seat, move, events, position, tuple(shuffles.orders[used : shuffles.used])))
+        position, events = self.rules.apply(self.position, move, shuffles)
+        caused = tuple(shuffles.orders[used : shuffles.used]) if shuffles.used > used else ()
+        self.steps.append(Step(seat, move, events, position, caused))
         self._undone.clear()
+        self._reach(position)
         return events
 
     def undo(self) -> Step | None:
@@ -91,6 +89,7 @@ class Match:
         step = self.steps.pop()
         self.shuffles.rewind(self.shuffles.used - len(step.shuffles))
         self._undone.append(step)
+        self._reach(self.steps[-1].position if self.steps else self._first)
         return step
 
     @property
@@ -105,6 +104,7 @@ class Match:
         self.shuffles.orders.extend(step.shuffles)
         self.shuffles.used += len(step.shuffles)
         self.steps.append(step)
+        self._reach(step.position)
         return step
 
     def notation(self) -> list[str]:
@@ -123,6 +123,7 @@ class Match:
     def resume(self, position: Position, moves: Iterable[str], shuffles: Iterable[Sequence[str]]) -> None:
         """Go on from a stored position, which these moves and shuffles once led to."""
         self._first = position
+        self._reach(position)
         self.steps.clear()
         self._undone.clear()
         self.earlier_moves = tuple(moves)

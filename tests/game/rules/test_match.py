@@ -1,9 +1,11 @@
 import doctest
+from random import Random
 
 import pytest
 
 import game.rules
 from game.rules import ShuffleError
+from game.rules.chance import Shuffles
 from tests.game.helpers import listed, new_match, play, play_randomly, play_to_next_shuffle, snapshot
 
 
@@ -90,3 +92,12 @@ def test_a_stored_shuffle_of_the_wrong_cards_names_the_difference():
     order[order.index("14")] = "77"
     with pytest.raises(ShuffleError, match=r"Shuffle 1 .*missing: 14; too many: 77"):
         new_match("nox", shuffles=[order])
+
+
+@pytest.mark.parametrize("size", [0, 1, 2, 64, 65, 108])
+def test_a_seed_deals_what_pythons_own_shuffle_would(size):
+    expected = list(range(size))
+    Random("7/deal/1").shuffle(expected)
+    shuffles = Shuffles(7)
+    assert shuffles("deal/1", range(size)) == expected
+    assert Shuffles(8, shuffles.orders)("deal/1", range(size)) == expected
