@@ -1,11 +1,14 @@
-"""A move in words, with a short reason for it."""
+"""A move in words, with a short reason that can be checked on the table."""
 
 from game.diary import moves
+from game.diary.bots.reasons import Prospects, rearranged
+from game.diary.cards import UNLOCKING
 from game.diary.draft import Draft, preview_draft
+from game.diary.geometry import Pair, Spot, medal_under
 from game.diary.moves import Move
 from game.diary.prompts import duty_name
 from game.diary.rules import Diary
-from game.diary.state import DiaryView
+from game.diary.state import Cards, DiaryView
 from game.rules.contract import Refusal
 from game.text import Counted, Message
 
@@ -14,56 +17,135 @@ def explain(rules: Diary, view: DiaryView, move: Move) -> Message:
     match move:
         case moves.Give():
             return _give(rules, view, move)
-        case moves.Draw():
-            return Message("Draw a directive: more cards make better chains.")
+        case moves.Lock():
+            return _lock(view, move)
+        case moves.EndTurn() if not view.table.ideas:
+            return Message("End your turn: your ideas are spent.")
         case moves.Trade() if move.card is None:
             return Message("Draw 3 directives: with an empty hand there is nothing to discard.")
-        case moves.Trade():
-            return Message("Discard this directive and draw 3, to have more to choose from.")
+        case moves.Use() | moves.Gain():
+            item, text = rules.box[move.item].name, rules.box.text(move.item) or ""
+            if isinstance(move, moves.Use):
+                return Message("Play the {item}, which costs no idea. {text}", item=item, text=text)
+            return Message("Take the {item}, to play later. {text}", item=item, text=text)
+        case moves.First() if move.duty != UNLOCKING:
+            return Message("Start with this: {duty}.", duty=duty_name(rules.box, move.duty))
+    action, reason = _action_and_reason(Prospects(rules, view), move)
+    return Message("{action}: {reason}.", action=action, reason=reason)
+
+
+def _action_and_reason(prospects: Prospects, move: Move) -> tuple[Message, Message]:
+    box, view = prospects.rules.box, prospects.view
+    match move:
+        case moves.Draw():
+            return Message("Draw a directive"), _room_for_better(prospects)
+        case moves.EndTurn():
+            return Message("End your turn and keep your cards"), _hand_now(prospects)
+        case moves.Trade() if move.card:
+            return Message("Discard this directive and draw 3"), _kept(
+                prospects, (move.card,)
+            ) or _room_for_better(prospects)
         case moves.Refresh():
-            return Counted(
-                "Refresh this directive: a new one may fit better.",
-                "Refresh these {n} directives: new ones may fit better.",
-                len(move.cards),
-            )
+            action = Counted("Refresh this directive", "Refresh these {n} directives", len(move.cards))
+            return action, _kept(prospects, move.cards) or _room_for_better(prospects)
+        case moves.Discard():
+            return Message("Discard this directive"), _parting(prospects, move.card)
+        case moves.Pass():
+            return Message("Pass this directive"), _parting(prospects, move.card)
+        case moves.Recover():
+            gain = _points(prospects.best_gain(more=(move.card,)))
+            return Message("Take back this directive"), Message("with it you can gain {gain}", gain=gain)
         case moves.Rotate():
-            return Counted(
-                "Turn this medal in row {row} a quarter clockwise, to prepare a directive.",
-                "Turn this medal in row {row} by {n} quarters clockwise, to prepare a directive.",
+            turn = Counted(
+                "Turn this medal in row {row} a quarter clockwise",
+                "Turn this medal in row {row} by {n} quarters clockwise",
                 move.quarters,
                 row=move.spot[0] + 1,
             )
+            return turn, _prepares(prospects, move) or _nearness(view, move.spot)
         case moves.Swap():
-            return Message("Swap these two medals, to prepare a directive.")
-        case moves.Lock():
-            return _lock(view, move)
+            reason = _prepares(prospects, move) or _nearness(view, move.first, move.second)
+            return Message("Swap these two medals"), reason
         case moves.Unlock():
-            return Message("Remove the lock in row {row}, to free its cell.", row=move.row + 1)
-        case moves.Use():
-            return Message("Play the {item}: it costs no idea.", item=rules.box[move.item].name)
-        case moves.EndTurn() if view.table.ideas:
-            return Message("End your turn, and let the ideas that are left go.")
-        case moves.EndTurn():
-            return Message("End your turn: your ideas are spent.")
-        case moves.Discard():
-            return Message("Discard this directive: you will miss it least.")
-        case moves.Pass():
-            return Message("Pass this directive: you will miss it least.")
-        case moves.Recover():
-            return Message("Take back this directive: it suits the rows best.")
-        case moves.Gain():
-            return Message("Take the {item}, to play when it helps.", item=rules.box[move.item].name)
+            reason = _prepares(prospects, move) or Message("its student can then stop on {n}", n=move.cell)
+            return Message("Remove the lock in row {row}", row=move.row + 1), reason
         case moves.Nudge():
-            row, cell = move.row + 1, view.table.rows[move.row].cell + move.by
-            if move.by > 0:
-                return Message("Raise row {row} to {cell}.", row=row, cell=cell)
-            return Message("Lower row {row} to {cell}.", row=row, cell=cell)
+            return _nudge(view, move)
         case moves.First():
-            return Message("Start with this: {duty}.", duty=duty_name(rules.box, move.duty))
-        case moves.Accept():
-            return Message("Say yes: it costs no idea.")
-        case moves.Decline():
-            return Message("Say no: it would not help now.")
+            return duty_name(box, move.duty), Message("you then see them before you choose anything else")
+    assert view.table.following
+    effect = box.step_clause(view.table.following, view.table.tasks[0].step)
+    if isinstance(move, moves.Accept):
+        return Message("Say yes, which costs no idea"), effect
+    return Message("Say no to “{effect}”", effect=effect), _hand_now(prospects)
+
+
+def _points(n: int) -> Message:
+    return Counted("{n} point", "{n} points", n)
+
+
+def _hand_now(prospects: Prospects) -> Message:
+    if not prospects.view.hand:
+        return Message("your hand is empty")
+    if gain := prospects.best_gain():
+        return Message("as things stand, your cards can gain {gain}", gain=_points(gain))
+    return Message("your cards gain nothing on these rows")
+
+
+def _room_for_better(prospects: Prospects) -> Message:
+    if gain := prospects.best_gain():
+        return Message("your cards gain {gain} now, and new ones may do better", gain=_points(gain))
+    return _hand_now(prospects)
+
+
+def _kept(prospects: Prospects, given_up: Cards) -> Message | None:
+    gain = prospects.best_gain(less=given_up)
+    return Message("the cards that you keep can still gain {gain}", gain=_points(gain)) if gain else None
+
+
+def _parting(prospects: Prospects, card: Pair) -> Message:
+    if len(prospects.view.hand) == 1:
+        return Message("it is your only one")
+    return _kept(prospects, (card,)) or _hand_now(prospects)
+
+
+def _prepares(prospects: Prospects, move: moves.Rotate | moves.Swap | moves.Unlock) -> Message | None:
+    if not (found := prospects.prepared(rearranged(prospects.view.table.rows, move))):
+        return None
+    chain, new, old = found
+    return Counted(
+        "a card of yours then gains {new}, not {old}",
+        "a chain of {n} cards then gains {new}, not {old}",
+        len(chain),
+        new=_points(new),
+        old=old,
+    )
+
+
+def _nearness(view: DiaryView, *spots: Spot) -> Message:
+    def ahead(spot: Spot) -> int:
+        return spot[1] - medal_under(view.table.rows[spot[0]].cell)
+
+    nearest = min(spots, key=lambda spot: (ahead(spot) < 0, abs(ahead(spot))))
+    if ahead(nearest) < 0:
+        return Message("it changes the way down in row {row}", row=nearest[0] + 1)
+    return Counted(
+        "it changes the next medal on the way up row {row}",
+        "it changes the way up row {row}, {n} medals ahead",
+        ahead(nearest),
+        row=nearest[0] + 1,
+    )
+
+
+def _nudge(view: DiaryView, move: moves.Nudge) -> tuple[Message, Message]:
+    row, number = view.table.rows[move.row], move.row + 1
+    action = Message("Raise row {row}", row=number) if move.by > 0 else Message("Lower row {row}", row=number)
+    cell = row.cell + move.by
+    if row.is_locked(cell):
+        return action, Message("a lock keeps its student on {n}", n=row.cell)
+    if cell // 2 != row.rank:
+        return action, Message("its rank goes from {old} to {new}", old=row.rank, new=cell // 2)
+    return action, Message("its student goes from {old} to {new}", old=row.cell, new=cell)
 
 
 def _give(rules: Diary, view: DiaryView, move: moves.Give) -> Message:

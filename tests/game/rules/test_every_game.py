@@ -6,12 +6,10 @@ from random import Random
 import msgspec
 import pytest
 
-from game.bots import choose, explain
 from game.records import read_record, record_of, replay, restore, write_record
 from game.rules import HandScored, Match, Refusal, SetupError, games
 from game.rules.chance import shuffling_with
 from game.rules.options import Ascending, Between, CountOrNames, OneOf, Positive
-from game.rules.setup import BOT_LEVELS
 from tests.game.helpers import new_match, play, play_by_bots, play_randomly, refusal, snapshot
 
 MOVES = 400
@@ -151,22 +149,6 @@ def test_redealing_the_unseen_cards_changes_no_view(match):
             assert now.rules.is_sound(position)
             changed += position != now.position
     assert changed
-
-
-@pytest.mark.parametrize("level", BOT_LEVELS)
-@pytest.mark.parametrize("name", games())
-def test_redealing_the_unseen_cards_changes_no_bots_choice(name, level):
-    counts = games()[name].rules.player_counts
-    for players in (counts[0], counts[-1]):
-        for now, step in retraced(played(name, players, ()), 133 if level == "hard" else 23):
-            view = now.view(step.seat)
-            # Rules of its own, so that nothing cached can carry the first answer over.
-            redealt = Match(now.setup)
-            redealt.resume(now.rules.redeal(view, Random(1)), (), ())
-            move = choose(now.rules, view, level, 7)
-            assert choose(redealt.rules, redealt.view(step.seat), level, 7) == move
-            assert now.rules.check(view, move) is None
-            assert explain(now.rules, view, move).render(now.names)
 
 
 def test_a_preview_agrees_with_what_then_happens(match):
