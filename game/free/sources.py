@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.free.places import GAP, free_spot, with_new
-from game.free.state import MOST_ASPECT, Card, Piece, Point, Source, Table
+from game.free.state import LEAST_WIDTH, MOST_ASPECT, Card, Piece, Point, Source, Table
 
-CARD_WIDTH, TOKEN_WIDTH, BOARD_LENGTH = 100, 48, 700
+CARD_WIDTH, LONGEST_CARD, TOKEN_WIDTH, BOARD_LENGTH = 100, 250, 48, 700
 MOST_LOOSE_TOKENS = 12
 """More of one design than this come as a pile."""
 
@@ -107,9 +107,9 @@ def names_a_board(name: str) -> bool:
 def _card(source_id: int, design: Design, shapes: Counter[float]) -> Card:
     """A name can ask for a token or a board, but a “Notice board” shaped like the other cards is a card."""
     words, aspect = _words(f"{design.name} {design.title}"), design.aspect
-    card = Card(
-        0, source_id, design.name, round(CARD_WIDTH / max(0.4, min(1, aspect))), aspect, back=design.back
-    )
+    # The short side is a card's, unless that would make a long strip as large as a board.
+    width = max(LEAST_WIDTH, round(min(CARD_WIDTH / min(1, aspect), LONGEST_CARD / max(1, aspect))))
+    card = Card(0, source_id, design.name, width, aspect, back=design.back)
     if words & {"token", "tokens"} and 0.9 < aspect < 1.1:
         return replace(card, kind="token", width=TOKEN_WIDTH, up=True)
     like_the_rest = shapes[round(aspect, 1)] > max(1, shapes.total() / 2)
@@ -121,7 +121,7 @@ def _card(source_id: int, design: Design, shapes: Counter[float]) -> Card:
 def _laid_out(table: Table, pieces: list[Piece]) -> Table:
     """Boards in the middle, decks down their left, and tokens on their right. With no board, in rows."""
     for board in (piece for piece in pieces if piece.is_board):
-        table = _put(table, replace(board, locked=True), (0, 0))
+        table = _put(table, replace(board, locked=board.top.up), (0, 0))
     width, height = next((piece.size for piece in table.pieces if piece.is_board), (0, 0))
     y = -height / 2
     for piece in (piece for piece in pieces if not piece.is_board):

@@ -13,8 +13,8 @@ from scenes.table.cues import HandOver
 from scenes.table.layout import Sight
 from scenes.table.parts import Avatar
 from scenes.ui.page import Button, Page
-from sprites.marks import Label, Mark, Outline, Panel
-from sprites.palette import MUTED, PAPER, SEATS, SHEET, WELL, faded
+from sprites.marks import Glow, Label, Mark, Outline, Panel
+from sprites.palette import MINT, MUTED, PAPER, SEATS, SHEET, WELL, faded
 from sprites.text import Weight
 
 
@@ -35,6 +35,10 @@ def dock(page: Page, top: Tabletop, hand_over: Callable[[int], None]) -> None:
             Outline(frame.hand.inflate(0, -8), radius=14),
             Label(words, frame.hand.inflate(-60, -20), 15, MUTED, align="centre", wrap=True),
         ]
+
+
+def lit_hands(top: Tabletop) -> list[Mark]:
+    return [Glow(rect, MINT, 12) for rect in (top.frame.hand, *top.frame.seats)]
 
 
 def _seat(page: Page, top: Tabletop, seat: int, rect: FRect, choose: Callable[[], None]) -> None:

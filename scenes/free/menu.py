@@ -124,9 +124,8 @@ class ArtList(Scene):
         place = _("The sample") if source.path == SAMPLE else plain(source.path)
         words = FRect(rect.left + 56, rect.top + 9, buttons[0].rect.left - rect.left - 68, 26)
         title = text.shortened(title_of(source.path), words.width, 17, Weight.BOLD)
-        detail = text.shortened(
-            f"{_('Missing') if lost else cards} · {place}", words.width, 13, Weight.REGULAR
-        )
+        state = _("Missing") if lost else str(cards)
+        detail = text.shortened(f"{state} · {place}", words.width, 13, Weight.REGULAR)
         page.marks += [
             Panel(rect, WELL, 10),
             Icon(
@@ -175,6 +174,7 @@ def controls() -> dict[str, str]:
         _("Tab, arrows, Enter"): _("Move the focus and select. M picks up; Shift+arrows nudge."),
         _("1 to 6"): _("Hand the screen to a seat. The same number again hides the hand."),
         _("Ctrl+Z, Ctrl+Y"): _("Undo and redo."),
+        "N, V": _("Pin a note to a card; see the table as colour-blind players do."),
         "B, I, Esc": _("The grid; add art; put back, deselect, or open the menu."),
     }
 

@@ -1,12 +1,14 @@
 """Draws a free table: the felt, the pieces, and the cues of a gesture under way."""
 
 import math
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.text import _
 from scenes.free.handling import Handling
 from scenes.free.tabletop import Tabletop
+from scenes.studio.pinning import draw_pin
 from sprites import shapes
 from sprites.canvas import Canvas, centred
 from sprites.faces import Face
@@ -14,6 +16,7 @@ from sprites.free.felt import felt
 from sprites.free.layer import Layer
 from sprites.marks import Card, Glow, Haze, Icon, Label, Mark, Outline, Panel, ProgressBar
 from sprites.palette import CLEAR, GOLD, MINT, PAPER, SHEET, faded
+from sprites.sprite import Placement
 from sprites.text import Weight
 
 MAGNIFIED = 330, 640
@@ -27,6 +30,8 @@ class Painter:
         self.top, self.handling = top, handling
         self._layer = Layer(self._ground)
         self._grid = 0
+        self.pinned: dict[str, str] = {}
+        """The notes on each face."""
 
     def table(self, canvas: Canvas, *, sharp: bool) -> None:
         top, board = self.top, self.top.camera.canvas(canvas)
@@ -38,6 +43,18 @@ class Painter:
         for sprite in top.stage.hand.values():
             if not sprite.airborne:
                 sprite.draw(board)
+        if self.pinned:
+            self._pins(canvas)
+
+    def _pins(self, canvas: Canvas) -> None:
+        top = self.top
+        for spot in (*top.pieces, *top.hand):
+            sprite = top.stage.sprite(spot)
+            if sprite.face.name in self.pinned and not (sprite.moving or sprite.face.is_back):
+                rect = top.rect(spot)
+                if spot.seat is not None or top.frame.viewport.collidepoint(rect.topleft):
+                    face = replace(sprite.face, aspect=rect.height / rect.width)
+                    draw_pin(canvas, Placement(zone="", face=face, centre=rect.center, width=rect.width))
 
     def in_the_air(self, canvas: Canvas) -> None:
         for mark in self._cues():
@@ -78,7 +95,7 @@ class Painter:
         marks: list[Mark] = []
         if carry.can_be_held:
             places = [frame.hand, *frame.seats]
-            marks += [Glow(rect, MINT, 12, rect.collidepoint(carry.pointer)) for rect in places]
+            marks += [Glow(rect, MINT, 12, True) for rect in places if rect.collidepoint(carry.pointer)]
         if not self.handling.extending and (pile := carry.pile()):
             marks.append(Glow(top.rect(pile).inflate(12, 12), MINT, strong=True))
         elif top.view.grid and frame.viewport.contains(carry.landing):

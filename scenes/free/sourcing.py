@@ -118,6 +118,8 @@ class Sourcing:
         else:
             table = sources.add_source(self.session.table, path)
             if self.top.do(lambda: self._furnished(replace(table, title=table.title or name), path)):
+                if len(self.session.history.past) == 1 and not table.pieces:
+                    self.session.history.past.clear()  # the art is where a new table begins
                 self.top.fit()
                 self._report(path, every=True)
 

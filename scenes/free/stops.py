@@ -19,9 +19,16 @@ def name_of(spot: Spot) -> str:
     return f"piece/{spot.seat}/{spot.number}"
 
 
+def outline(top: Tabletop, spot: Spot) -> FRect:
+    """The ring goes round a piece's badge too."""
+    rect = top.rect(spot)
+    return rect.union(top.handle(spot).inflate(0, -10)) if top.stage.sprite(spot).badge else rect
+
+
 def resting_stops(top: Tabletop, handling: Handling) -> list[Stop]:
     return [
-        Stop(name_of(spot), top.rect(spot), partial(handling.pick, spot)) for spot in (*top.pieces, *top.hand)
+        Stop(name_of(spot), outline(top, spot), partial(handling.pick, spot))
+        for spot in (*top.pieces, *top.hand)
     ]
 
 

@@ -10,7 +10,7 @@ from game.free import pieces
 from game.free.view import Spot
 from game.text import _
 from scenes.app import App
-from scenes.free import dock, painter, stops
+from scenes.free import dock, notes, painter, stops
 from scenes.free.actions import Action, Actions
 from scenes.free.dialogs import Seating
 from scenes.free.handling import Handling
@@ -26,7 +26,6 @@ from scenes.ui.intents import Do, Intent
 from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
 from sprites import text
 from sprites.canvas import Canvas, centred
-from sprites.faces import Face
 from sprites.marks import Label, Panel
 from sprites.palette import BAR, GOLD, PAPER, faded
 from sprites.text import Weight
@@ -86,19 +85,17 @@ class FreeTable(Scene):
     def dropped(self, path: Path) -> None:
         self.sourcing.offer(path)
 
-    def face_under_pointer(self) -> Face | None:
-        """The side that shows, and so never a secret."""
-        spot = self.top.at(self.app.pointer)
-        return self.stage.sprite(spot).placement.face if spot else None
-
     # The page
 
     def build(self) -> Page:
         top, page = self.top, Page()
+        self.painter.pinned = notes.pinned_here(top)
         self._bar(page)
         actions = Actions(top, self.handling, top.selection).all()
         side_panel(page, top, actions, self.sourcing.choose)
         dock.dock(page, top, self._hand_over)
+        if self.handling.carry and self.handling.carry.can_be_held:
+            page.marks += dock.lit_hands(top)
         if self._handing_over:
             page.controls.insert(0, dock.hand_over_button(top, self._uncover))
             page.default = "ready"
@@ -245,6 +242,8 @@ class FreeTable(Scene):
                 self.app.press(_BUTTON_KEYS[do])
             case Do.SEAT:
                 self.app.press(f"seat/{intent.amount - 1}")
+            case Do.NOTE:
+                notes.pin_to(top, self._focused_spot() or top.at(self.app.pointer))
             case Do.ADD:
                 self.sourcing.choose()
             case Do.SELECT_ALL:
@@ -289,7 +288,7 @@ class FreeTable(Scene):
 
     def bring_into_view(self, rect: FRect) -> None:
         top = self.top
-        if not self.handling.carry and any(top.rect(spot) == rect for spot in top.pieces):
+        if not self.handling.carry and any(stops.outline(top, spot) == rect for spot in top.pieces):
             top.camera.pan(Vector2(rect.clamp(top.frame.viewport.inflate(-16, -16)).topleft) - rect.topleft)
             top.camera_moved()
 
@@ -300,11 +299,14 @@ class FreeTable(Scene):
         if (tip := super().tip_at(point)) or not (spot := top.at(point)):
             return tip
         words, piece = top.library.name(top.shown(spot)), top.pieces.get(spot)
-        if piece and piece.is_board and piece.count == 1:
-            return None  # it would follow the pointer everywhere
+        note = self.painter.pinned.get(self.stage.sprite(spot).placement.face.name, "")
+        if piece and piece.is_board and piece.count == 1 and not note:
+            return None  # it would show wherever the pointer rests
         if piece and piece.count > 1:
-            words = f"{_('Pile of {n}', n=piece.count)} · {words}"
-        return Tip(top.rect(spot).inflate(0, 16), piece.label if piece and piece.label else words)
+            words = _("Pile of {n}", n=piece.count) + f" · {words}"
+        elif piece and piece.label:
+            words = piece.label
+        return Tip(top.rect(spot).inflate(0, 16), f"{words}\n{note}".strip())
 
     # Each frame
 
@@ -328,7 +330,16 @@ class FreeTable(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         top = self.top
-        super().draw(canvas)
+        # The pieces' layer covers the viewport, so the page is drawn only around it.
+        (width, height), view = canvas.surface.size, canvas.rect(top.frame.viewport)
+        for strip in (
+            (0, 0, width, view.top),
+            (view.right, 0, width, height),
+            (0, view.bottom, width, height),
+        ):
+            canvas.surface.set_clip(strip)
+            super().draw(canvas)
+        canvas.surface.set_clip(None)
         # Behind a dialog it is drawn only once, so that must be sharp.
         self.painter.table(canvas, sharp=self is not self.app.scenes.top)
         marks = dock.hand_over_marks(top) if self._handing_over else []

@@ -8,9 +8,18 @@ from pygame import Rect, Surface
 from sprites.canvas import Canvas
 from sprites.free.piece import PieceSprite
 
-MOST_PATCHES = 16
 SHARPENING_SECONDS = 0.008
 """A zoom needs every face rendered anew. That is spread over frames, so much in each."""
+
+
+def _merged(patches: list[Rect]) -> list[Rect]:
+    """Patches that overlap become one, or what they share would be drawn twice."""
+    merged: list[Rect] = []
+    for patch in patches:
+        while (index := patch.collidelist(merged)) >= 0:
+            patch = patch.union(merged.pop(index))
+        merged.append(patch)
+    return merged
 
 
 class Layer:
@@ -29,7 +38,13 @@ class Layer:
         self._seen_as = None
 
     def draw(
-        self, canvas: Canvas, area: Rect, sprites: Sequence[PieceSprite], revision: int, *, sharp: bool = False
+        self,
+        canvas: Canvas,
+        area: Rect,
+        sprites: Sequence[PieceSprite],
+        revision: int,
+        *,
+        sharp: bool = False,
     ) -> None:
         """The sprites, from the bottom up, within an area of pixels. With `sharp`, however long it takes."""
         seen_as = canvas.surface.size, canvas.scale, canvas.origin, tuple(area)
@@ -39,7 +54,9 @@ class Layer:
         assert self._surface
         canvas.surface.blit(self._surface, area, area)
 
-    def _update(self, canvas: Canvas, area: Rect, sprites: Sequence[PieceSprite], *, whole: bool, sharp: bool) -> None:
+    def _update(
+        self, canvas: Canvas, area: Rect, sprites: Sequence[PieceSprite], *, whole: bool, sharp: bool
+    ) -> None:
         if self._surface is None or self._surface.size != canvas.surface.size:
             self._surface = Surface(canvas.surface.size, 0, canvas.surface)
         own = Canvas(self._surface, canvas.scale, canvas.origin)
@@ -50,8 +67,7 @@ class Layer:
         self._stale = {sprite for sprite in sprites if zooming or sprite.blurred}
         self._spent = float("-inf") if sharp else float("inf") if zooming else 0.0
         patches = self._changes(own, sprites)
-        if whole or len(patches) > MOST_PATCHES:
-            patches = [area if whole else patches[0].unionall(patches)]
+        patches = [area] if whole else _merged(patches)
         reaches = [reach for _look, reach in self._drawn.values()]
         for patch in filter(None, (patch.clip(area) for patch in patches)):
             self._surface.set_clip(patch)

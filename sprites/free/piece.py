@@ -126,12 +126,18 @@ class PieceSprite(Sprite):
             side = Vector2(box.size).length()
             box = centred(box.center, side, side)
         spare = self.width * (0.7 if self._lift else 0.2) + 2 * LAYER * self._layers
-        reach = canvas.rect(box.inflate(spare, spare)).inflate(40, 40)
-        return reach.inflate(self.badge.size) if self.badge else reach.inflate(16, 16)
+        reach = canvas.rect(box.inflate(spare, spare))
+        if self.badge or self._is_large(canvas):
+            return reach.inflate(48, 48).inflate(self.badge.size if self.badge else (0, 0))
+        return reach.inflate(2 * RING + 6, 2 * RING + 6)
+
+    def _is_large(self, canvas: Canvas) -> bool:
+        """A long strip is drawn the same way, since its shadow would be as wide as it is long."""
+        return max(self.box.size) * canvas.scale > LARGE or self.face.aspect < 0.4
 
     def draw(self, canvas: Canvas, opacity: float = 1, *, sharpen: bool = True) -> None:
         flat = not (self.angle % 90 or self._flipping or self.width != self.placement.width)
-        if max(self.box.size) * canvas.scale > LARGE or self.face.aspect < 0.4:
+        if self._is_large(canvas):
             self._draw_large(canvas, flat=flat, sharpen=sharpen)
         else:
             self._draw_small(canvas, flat=flat, sharpen=sharpen)

@@ -62,6 +62,12 @@ def test_shapes_groups_and_names_sort_the_art_into_pieces():
     assert apart(table)
 
 
+@pytest.mark.parametrize("aspect", [0.1, 0.7, 4])
+def test_a_long_card_is_no_board(aspect):
+    (pile,) = laid([Design("strip", 2, aspect)]).pieces
+    assert not pile.is_board and not pile.locked
+
+
 def test_cards_with_a_back_each_are_still_one_deck():
     assert len(laid([replace(design, back=design.name) for design in DECK]).pieces) == 1
 

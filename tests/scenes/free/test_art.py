@@ -156,3 +156,15 @@ def test_everything_fits_with_six_long_names(free):
     for name in ("draw", "deal", "cancel", "search", "ready", "close", "controls", "close", "menu", "art"):
         free.do(name)
         check_fit(free)
+
+
+def test_a_note_is_pinned_to_the_side_that_shows(free, art):
+    turn_up(free)
+    for piece in (free.deck, free.named("card1")):
+        free.point(free.at(piece))
+        free.hit(pygame.K_n)
+        free.type("Too dark")
+        free.hit(pygame.K_RETURN)
+    notes = free.app.notebook.about("free").values()
+    assert sorted((note.card, note.art) for note in notes) == [("back", str(art)), ("card1.png", str(art))]
+    assert free.scene.tip_at(free.at(free.named("card1"))).text == "card1\nNote: Too dark"

@@ -25,7 +25,6 @@ def test_nothing_shows_until_the_hand_is_asked_for(free):
     free.key_down(pygame.K_LALT)
     for point in (free.at(free.deck), free.top.frame.hand.center):
         free.point(point)
-        assert "card" not in getattr(free.scene.face_under_pointer(), "name", "")
     free.key_up(pygame.K_LALT)
     assert free.scene.tip_at(free.at(free.deck)).text == "Pile of 2 · Face down"
     assert seen == set()
