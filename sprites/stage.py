@@ -59,6 +59,14 @@ class Stage:
             sprite.moving or sprite.blurred for sprite in self.sprites
         )
 
+    @property
+    def pose(self) -> object | None:
+        """Equal for as long as `draw_resting` would draw the same. None while that is changing."""
+        resting = [sprite for sprite in self.sprites if not sprite.carried]
+        if self._fading or any(sprite.moving or sprite.blurred for sprite in resting):
+            return None
+        return [(sprite, sprite.halo, sprite.rise, sprite.angle) for sprite in resting]
+
     def at(self, point: Point) -> Sprite | None:
         return next((sprite for sprite in reversed(self.sprites) if sprite.covers(point)), None)
 

@@ -27,6 +27,8 @@ class House(Struct, frozen=True):
 
     hands: Hands = "handover"
     free_undo: bool = False
+    away: tuple[int, ...] = ()
+    """The people's seats that a bot is keeping warm, counted from 1."""
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -63,6 +63,6 @@ def to_continue() -> Save | None:
         if not isinstance(record, Record):
             if age == 0:
                 return save
-        elif not record.over and any(seat.bot is None for seat in record.setup.seats):
+        elif not record.over and (record.house.away or any(seat.bot is None for seat in record.setup.seats)):
             return save
     return None

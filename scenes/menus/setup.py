@@ -19,7 +19,7 @@ from scenes.menus.rules import RulesPage
 from scenes.preferences import LastSetup
 from scenes.presentation import Options, Presentation
 from scenes.scene import Scene
-from scenes.table.parts import LEVEL_NAMES, Avatar
+from scenes.table.parts import LEVEL_NAMES, OFFERED_LEVELS, Avatar
 from scenes.table.play import start_game
 from scenes.table.session import default_seats, fresh_seed, unused_name
 from scenes.ui.page import Button, Field, Page, in_a_row, lit
@@ -28,7 +28,6 @@ from sprites.palette import GOLD, MUTED
 from sprites.text import Weight
 
 SEAT_PITCH = 62
-OFFERED_LEVELS = (None, "easy", "normal", "hard")
 
 
 class SetupScene(Scene):

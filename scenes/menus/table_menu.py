@@ -10,6 +10,7 @@ from game.text import _
 from scenes.app import App
 from scenes.menus import parts
 from scenes.menus.settings import Settings
+from scenes.menus.stand_ins import StandIns
 from scenes.scene import Scene
 from scenes.table.session import Session
 from scenes.ui.intents import Do, Intent
@@ -54,6 +55,9 @@ class TableMenu(Scene):
             ),
             ("home", _("Leave the table"), app.scenes.start_over, ""),
         ]
+        if self.session.owners and not self.session.match.over:
+            stand_ins = partial(app.scenes.replace, StandIns(app, self.session))
+            entries.insert(2, ("stand in", _("Let a bot stand in"), stand_ins, ""))
         body = parts.sheet(page, app.screen, 380, 132 + 52 * len(entries), _("Menu"))
         for index, (name, label, action, tip) in enumerate(entries):
             rect = FRect(body.left, body.top + 52 * index, body.width, 44)

@@ -1,5 +1,6 @@
 """What the Studio is showing: a game's faces under each set of art, and what is wrong with them."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,8 +9,7 @@ from typing import Literal
 from scenes.studio.sources import components_of
 from scenes.studio.wardrobe import OWN, SLOTS, Outfits
 from sprites.art.matching import Stray, Use
-from sprites.art.problem import Cause, Problem
-from sprites.art.review import review
+from sprites.art.problem import ArtError, Cause, Problem
 from sprites.art.shapes import Millimetres
 from sprites.art.snapshot import Art
 from sprites.faces import Face
@@ -21,6 +21,15 @@ _reviewer = ThreadPoolExecutor(1, "art review")
 
 class _OutdatedError(Exception):
     pass
+
+
+def _review(source: str, art: Art, progress: Callable[[int, int], None]) -> list[Problem]:
+    from sprites.art.review import review  # late: numpy is slow to import
+
+    try:
+        return review(art, progress)
+    except ArtError as error:
+        return [error.about(source)]
 
 
 @dataclass(frozen=True)
@@ -81,7 +90,9 @@ class Desk:
                     raise _OutdatedError
 
             self._review = (
-                _reviewer.submit(review, worn, stop_if_outdated) if worn.uses or worn.cards else None
+                _reviewer.submit(_review, self.outfits.name_of(self.outfits.worn), worn, stop_if_outdated)
+                if worn.uses or worn.cards
+                else None
             )
             return True
         if self._review and self._review.done():

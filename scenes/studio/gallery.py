@@ -10,6 +10,7 @@ from game.text import _, excerpt
 from scenes.menus import parts
 from scenes.studio.desk import Desk, Exhibit, Showing
 from scenes.ui.page import Button, Page, Tip, in_a_row, lit
+from sprites import text
 from sprites.art.matching import Stray
 from sprites.canvas import centred
 from sprites.faces import Face, face_of_picture
@@ -128,7 +129,8 @@ class Gallery:
         desk, name = self.desk, excerpt(exhibit.name, 60)
         near = desk.stray is not None and not {exhibit.name, *exhibit.families}.isdisjoint(desk.stray.nearest)
         border = MINT if near else GOLD if exhibit is desk.exhibit and not desk.stray else CLEAR
-        frame = FRect(cell.left + 6, cell.top + 6, cell.width - 12, cell.height - 42)
+        caption = min(50, text.height_of(name, cell.width - 6, 12, Weight.BOLD) + 4)
+        frame = FRect(cell.left + 6, cell.top + 6, cell.width - 12, cell.height - caption - 10)
         page.marks.append(Panel(cell, WELL, 10, border, 2))
         if desk.compares:
             half = FRect(frame.topleft, (frame.width / 2 - 3, frame.height))
@@ -138,7 +140,7 @@ class Gallery:
             ]
         else:
             page.marks.append(fitted(desk.face_of(exhibit), frame))
-        words = FRect(cell.left + 3, cell.bottom - 35, cell.width - 6, 34)
+        words = FRect(cell.left + 3, cell.bottom - caption - 2, cell.width - 6, caption)
         page.marks.append(
             Label(name, words, 13, PAPER if exhibit.use else MUTED, Weight.BOLD, "centre", wrap=True)
         )

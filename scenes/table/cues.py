@@ -14,7 +14,7 @@ from sprites.palette import ALARM, CORAL, GOLD, MINT, MUTED, SEATS, SHEET, WHITE
 from sprites.text import Weight
 
 
-def lit_targets(targets: Sequence[Target], hovered: Target | None) -> list[Mark]:
+def lit_targets(targets: Sequence[Target], *, strong: bool = False) -> list[Mark]:
     glows: list[Mark] = []
     chips: list[Mark] = []
     for target in targets:
@@ -22,7 +22,7 @@ def lit_targets(targets: Sequence[Target], hovered: Target | None) -> list[Mark]
             continue
         rect = target.rect
         radius, colour = (rect.width / 2 + 2, target.tint) if target.round else (11, MINT)
-        glows.append(Glow(rect.inflate(5, 5), CORAL if target.warning else colour, radius, target is hovered))
+        glows.append(Glow(rect.inflate(5, 5), CORAL if target.warning else colour, radius, strong))
         if target.badge:
             chips.append(Chip(target.badge, (rect.centerx, rect.bottom - 12), target.tint))
         if target.warning:

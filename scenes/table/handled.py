@@ -1,6 +1,6 @@
 """A table whose pieces can be handled, by pointer or by focus ring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -20,6 +20,7 @@ from scenes.ui.intents import Do, Intent
 from scenes.ui.notices import Bubble
 from scenes.ui.page import Tip
 from sprites.canvas import Canvas
+from sprites.marks import Mark
 from sprites.palette import GOLD, WHITE
 from sprites.sprite import Sprite
 from sprites.stage import Flight
@@ -154,8 +155,12 @@ class HandledTable(TableScene):
         handling.update(seconds)
         super().update(seconds)
 
+    def standing_cues(self) -> Sequence[Mark]:
+        return cues.lit_targets(self.handling.targets)
+
     def draw_between(self, canvas: Canvas, board: Canvas) -> None:
-        for mark in cues.lit_targets(self.handling.targets, self.handling.target_at(self.pointer)):
+        hovered = self.handling.target_at(self.pointer)
+        for mark in cues.lit_targets([hovered] if hovered else [], strong=True):
             mark.draw(board)
         for hover in self.layout.previews:
             if hover.rect.collidepoint(self.pointer) and not self.handling.held:

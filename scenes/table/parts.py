@@ -17,6 +17,7 @@ from sprites.palette import INK, MUTED, PAPER, SEATS, SHADE, Colour, faded
 from sprites.text import Weight
 
 GAP = 10
+OFFERED_LEVELS = (None, "easy", "normal", "hard")
 LEVEL_NAMES = {
     None: Message("Person"),
     "easy": Message("Easy"),

@@ -16,6 +16,7 @@ from scenes.app import App
 from scenes.menus.dialog import Alert
 from scenes.menus.results import Results, verdict
 from scenes.menus.score_sheet import ScoreSheet
+from scenes.menus.stand_ins import StandIns
 from scenes.menus.table_menu import TableMenu
 from scenes.table.cues import HandOver
 from scenes.table.handled import HandledTable
@@ -101,6 +102,9 @@ class PlayScene(HandledTable):
                 Button("pause", _("Go on") if self.paused else _("Pause"), self._toggle_pause, why_not=over),
                 Button("step", _("Step"), self._step, tip=_("Play one move, and pause"), why_not=over),
             ]
+        if session.house.away and not session.match.over:
+            stand_ins = partial(self.app.scenes.push, StandIns(self.app, session))
+            buttons.insert(0, Button("back in", _("Take a seat back"), stand_ins))
         if session.save_error:
             buttons.insert(
                 0,
@@ -297,6 +301,9 @@ class PlayScene(HandledTable):
 
     def uncovered(self) -> None:
         if not self._sheet_shown:
+            # The seats may have changed hands.
+            self._bot_move = None
+            self.paused &= not self.session.people
             super().uncovered()
             return
         self.closing = None
@@ -341,7 +348,10 @@ class PlayScene(HandledTable):
         app, match = self.app, self.session.match
 
         def again(same_deals: bool) -> None:
-            start_game(app, rematch(match, same_deals=same_deals), self.session.house)
+            house = self.session.house
+            start_game(
+                app, rematch(match, house.away, same_deals=same_deals), House(house.hands, house.free_undo)
+            )
 
         return [
             Button(

@@ -16,6 +16,7 @@ from game.bots.worker import Question
 from game.records import House, record_of, saves, write_record
 from game.records.files import FileError
 from game.rules import Event, HandScored, Match, Refusal, Seat, Step
+from game.rules.common import replaced
 from game.rules.contract import Events
 from game.text import Message
 from scenes.table.layout import Sight
@@ -36,12 +37,14 @@ def fresh_seed() -> int:
     return secrets.randbits(48)
 
 
-def rematch(match: Match, *, same_deals: bool) -> Match:
-    """A new game with the same seats, options and cards."""
+def rematch(match: Match, away: Sequence[int] = (), *, same_deals: bool) -> Match:
+    """A new game with the same seats, options and cards. People who were `away` are back."""
+    seats = (Seat(seat.name) if n in away else seat for n, seat in enumerate(match.setup.seats, 1))
+    setup = replace(match.setup, seats=tuple(seats))
     if not same_deals:
-        return Match(replace(match.setup, seed=fresh_seed()), match.rules.sheets)
+        return Match(replace(setup, seed=fresh_seed()), match.rules.sheets)
     # A record written by hand has deals that its seed would not give, so the stored ones are used.
-    again = Match(match.setup, match.rules.sheets, () if match.earlier_moves else match.shuffles.orders)
+    again = Match(setup, match.rules.sheets, () if match.earlier_moves else match.shuffles.orders)
     again.shuffles.strict = False
     return again
 
@@ -59,20 +62,33 @@ class Session:
         self.match = match
         self.house = house or House()
         self.path = path or saves.new_path(match.setup.game, autosave=True)
-        self.seats = match.setup.seats
-        self.people = [number for number, seat in enumerate(self.seats) if seat.bot is None]
-        self.home = self.people[0] if self.people else 0
+        self._take_seats()
+        self.home = self.owners[0] if self.owners else 0
         self.front = self._last_front = self.home
         self.uncovered = False
         """Whether the person to move has said that the others are looking away, or is peeking."""
         self.save_error: FileError | None = None
         self._follow_turn()
 
+    def _take_seats(self) -> None:
+        self.seats = self.match.setup.seats
+        self.people = [number for number, seat in enumerate(self.seats) if seat.bot is None]
+        self.owners = [n for n in range(len(self.seats)) if n in self.people or n + 1 in self.house.away]
+        """The people, with those for whom a bot stands in. Secrets are kept among all of them."""
+
+    def give_seat(self, seat: int, level: str | None) -> None:
+        """Hand a person's seat to a bot or, with no level, back to the person."""
+        seats = replaced(self.seats, seat, Seat(self.seats[seat].name, level))
+        self.match.setup = replace(self.match.setup, seats=seats)
+        self.house = replace(self.house, away=tuple(n + 1 for n in self.owners if seats[n].bot))
+        self._take_seats()
+        self._changed(None)
+
     # Who sees what
 
     @property
     def keeps_secrets(self) -> bool:
-        return len(self.people) > 1 and self.house.hands != "open"
+        return len(self.owners) > 1 and self.house.hands != "open"
 
     @property
     def person_to_move(self) -> bool:
@@ -93,10 +109,10 @@ class Session:
 
     def sight(self) -> Sight[Any]:
         match, face_up = self.match, self._face_up()
-        if not self.people:
+        if not self.owners:
             open_seats = list(range(len(self.seats)))
         else:
-            open_seats = self.people if self.house.hands == "open" else []
+            open_seats = self.owners if self.house.hands == "open" else []
         view = match.view(self.front if face_up else None)
         # A decision that needs no secret is taken in the open, from a spectator's knowledge.
         in_the_open = self.person_to_move and not face_up and not self.covered
@@ -106,7 +122,7 @@ class Session:
             front=self.front,
             home=self.home,
             open_views={seat: match.view(seat) for seat in open_seats},
-            playing=bool(self.people) and (face_up or in_the_open) and not match.over,
+            playing=self.front in self.people and (face_up or in_the_open) and not match.over,
             latest=match.steps[-1].events if match.steps else (),
             face_down=in_the_open,
             peeking=self.keeps_secrets and face_up and not match.rules.needs_privacy(view),
@@ -146,7 +162,7 @@ class Session:
         steps = self.match.steps
         if not any(step.seat in self.people for step in steps):
             return Message("There is no move of yours to undo.")
-        if len(self.people) == 1 or self.house.free_undo:
+        if len(self.owners) == 1 or self.house.free_undo:
             return None
         if steps[-1].seat != self.match.to_move or any(event.binding for event in steps[-1].events):
             return Message("With several people, undo stays within your turn and stops at a drawn card.")
@@ -202,5 +218,5 @@ class SeatSession(Session):
 
     def __init__(self, match: Match, seat: int) -> None:
         super().__init__(match)
-        self.people = [seat]
+        self.people = self.owners = [seat]
         self.home = self.front = seat

@@ -1,13 +1,13 @@
 """What every table does, played or replayed: draw a Sight, animate to the next, zoom, and explain."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from assets import asset
 from game.playtest.notes import Note
@@ -30,7 +30,7 @@ from sprites import text
 from sprites.camera import Camera
 from sprites.canvas import Canvas, centred
 from sprites.faces import Face
-from sprites.marks import Backdrop, Card, Haze, Label, Panel, ProgressBar
+from sprites.marks import Backdrop, Card, Haze, Label, Mark, Panel, ProgressBar
 from sprites.palette import BAR, GOLD, PAPER, SEATS
 from sprites.sprite import Sprite
 from sprites.stage import Flight, Stage
@@ -47,6 +47,7 @@ class TableScene(Scene):
         self.table = self.presentation.table(rules, self.perform)
         self.outfits = app.wardrobe[rules.id]
         self._pinned: dict[str, str] = {}
+        self._settled: tuple[object, Sequence[Mark], Surface] | None = None
         self.stage = Stage()
         self.camera = Camera()
         self.log = Log()
@@ -261,15 +262,9 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self is not self.app.scenes.top:
             self.stage.forget_pictures()  # behind a dialog it is drawn only once, so that must be sharp
-        super().draw(canvas)
         board = self.camera.canvas(canvas)
+        self._draw_settled(canvas, board)
         canvas.surface.set_clip(canvas.rect(self.camera.viewport))
-        self.stage.draw_resting(board)
-        for each in self.stage.sprites:
-            if each.face.name in self._pinned and not (each.moving or each.face.is_back):
-                draw_pin(board, each.placement)
-        for mark in self.layout.over:
-            mark.draw(board)
         self.draw_between(canvas, board)
         canvas.surface.set_clip(None)
         self.stage.draw_airborne(board)
@@ -277,6 +272,32 @@ class TableScene(Scene):
             ProgressBar(FRect(0, BAR_HEIGHT - 3, self.app.screen.width, 6), share).draw(canvas)
         if self.magnifying and (sprite := self.stage.at(self.pointer)):
             self._draw_magnified(canvas, sprite)
+
+    def _draw_settled(self, canvas: Canvas, board: Canvas) -> None:
+        """All that lies on the table. While only a carried piece moves, it is one kept picture."""
+        pose, cues = self.stage.pose, self.standing_cues()
+        if pose is not None and self._settled and self._settled[:2] == (pose, cues):
+            canvas.surface.blit(self._settled[2])
+            return
+        super().draw(canvas)
+        canvas.surface.set_clip(canvas.rect(self.camera.viewport))
+        self.stage.draw_resting(board)
+        for each in self.stage.sprites:
+            if each.face.name in self._pinned and not (each.moving or each.face.is_back):
+                draw_pin(board, each.placement)
+        for mark in (*self.layout.over, *cues):
+            mark.draw(board)
+        canvas.surface.set_clip(None)
+        pose = self.stage.pose  # drawing may have left pieces to be sharpened
+        self._settled = None if pose is None else (pose, cues, canvas.surface.copy())
+
+    def repaint(self) -> None:
+        self._settled = None
+        super().repaint()
+
+    def standing_cues(self) -> Sequence[Mark]:
+        """Marks over the pieces that do not follow the pointer."""
+        return ()
 
     def draw_between(self, canvas: Canvas, board: Canvas) -> None:
         """Draw what lies over the resting pieces, but under those in the air."""

@@ -73,6 +73,7 @@ def test_warnings_are_listed_and_lead_to_their_face(driver, studio, art):
 def test_two_sets_stand_side_by_side(driver, studio, tmp_path):
     drop(driver, paint(tmp_path / "other", _7=LIME))
     driver.push("face/7")
+    driver.point((5, 5))
     for buttons in ([], ["previews"], ["zoom"]):
         driver.push(*buttons)
         assert pixels_of(driver, CYAN) > 2000

@@ -7,7 +7,7 @@ import pytest
 
 from game.bots.worker import BotWorker
 from game.nox.state import Play
-from game.records import read_record, replay
+from game.records import read_record, replay, saves
 from scenes.menus.dialog import Alert
 from tests.game.phase10.tables import table
 from tests.scenes.driver import new_match
@@ -126,3 +126,33 @@ def test_a_bot_is_asked_with_its_own_view_alone(driver, game):
     question = driver.sit_down(new_match(game, "human,hard")).session.question("hard")
     assert question.view == driver.match.view(0)
     assert "seed" not in question.view.__struct_fields__
+
+
+def test_a_seat_is_handed_to_a_bot_and_taken_back(driver):
+    match = new_match("nox")
+    scene = driver.sit_down(match)
+    driver.push("menu", "stand in", "seat/0/easy", "done")
+    driver.wait(3)
+    assert sum(step.seat == 0 for step in match.steps) >= 2
+    assert not scene.pickable()
+    assert all(sprite.face.is_back for sprite in scene.stage.sprites if sprite.zone == "hand/1")
+    assert saves.to_continue().content.house.away == (1,)
+
+    driver.push("back in", "seat/0/None", "done")
+    driver.wait(3)
+    assert match.to_move == 0
+    assert scene.pickable()
+    assert saves.to_continue().content.seats[0].bot is None
+
+
+def test_a_friend_who_steps_away_keeps_their_secrets(driver):
+    scene = driver.sit_down(new_match("nox", "human,human"))
+    driver.push("menu", "stand in", "seat/0/normal", "done")
+    hands = []
+    driver.on_frame = lambda: hands.extend(
+        s.face for s in scene.stage.sprites if s.zone == "hand/0" and not s.airborne
+    )
+    driver.wait(3)
+    assert driver.control("ready")
+    assert hands
+    assert all(face.is_back for face in hands)
