@@ -146,10 +146,11 @@ class ArtSet:
                 pause = max(SCAN_SECONDS, min(0.3, 10 * (time.monotonic() - started)))
                 if files != seen and asked == self._answered:
                     time.sleep(SETTLE_SECONDS)
-                    files = source.fingerprint(self._reader.path)
                 if files != seen or asked != self._answered:
-                    seen = files
                     self._load()
+                    # The reader saw the files later than the scan did. If they have changed since the
+                    # scan, the next one must load again, even should they be back as they were.
+                    seen = files if files == source.fingerprint(self._reader.path) else None
                 with self._changed:
                     self._answered = asked
                     self._changed.notify_all()
