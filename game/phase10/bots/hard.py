@@ -62,7 +62,8 @@ def _wants_discard(rules: Phase10, view: Phase10View) -> bool:
 def _may_wait(rules: Phase10, view: Phase10View) -> bool:
     """Whether it is safe to hold the phase back.
 
-    In the hand, its Wilds can still be freed by natural cards, and rivals cannot see what to keep from us.
+    In the hand, its Wilds can still be freed by natural cards, and rivals can neither add to it nor see what
+    to keep from us. tests/benchmarks/phase10_holding.py measures the gain.
     But a rival who lays and goes out in one turn would catch us with all of it.
     """
     table = view.table

@@ -25,10 +25,13 @@ def explain(rules: Phase10, view: Phase10View, move: Move) -> Message:
         case Hit():
             action, reason = _hit_in_words(view, move), _why_hit(rules, view, move)
         case Discard(target=int(target)):
-            action, reason = Message("Skip {name}", name=Who(target)), _why_skip(view, target)
+            action, reason = (
+                Message("Skip {name}", name=Who(target)),
+                _why_wait(rules, view, SKIP) or _why_skip(view, target),
+            )
         case Discard():
             action = Message("Discard the {card}", card=card_name(move.card))
-            reason = _why_discard(rules, view, move.card)
+            reason = _why_wait(rules, view, move.card) or _why_discard(rules, view, move.card)
     if rules.foresee(view, move).ends_hand:
         reason = Message("your hand is then empty, so you go out")
     return Message("{action}: {reason}.", action=action, reason=reason)
@@ -119,6 +122,20 @@ def _why_hit(rules: Phase10, view: Phase10View, hit: Hit) -> Message:
     )
 
 
+def _why_wait(rules: Phase10, view: Phase10View, card: Card) -> Message | None:
+    """For a discard that keeps a finished phase in the hand, and so may look like an oversight."""
+    if view.table.laid[seat_of(view)] or not rules.lays(replace(view, hand=without(view.hand, card))):
+        return None
+    left = (unplayable(rules, view) or 0) - 1
+    if left < 1:
+        return Message("you keep your phase ready, though you could go out now")
+    return Counted(
+        "hold your phase back, as you would keep {n} card and rivals could add to it",
+        "hold your phase back, as you would keep {n} cards and rivals could add to it",
+        left,
+    )
+
+
 def _why_skip(view: Phase10View, target: int) -> Message:
     if view.table.laid[target]:
         return Counted(
@@ -139,8 +156,6 @@ def _why_discard(rules: Phase10, view: Phase10View, card: Card) -> Message:
             "it fits no group, and would cost you {n} points",
             points,
         )
-    if rules.lays(kept):
-        return Message("you keep your phase ready, and hidden from your rivals")
     if (distance := _distance(rules, kept)) > _distance(rules, view):
         return Counted("your phase will then lack {n} card", "your phase will then lack {n} cards", distance)
     rival = next_rival(rules, view)

@@ -115,6 +115,13 @@ def test_hard_holds_its_phase_back_only_while_that_is_safe():
         assert isinstance(choose(rules, view, "hard", 1), Lay)
 
 
+@pytest.mark.parametrize(("last", "move"), [("Y11", Discard("Y11")), ("S", Discard("S", 1))])
+def test_the_hint_says_why_a_phase_is_held_back(last, move):
+    rules, view = position(f"R1 R2 G3 W B5 Y6 Y7 B11 R11 G11 {last}", (4, 1))
+    reason = "hold your phase back, as you would keep 3 cards and rivals could add to it."
+    assert explain(rules, view, move).render(NAMES).endswith(reason)
+
+
 def test_reads_what_a_rival_collects_and_what_it_refuses():
     rules, view = position("R1 G1 R4 G4 B5 Y6 Y7 B8 R9 R11 G3", (7, 7), shown="G9", thrown="G6 R5")
     danger = dangers(rules, view, 1, Random(1))
@@ -182,4 +189,4 @@ def test_every_legal_move_is_explained_in_one_short_line():
     for rules, view in views_of_game(("easy", "normal", "easy"), {"phases": [1, 2, 4, 8, 10]}):
         for move in rules.moves(view):
             line = explain(rules, view, move).render(NAMES)
-            assert ": " in line and line.endswith(".") and len(line) <= 90, line
+            assert ": " in line and line.endswith(".") and len(line) <= 100, line
