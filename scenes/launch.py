@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.playtest.cards import load
 from game.records import House, read_record, replay, restore
 from game.rules import Match, Setup
 from game.text import Message, UserError, _, set_language
@@ -38,9 +39,11 @@ def play(
     options: dict[str, str],
     language: str | None,
     art: Path | None = None,
+    cards: Path | None = None,
 ) -> None:
+    sheets = load(game, cards) if cards else None
     seats = default_seats(kinds or PRESENTATIONS[game].first_seats)
-    match = Match(Setup(game, seats, options, fresh_seed() if seed is None else seed))
+    match = Match(Setup(game, seats, options, fresh_seed() if seed is None else seed), sheets)
     _run(language, lambda app: start_game(app, match, House()), game, art)
 
 
