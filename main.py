@@ -86,6 +86,7 @@ def build_parser() -> argparse.ArgumentParser:
         sub.add_argument(
             "--option", type=option, action="append", default=[], metavar="KEY=VALUE", help="a rules option"
         )
+        sub.add_argument("--cards", type=Path, metavar="DIR", help="a folder of your own card sheets")
     for sub in (opener, shot):
         sub.add_argument("record", type=Path)
     for sub in (play, opener, shot):
@@ -117,6 +118,7 @@ def build_parser() -> argparse.ArgumentParser:
     add_art_commands(
         commands.add_parser("art", help="make templates for your own art, check it and print it")
     )
+    add_cards_commands(commands.add_parser("cards", help="export a game's card sheets, and check your own"))
     free = command("free", run_free, "lay any deck on the free table")
     free.add_argument("source", type=Path, metavar="DIR", help=SOURCE_HELP)
     return parser
@@ -140,6 +142,18 @@ def add_art_commands(parser: argparse.ArgumentParser) -> None:
     printer.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
 
 
+def add_cards_commands(parser: argparse.ArgumentParser) -> None:
+    command = partial(add_command, parser.add_subparsers(metavar="COMMAND", required=True))
+    export = command("export", run_cards_export, "write the game's card sheets, to edit")
+    checker = command("check", run_cards_check, "list the cards as they were understood, and the problems")
+
+    for sub in (export, checker):
+        sub.add_argument("game", choices=list(games()))
+        sub.add_argument("folder", type=Path, metavar="DIR")
+    export.add_argument("--xlsx", action="store_true", help="write XLSX in place of CSV")
+    checker.add_argument("--json", action="store_true", help="print JSON only")
+
+
 def run_menu(args: argparse.Namespace) -> int:
     from scenes import launch
 
@@ -151,7 +165,7 @@ def run_play(args: argparse.Namespace) -> int:
     from scenes import launch
 
     try:
-        launch.play(args.game, args.seats, args.seed, dict(args.option), args.lang, args.art)
+        launch.play(args.game, args.seats, args.seed, dict(args.option), args.lang, args.art, args.cards)
     except SetupError as error:
         args.parser.error(str(error))
     return 0
@@ -199,6 +213,18 @@ def run_art_print(args: argparse.Namespace) -> int:
     return commands.print_and_play(args.source, args.out, args.game, args.paper)
 
 
+def run_cards_export(args: argparse.Namespace) -> int:
+    from game.playtest import cards
+
+    return cards.export_command(args.game, args.folder, args.xlsx)
+
+
+def run_cards_check(args: argparse.Namespace) -> int:
+    from game.playtest import cards
+
+    return cards.check_command(args.game, args.folder, args.json)
+
+
 def run_check(args: argparse.Namespace) -> int:
     status = 0
     for file in args.records:
@@ -210,6 +236,8 @@ def run_check(args: argparse.Namespace) -> int:
 
 
 def run_simulate(args: argparse.Namespace) -> int:
+    from game.playtest import cards
+
     plan = simulate.Plan(
         args.game,
         tuple(args.seats),
@@ -218,6 +246,7 @@ def run_simulate(args: argparse.Namespace) -> int:
         dict(args.option),
         args.max_moves,
         args.records,
+        cards.load(args.game, args.cards) if args.cards else None,
     )
     try:
         summary = simulate.simulate(plan, args.jobs)

@@ -14,6 +14,7 @@ from typing import Any
 from game.bots import choose, move_seed
 from game.records import record_of, write_record
 from game.rules import Match, Refusal, Seat, Setup
+from game.sheets import Sheets
 
 BUCKETS_PER_DOUBLING = 16
 """Thinking times are counted in buckets 4% wide, so that memory does not grow with the games."""
@@ -29,6 +30,7 @@ class Plan:
     options: dict[str, Any] = field(default_factory=dict)
     max_moves: int = 20_000
     records: Path | None = None
+    sheets: Sheets | None = None
 
     def seating(self, index: int) -> list[int]:
         """Which of the players sits in each seat of game `index`."""
@@ -42,7 +44,7 @@ class Plan:
         return Setup(self.game, seats, self.options, Random(f"{self.seed}/game/{deal}").getrandbits(48))
 
     def play(self, index: int) -> "Played":
-        match = Match(self.setup(index))
+        match = Match(self.setup(index), self.sheets)
         levels = [self.players[player] for player in self.seating(index)]
         seconds: list[list[float]] = [[] for _ in levels]
         # The games of one deal share their shuffles, but not their bots' chance.
@@ -76,7 +78,7 @@ class Played:
 
 def simulate(plan: Plan, jobs: int = 1) -> dict[str, Any]:
     """The summary as `--json` prints it."""
-    Match(plan.setup(0))  # bad seats or options fail here, once, and not in every job
+    Match(plan.setup(0), plan.sheets)  # bad seats or options fail here, once, and not in every job
     count = len(plan.players)
     player_wins, seat_wins = [0] * count, [0] * count
     times: list[Counter[int]] = [Counter() for _ in range(count)]
