@@ -1,17 +1,23 @@
 """The operating system's window, and the loop that drives the app in it."""
 
 import os
+import time
 
 import pygame
 
 from assets import asset
+from game.records.files import home
 from game.text import Message, UserError
 from scenes.app import App
 from sprites import svg
-from sprites.canvas import LEAST_HEIGHT, LEAST_WIDTH
+from sprites.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, centred
+from sprites.marks import ProgressBar
+from sprites.palette import SHEET
+from sprites.shelf import Shelf
 
 FRAMES_PER_SECOND = 60
-IDLE_MILLISECONDS = 40
+LOOKS_PER_SECOND = 30
+PATIENCE_SECONDS = 0.25
 
 
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
@@ -37,17 +43,44 @@ def _comfortable_size() -> tuple[int, int]:
     return round(LEAST_WIDTH * scale), round(LEAST_HEIGHT * scale)
 
 
+def _prepare(app: App) -> None:
+    """Draw a new scene once, behind a progress bar if that takes long."""
+    began, rendered = time.monotonic(), 0
+
+    def show_progress() -> None:
+        nonlocal rendered
+        if time.monotonic() - began < PATIENCE_SECONDS and len(app.scenes.stack) > 1:
+            return
+        rendered += 1
+        canvas = Canvas(app.window.get_surface(), app.scale)
+        canvas.surface.fill(SHEET)
+        # How many pictures a scene needs is not known until it is drawn.
+        ProgressBar(centred(app.screen.center, 360, 10), 1 - 0.8**rendered).draw(canvas)
+        app.window.flip()
+        pygame.event.pump()
+
+    scene = app.scenes.top
+    svg.workshop.on_render = show_progress
+    try:
+        scene.draw(Canvas(app.window.get_surface().copy(), app.scale, dress=scene.dress))
+    finally:
+        svg.workshop.on_render = None
+
+
 def run(app: App) -> None:
     app.window.minimum_size = LEAST_WIDTH, LEAST_HEIGHT
     if app.preferences.full_screen:
         app.window.set_fullscreen(desktop=True)
-    clock = pygame.Clock()
+    svg.workshop.shelf = Shelf(home() / "cache")
+    clock, drawn = pygame.Clock(), None
     try:
         while app.running:
-            # At rest nothing is drawn, and the loop sleeps until there is input.
-            events = [] if app.awake else [pygame.event.wait(IDLE_MILLISECONDS)]
-            events = [event for event in events + pygame.event.get() if event.type != pygame.NOEVENT]
-            app.step(events, clock.tick(FRAMES_PER_SECOND) / 1000)
+            # At rest nothing is drawn. It sleeps, because `event.wait` polls a thousand times a second.
+            seconds = clock.tick(FRAMES_PER_SECOND if app.awake else LOOKS_PER_SECOND) / 1000
+            app.step(pygame.event.get(), seconds)
+            if app.scenes.top is not drawn and not app.scenes.top.is_dialog:
+                drawn = app.scenes.top
+                _prepare(app)
             if app.awake:
                 app.draw()
                 app.window.flip()

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.transform import smoothscale
 
 from sprites import icons, shapes, svg, text
 from sprites.art.picture import Picture as UsersPicture
@@ -133,6 +134,26 @@ class Picture:
         box, radius = canvas.rect(self.rect), round(self.radius * canvas.scale)
         image = _framed(self.path, box.size, radius) if radius else svg.illustration(self.path, box.size)
         canvas.surface.blit(image, box)
+
+
+@dataclass
+class Texture:
+    """A picture without fine detail. It is rendered once and scaled, so that zooming stays quick."""
+
+    path: Path
+    rect: FRect
+    radius: float = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        whole, box = (round(self.rect.width), round(self.rect.height)), canvas.rect(self.rect)
+        seen = box.clip(canvas.surface.get_rect())
+        if not seen:
+            return
+        image, zoom = _framed(self.path, whole, round(self.radius)), box.width / whole[0]
+        part = Rect(
+            Vector2(seen.move(-box.left, -box.top).topleft) / zoom, Vector2(seen.size) / zoom + (1, 1)
+        )
+        canvas.surface.blit(smoothscale(image.subsurface(part.clip(image.get_rect())), seen.size), seen)
 
 
 @dataclass

@@ -2,6 +2,8 @@
 
 import io
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import pygame
@@ -9,12 +11,35 @@ from pygame import Surface
 
 from sprites.art.renderer import render_here
 from sprites.cache import remembered
+from sprites.shelf import Shelf
 
 Size = tuple[int, int]
 
 
-def _render(svg: str) -> Surface:
-    return pygame.image.load(io.BytesIO(render_here(svg))).convert_alpha()
+SHELVED_FROM = 60_000
+"""Pixels. Smaller pictures are drawn faster than they are worth keeping."""
+
+
+@dataclass
+class Workshop:
+    """What the window lends to rendering. Without a window there is neither."""
+
+    shelf: Shelf | None = None
+    on_render: Callable[[], None] | None = None
+    """Called before each rendering, to show progress."""
+
+
+workshop = Workshop()
+
+
+def _png(svg: str) -> bytes:
+    if workshop.on_render:
+        workshop.on_render()
+    return render_here(svg)
+
+
+def _loaded(png: bytes) -> Surface:
+    return pygame.image.load(io.BytesIO(png)).convert_alpha()
 
 
 def document(body: str, box: tuple[float, float], size: Size) -> str:
@@ -35,9 +60,15 @@ def covering_document(path: Path, size: Size) -> str:
 
 def drawing(body: str, box: tuple[float, float], size: Size) -> Surface:
     """SVG elements, drawn in a `box` of their own units."""
-    return _render(document(body, box, size))
+    return _loaded(_png(document(body, box, size)))
 
 
 @remembered
 def illustration(path: Path, size: Size) -> Surface:
-    return _render(covering_document(path, size))
+    svg, shelf = covering_document(path, size), workshop.shelf
+    if shelf is None or size[0] * size[1] < SHELVED_FROM:
+        return _loaded(_png(svg))
+    try:
+        return _loaded(shelf.fetch(svg, _png))
+    except pygame.error:  # a damaged file
+        return _loaded(shelf.fetch(svg, _png, afresh=True))

@@ -100,7 +100,7 @@ def _words(name: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]+", name.casefold()))
 
 
-def names_a_board(name: str) -> bool:
+def _names_a_board(name: str) -> bool:
     return "board" in _words(name)
 
 
@@ -113,7 +113,7 @@ def _card(source_id: int, design: Design, shapes: Counter[float]) -> Card:
     if words & {"token", "tokens"} and 0.9 < aspect < 1.1:
         return replace(card, kind="token", width=TOKEN_WIDTH, up=True)
     like_the_rest = shapes[round(aspect, 1)] > max(1, shapes.total() / 2)
-    if names_a_board(f"{design.name} {design.title}") and not like_the_rest:
+    if _names_a_board(f"{design.name} {design.title}") and not like_the_rest:
         return replace(card, width=max(CARD_WIDTH, round(BOARD_LENGTH / max(1, aspect))), up=True)
     return card
 

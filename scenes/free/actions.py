@@ -68,7 +68,7 @@ class Actions:
     def _for_a_hand(self) -> list[Action]:
         up, down = partial(self._play, up=True), partial(self._play, up=False)
         return [
-            Action("play", "card", _("Play"), "T", Do.TAKE, up, _("Lay it face up on the table")),
+            Action("play", "card", _("Play face up"), "T", Do.TAKE, up, _("Lay it face up on the table")),
             Action(
                 "hide", "flip", _("Play face down"), "F", Do.FLIP, down, _("Lay it face down on the table")
             ),

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from game.free import pieces, sources
 from game.free.state import Source, Table, TableError
 from game.text import Counted, _, plain
-from scenes.free.library import SAMPLE, Deck, stored, title_of
-from scenes.free.sheet_grid import SheetGrid
+from scenes.free.library import SAMPLE, stored, title_of
 from scenes.free.tabletop import Tabletop
 from scenes.menus.dialog import Alert
 from scenes.menus.files import FileChooser
 from scenes.studio.problems import in_words
+from scenes.studio.sheet_grid import SheetGrid
 from scenes.ui.page import Button
 from sprites.art.snapshot import Sheet
 
@@ -57,7 +57,7 @@ class Sourcing:
         """The table, brought up to date with all its art."""
         for source in table.sources:
             deck = self.library.deck(source.path)
-            if not self._undecided(deck):
+            if not deck.art.undecided:
                 table = sources.follow(table, source.id, deck.designs)
         return table
 
@@ -74,19 +74,12 @@ class Sourcing:
         # One at a time, since each may open a dialog.
         if not self._due or (path := self._due.pop(0)) not in self.library.sets:
             return
-        if sheet := self._undecided(self.library.deck(path)):
+        if sheet := self.library.deck(path).art.undecided:
             self._ask_for_grid(path, sheet)
         elif path in self._offered:
             self._take_in(path, only_to_replace=self._offered.pop(path))
         elif source := self._source_at(path):
             self._reloaded(source)
-
-    @staticmethod
-    def _undecided(deck: Deck) -> Sheet | None:
-        """The lines of a board or a drawing can look like a sheet's, but their names settle that."""
-        unknown = (sheet for sheet in deck.art.sheets if sheet.grid is None)
-        pictures = (sheet for sheet in unknown if not sheet.file.lower().endswith(".svg"))
-        return next((sheet for sheet in pictures if not sources.names_a_board(sheet.file)), None)
 
     def _ask_for_grid(self, path: str, sheet: Sheet) -> None:
         def answer(grid: tuple[int, int]) -> None:

@@ -18,12 +18,11 @@ from scenes.manhattan.picture import Picture, at
 from scenes.manhattan.places import card_in, columns, headed, rows, split
 from scenes.manhattan.plan import Taken
 from scenes.table.layout import STOCK, Piece
-from sprites import marks
 from sprites.canvas import centred
 from sprites.faces import Face
 from sprites.faces import manhattan as art
 from sprites.figures import Figure, Figures
-from sprites.marks import Haze, Label, Outline, Panel
+from sprites.marks import Haze, Label, Outline, Panel, Texture
 from sprites.palette import INK, PAPER, faded, rgb
 from sprites.text import Weight
 
@@ -39,7 +38,7 @@ ACTION_ICONS = {"air-strike": "strike", "design": "design", "repair": "repair"}
 
 def lay_out(picture: Picture) -> None:
     layout, places = picture.layout, picture.places
-    layout.marks += [Haze(places.board.move(0, 4)), marks.Picture(art.art("board"), places.board, 12)]
+    layout.marks += [Haze(places.board.move(0, 4)), Texture(art.art("board"), places.board, 12)]
     for zone in (*map(at, picture.rules.box.spaces), zones.POOL, zones.BRIBES, zones.MARKET, STOCK):
         picture.locate(zone, places.opened, droppable=False)  # for flights, while something covers them
     if picture.plan.opened is None:

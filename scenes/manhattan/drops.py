@@ -18,6 +18,10 @@ from scenes.manhattan.plan import BombCard, Flying, Ready, Taken
 from scenes.table.layout import Edit, Play, Target
 from scenes.table.parts import hand_zone
 from sprites.canvas import centred
+from sprites.palette import rgb
+
+ON_PAPER = rgb("#00873e")
+"""The usual light is too pale for the board."""
 
 
 @dataclass
@@ -46,7 +50,13 @@ class Drops:
                 found = [self._playing("repair", spots[at(move.building)], move, self.picture.places.area)]
             case _:
                 found = []
-        return [target for target in found if not self.picture.layout.sheet.collidepoint(target.rect.center)]
+        showing = (
+            target for target in found if not self.picture.layout.sheet.collidepoint(target.rect.center)
+        )
+        on_paper = (
+            self.picture.places.board if self.picture.plan.opened is None else self.picture.places.offer
+        )
+        return [replace(t, light=ON_PAPER) if on_paper.contains(t.rect) else t for t in showing]
 
     def _playing(
         self, name: str, rect: FRect, move: Move, reach: FRect | None = None, tip: str = ""

@@ -9,7 +9,6 @@ from pygame import FRect, Vector2
 from game.text import _
 from scenes.app import App
 from scenes.free import open_free_table
-from scenes.free.sheet_grid import SheetGrid
 from scenes.games import PRESENTATIONS
 from scenes.menus import parts
 from scenes.scene import Scene
@@ -18,6 +17,7 @@ from scenes.studio.desk import Desk, Exhibit
 from scenes.studio.gallery import Gallery, stray_face
 from scenes.studio.lists import Findings, Notes
 from scenes.studio.previews import Previews
+from scenes.studio.sheet_grid import SheetGrid
 from scenes.studio.showcase import Finding
 from scenes.studio.wardrobe import OWN
 from scenes.table.handling import DRAG_DISTANCE
@@ -216,11 +216,9 @@ class Studio(Scene):
         if self.desk.follow() or outfits.progress is not None:
             self.rebuild()
         chosen = outfits.current
-        for sheet in chosen.now.sheets if chosen else ():
-            if chosen and sheet.grid is None and (chosen.source, sheet.file) not in self._asked:
-                self._asked.add((chosen.source, sheet.file))
-                self.app.scenes.push(SheetGrid(self.app, sheet, partial(chosen.set_grid, sheet.file)))
-                return
+        if chosen and (sheet := chosen.now.undecided) and (chosen.source, sheet.file) not in self._asked:
+            self._asked.add((chosen.source, sheet.file))
+            self.app.scenes.push(SheetGrid(self.app, sheet, partial(chosen.set_grid, sheet.file)))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

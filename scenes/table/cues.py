@@ -10,7 +10,7 @@ from scenes.table.layout import Sight, Target
 from scenes.table.parts import Avatar, Chip
 from sprites.canvas import centred
 from sprites.marks import Glow, Haze, Label, Mark, Panel
-from sprites.palette import ALARM, CORAL, GOLD, MINT, MUTED, SEATS, SHEET, WHITE
+from sprites.palette import ALARM, CORAL, GOLD, MUTED, SEATS, SHEET, WHITE
 from sprites.text import Weight
 
 
@@ -21,7 +21,7 @@ def lit_targets(targets: Sequence[Target], *, strong: bool = False) -> list[Mark
         if target.quiet or not target.legal:
             continue
         rect = target.rect
-        radius, colour = (rect.width / 2 + 2, target.tint) if target.round else (11, MINT)
+        radius, colour = (rect.width / 2 + 2, target.tint) if target.round else (11, target.light)
         glows.append(Glow(rect.inflate(5, 5), CORAL if target.warning else colour, radius, strong))
         if target.badge:
             chips.append(Chip(target.badge, (rect.centerx, rect.bottom - 12), target.tint))

@@ -142,6 +142,8 @@ class HandledTable(TableScene):
 
     def update(self, seconds: float) -> None:
         handling = self.handling
+        if not (self.app.awake or handling.held or self.stage.moving or self.outfits.progress is not None):
+            return
         hovered = None if handling.held else handling.pickable_at(self.pointer)
         hinted = self.hinted.sprite if self.hinted else None
         for sprite in self.stage.sprites:

@@ -107,6 +107,7 @@ class Target:
     badge: str = ""
     """A word or a figure that shows on it all the while."""
     tint: Colour = MINT
+    light: Colour = MINT
     warning: str = ""
     reach: FRect | None = None
     """A wider area that counts when no other target does."""

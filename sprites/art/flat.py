@@ -20,10 +20,10 @@ def flat(face: Face, width: int) -> Image.Image:
     if face.words:
         return text_card.draw(*face.words, size)
     image = Image.new("RGBA", size, PAPER)
-    if face.art and face.whole:
+    if face.art and (face.whole or face.is_cutout):
         art = face.art.fitted(size).convert("RGBA")
         image.alpha_composite(art, ((size[0] - art.width) // 2, (size[1] - art.height) // 2))
-    else:
+    elif not face.is_cutout:
         border, inner, radius = face.window(width)
         art = face.art.covering(inner, face.focus) if face.art else _illustration(face.illustration, inner)
         mask = Image.new("L", (inner[0] * 2, inner[1] * 2))

@@ -1,6 +1,7 @@
 """A user's art at one moment, ready for the table."""
 
 import hashlib
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -17,6 +18,7 @@ from sprites.art.reader import Contents
 from sprites.art.shapes import POKER, Millimetres, printed_size, same_shape
 from sprites.faces import Face, face_of_picture
 
+_NO_SHEET = re.compile(r"(?<![a-z])board(?![a-z])[^/]*$|\.svg$", re.IGNORECASE)
 _PLAIN_BACK = asset("theme", "back.svg")
 
 
@@ -76,6 +78,12 @@ class Art:
     @cached_property
     def _aspects(self) -> dict[str, float]:
         return {component.name: component.face.aspect for component in self.components}
+
+    @property
+    def undecided(self) -> Sheet | None:
+        """A sheet to ask about. The lines of a board or a drawing can look like one, but not their names."""
+        unknown = (sheet for sheet in self.sheets if sheet.grid is None)
+        return next((sheet for sheet in unknown if not _NO_SHEET.search(sheet.file)), None)
 
     def backdrop(self, name: str) -> Picture | None:
         use = self.uses.get(name)

@@ -5,11 +5,14 @@ Frames are timed in CPU time of the window's thread, and alternate with the base
 
 import math
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
+from pathlib import Path
 
 import pygame
 from pygame import Event, Vector2
@@ -42,23 +45,21 @@ print(flush=True)
 MENU_THEN_TABLE = """
 import sys, time
 import main
-from scenes import launch, window
-def run(app):
-    app.step([], 0)
-    app.draw()
-    app.window.flip()
-    print(flush=True)
-    app.press(sys.argv[1])
-    app.step([], 0)
-    app.draw()
-    began = time.perf_counter()
-    app.press("start")
-    app.step([], 0)
-    app.draw()
-    app.window.flip()
-    print(time.perf_counter() - began)
-    app.close()
-window.run, window._comfortable_size = run, lambda: (1920, 1080)
+from scenes import app, launch, window
+step, frames = app.App.step, []
+def stepped(self, events, seconds):
+    if len(frames) == 1:
+        print(flush=True)
+        self.press(sys.argv[1])
+    elif len(frames) == 2:
+        frames[1] = time.perf_counter()
+        self.press("start")
+    elif frames:
+        print(time.perf_counter() - frames[1])
+        self.quit()
+    frames.append(0)
+    step(self, events, seconds)
+app.App.step, window._comfortable_size = stepped, lambda: (1920, 1080)
 launch.menu()
 """
 
@@ -145,21 +146,23 @@ def launched(program, *arguments):
         return time.perf_counter() - began, child.stdout.read()
 
 
-def starts(runs=5):
-    bare, menu, tables = [], [], {game: [] for game in FULLEST}
-    for _ in range(runs):
-        for game, times in tables.items():
-            bare.append(launched(BARE_WINDOW)[0])
+def starts(runs=4):
+    """Each game is started twice: with no rendered art on disk, and with what that start left."""
+    home, times = Path(os.environ["COUCHTOP_HOME"]), defaultdict(list)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy is compiled
+    os.environ["PYTHONPYCACHEPREFIX"] = str(home / "bytecode")
+    launched(BARE_WINDOW)
+    launched(MENU_THEN_TABLE, "nox")
+    for game in [*FULLEST] * runs:
+        shutil.rmtree(home / "cache")
+        for when in ("first", "later"):
+            times["A bare pygame-gui window"].append(launched(BARE_WINDOW)[0])
             to_menu, to_table = launched(MENU_THEN_TABLE, game)
-            menu.append(to_menu)
-            times.append(float(to_table))
-    unit = statistics.median(bare)
-    print(f"A bare pygame-gui window starts in {unit:.2f} s")
-    for name, times in {
-        "Start to menu": menu,
-        **{f"Menu to {game}": t for game, t in tables.items()},
-    }.items():
-        print(f"{name}: {statistics.median(times):.2f} s, {statistics.median(times) / unit:.1f} times that")
+            times[f"Start to menu, {when}"].append(to_menu)
+            times[f"Menu to {game}, {when}"].append(float(to_table))
+    medians = {name: statistics.median(seconds) for name, seconds in times.items()}
+    for name, median in medians.items():
+        print(f"{name}: {median:.2f} s, {median / next(iter(medians.values())):.1f} times the bare window")
 
 
 def megabytes():
@@ -174,7 +177,7 @@ def memory(games=20):
         match = new_match(game, ",".join(["human"] + ["normal"] * (players - 1)), number, **options)
         start_game(driver.app, match, House())
         while not match.over:
-            advance(match, lambda m: m.over or len(m.steps) % 15 == 14)
+            advance(match, lambda m: m.over or len(m.steps) % 30 == 29)
             if not match.over:
                 match.play(normal_move(match))
             driver.scene.show(at_once=True)
@@ -192,5 +195,8 @@ if __name__ == "__main__":
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     with tempfile.TemporaryDirectory() as home:
         os.environ["COUCHTOP_HOME"] = home
-        for part in sys.argv[1:] or PARTS:
-            PARTS[part]()
+        if len(sys.argv) == 2:
+            PARTS[sys.argv[1]]()
+        else:  # each in a process of its own, so that none inherits another's memory
+            for part in sys.argv[1:] or PARTS:
+                subprocess.run([sys.executable, "-m", "tests.benchmarks.window", part], check=True)

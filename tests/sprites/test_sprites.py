@@ -4,13 +4,15 @@ import pygame
 import pytest
 from pygame import FRect
 
+from assets import asset
 from scenes import window
-from sprites import shapes, text
+from sprites import shapes, svg, text
 from sprites.camera import Camera
 from sprites.faces import Face, nox, picture
 from sprites.marks import Label
 from sprites.palette import GOLD
 from sprites.physics import Grip
+from sprites.shelf import Shelf
 from sprites.sprite import Placement, Sprite
 from sprites.stage import Flight, Stage
 
@@ -98,3 +100,21 @@ def test_rounded_boxes_have_smooth_corners_and_a_solid_middle(size):
 def test_every_nox_card_has_a_picture_of_its_own():
     faces = [nox.card(number, "blue") for number in range(1, 17)]
     assert len({pygame.image.tobytes(picture(face, 50), "RGB") for face in faces}) == 16
+
+
+def test_large_pictures_are_kept_on_disk_and_a_damaged_one_is_drawn_again(tmp_path, monkeypatch):
+    renderings = []
+    monkeypatch.setattr(
+        svg, "workshop", svg.Workshop(Shelf(tmp_path / "cache"), lambda: renderings.append(1))
+    )
+
+    def pixels():
+        return pygame.image.tobytes(
+            svg.illustration.__wrapped__(asset("nox", "art", "box.svg"), (300, 380)), "RGBA"
+        )
+
+    first = pixels()
+    assert (pixels(), len(renderings)) == (first, 1)
+    (kept,) = (tmp_path / "cache").iterdir()
+    kept.write_bytes(b"")
+    assert (pixels(), len(renderings)) == (first, 2)
