@@ -6,6 +6,7 @@ from functools import cache
 from typing import Annotated, Literal, cast
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.manhattan.goods import CAPS, KINDS, OWN, STOCKS, Amount, Either, Fuel, Good, Goods
 from game.sheets import SheetError, Sheets, built_in, check_deck, rows
@@ -72,8 +73,9 @@ class Site(Struct, frozen=True, eq=False):
     """What the bank adds to the bribe pile."""
     on_board: bool = False
     starter: bool = False
-    trains: bool = False
-    """Whether an output holds workers."""
+    trains: int = 0
+    """The most workers of one kind that it could give. Both figures let the move list be cached."""
+    largest_crew: int = LARGEST_CREW
 
 
 class Bomb(Struct, frozen=True, eq=False):
@@ -125,15 +127,11 @@ def _space(row: SpaceRow) -> Site:
     gift = _read("spaces", row.id, row.each_other_player, STOCKS)
     if len(gift) > 1:
         raise SheetError("spaces", Message("{card}: a gift cannot hold a choice.", card=row.id))
-    crews, costs, outputs = _figures("spaces", row)
-    return Site(row.id, row.kind, crews, costs, outputs, gift[0], row.bribe, True, trains=_trains(outputs))
+    return replace(_site("spaces", row), gift=gift[0], bribe=row.bribe, on_board=True)
 
 
 def _building(row: BuildingRow) -> Site:
-    crews, costs, outputs = _figures("buildings", row)
-    return Site(
-        row.id, row.kind, crews, costs, outputs, starter=row.starter == "yes", trains=_trains(outputs)
-    )
+    return replace(_site("buildings", row), starter=row.starter == "yes")
 
 
 def _bomb(row: BombRow) -> Bomb:
@@ -144,14 +142,14 @@ def _bomb(row: BombRow) -> Bomb:
     return Bomb(row.id, row.fuel, row.amount, crews, row.points, tested, row.load_cost)
 
 
-def _figures(sheet: str, row: SpaceRow | BuildingRow) -> tuple[Either, Either, Either]:
+def _site(sheet: str, row: SpaceRow | BuildingRow) -> Site:
     crews = _read(sheet, row.id, row.workers, (*KINDS, "any"))
     _check_crews(sheet, row.id, crews)
-    return crews, _read(sheet, row.id, row.cost, STOCKS), _read(sheet, row.id, row.output, (*STOCKS, *KINDS))
-
-
-def _trains(outputs: Either) -> bool:
-    return any(good in OWN for output in outputs for good, _ in output)
+    costs = _read(sheet, row.id, row.cost, STOCKS)
+    outputs = _read(sheet, row.id, row.output, (*STOCKS, *KINDS))
+    trains = max((min(n, LARGEST_CREW) for output in outputs for good, n in output if good in OWN), default=0)
+    largest = max(sum(n for _, n in crew) for crew in crews)
+    return Site(row.id, row.kind, crews, costs, outputs, trains=trains, largest_crew=largest)
 
 
 def _read(sheet: str, card: str, text: str, allowed: Collection[Good]) -> Either:

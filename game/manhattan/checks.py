@@ -52,8 +52,8 @@ MOVES_OF_STAGE: dict[Stage, tuple[type[Move], ...]] = {
 def check_move(variant: Variant, view: ManhattanView, move: Move) -> Refusal | None:
     table, seat = view.table, view.seat
     assert seat is not None
-    if refusal := check_kind(table, type(move)):
-        return refusal
+    if type(move) not in MOVES_OF_STAGE[table.stage]:
+        return check_kind(table, type(move))
     match move:
         case Place():
             return check_target(variant, table, seat, move.target) or _check_place(variant, table, seat, move)

@@ -6,10 +6,10 @@ and output and the sensible gain. It leaves out blocking, and other mixes of own
 
 from functools import lru_cache
 
-from game.manhattan.cards import Box, Site
+from game.manhattan.cards import LARGEST_CREW, Box, Site
 from game.manhattan.checks import check_built_bomb, check_offer
 from game.manhattan.crews import sensible_crews, sensible_gain
-from game.manhattan.goods import PLANES, Goods, Supply
+from game.manhattan.goods import PLANES, WORKERS_OF_A_KIND, Goods, Supply
 from game.manhattan.moves import (
     DONE,
     END_TURN,
@@ -88,13 +88,22 @@ def _vacant_buildings(box: Box, player: Player) -> list[Site]:
 
 
 def _ways_to_use(sites: list[Site], table: Table, seat: int) -> list[Place]:
-    player, recruits = table.players[seat], table.recruits(seat)
+    player = table.players[seat]
+    workers, recruits = _up_to(player.workers), _up_to(table.recruits(seat))
     moves: list[Place] = []
     for site in sites:
-        for cost, ways in _by_cost(site, player.workers, recruits if site.trains else ()):
+        for cost, ways in _by_cost(site, workers[site.largest_crew], recruits[site.trains]):
             if not cost or player.can_pay(cost):
                 moves += ways
     return moves
+
+
+@lru_cache(maxsize=4096)
+def _up_to(supply: Supply) -> list[Supply]:
+    """The supply with at most 0, 1, 2... of each worker. A site sees no more than it can use, so that its
+    cached moves serve many positions."""
+    few = [tuple([n if n < most else most for n in supply]) for most in range(WORKERS_OF_A_KIND)]
+    return few + [supply] * (LARGEST_CREW + 1 - len(few))
 
 
 @lru_cache(maxsize=16384)

@@ -11,7 +11,7 @@ class Bonus(Struct, frozen=True):
     kind: Kind
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, gc=False):
     target: str
     """A board space or a building, one's own or a rival's."""
     crew: Crew

@@ -13,7 +13,7 @@ SUPPLY, TEST_COUNTER = "@supply", "@test"
 """Places of a player that are no card. No card's name has an @."""
 
 
-class Return(Struct, frozen=True):
+class Return(Struct, frozen=True, gc=False):
     """One worker's way at a retrieval."""
 
     worker: Worker

@@ -1,4 +1,7 @@
-"""A game of The Manhattan Project as values: the public table, and the secrets beside it."""
+"""A game of The Manhattan Project as values: the public table, and the secrets beside it.
+
+No value can refer back to itself, so the commonest are spared the garbage collector's visits.
+"""
 
 from typing import Literal
 
@@ -22,7 +25,7 @@ FIELDS: dict[Good, str] = {
 """The field of `Player` that counts each good."""
 
 
-class Posted(Struct, frozen=True):
+class Posted(Struct, frozen=True, gc=False):
     """A worker that has been placed."""
 
     worker: Worker
@@ -33,13 +36,13 @@ class Posted(Struct, frozen=True):
 Staff = tuple[Posted, ...]
 
 
-class Building(Struct, frozen=True):
+class Building(Struct, frozen=True, gc=False):
     name: str
     damage: int = 0
     staff: Staff = ()
 
 
-class BuiltBomb(Struct, frozen=True):
+class BuiltBomb(Struct, frozen=True, gc=False):
     name: str
     points: int
     """What it scores now, a load included."""
@@ -47,7 +50,7 @@ class BuiltBomb(Struct, frozen=True):
     staff: Staff = ()
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     money: int
     yellowcake: int = 0
     uranium: int = 0
@@ -92,7 +95,7 @@ class Pact(Struct, frozen=True):
     """The only seat that the two may strike; None for a truce."""
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     seat: int
     number: int
     """Counts every seat's turns, from 1."""
@@ -124,7 +127,7 @@ class Draft(Struct, frozen=True):
     """Those of its cards that have since been built, and by whom."""
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, gc=False):
     """All that is public."""
 
     stage: Stage

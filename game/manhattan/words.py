@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 
 from msgspec import Struct
 
@@ -22,6 +22,7 @@ class Label(Struct, frozen=True):
     on_board: bool = False
 
 
+@lru_cache(maxsize=256)
 def label(card: Site | Bomb) -> Label:
     return Label(card.name, card.kind, isinstance(card, Site) and card.on_board)
 

@@ -34,6 +34,7 @@ class Means(NamedTuple):
     dollar_effort: float
     bomber_effort: float
     unknown_bombs: float
+    point_to_draft: float
 
 
 class Aim(NamedTuple):
@@ -120,7 +121,7 @@ def _unknown_effort(
     plutonium = (
         max(smallest_bomb, points / POINTS_A_PLUTONIUM) + smallest_bomb * (not tested)
     ) * means.unknown_bombs
-    return 0.06 * points + min(
+    return means.point_to_draft * points + min(
         max(0.0, uranium - max(0, spare_uranium)) * means.uranium_effort,
         max(0.0, plutonium - max(0, spare_plutonium)) * means.plutonium_effort,
     )

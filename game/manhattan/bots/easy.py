@@ -29,7 +29,7 @@ def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
     if normal.may_retrieve(outlook) and (not turns or turns[0].value < WORTH_A_TURN):
         return RETRIEVE
     openings = [opening for opening in plans.openings(sketch, spaces) if opening.value > 0]
-    if not openings or turns[0].won or any(turn.to_build != sketch.to_build for turn in turns[:1]):
+    if not openings or turns[0].won or len(turns[0].built) != len(sketch.built):
         return normal.first_move(turns[0])
     return normal.first_move(
         max(openings, key=lambda each: each.value * (1 + rng.uniform(-MISJUDGES, MISJUDGES)))

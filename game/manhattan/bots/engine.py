@@ -4,11 +4,13 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.manhattan.bots.jobs import FUELS, MONEY, REFINES, SUPPLIES, TRAINS, YELLOWCAKE, Job, Way
+from game.manhattan.bots.jobs import FIGHTER, FUELS, MONEY, REFINES, SUPPLIES, TRAINS, YELLOWCAKE, Job, Way
 from game.manhattan.bots.weights import Weights
 
 OWN_WORKERS_EXPECTED = (4, 3, 3.5)
 """By kind, in the middle of a game."""
+PLAIN_PLANES_AND_SPY, PLAIN_TRAINEE, PLAIN_WAGE = (0.2, 0.25, 0.2), 0.3, 0.12
+"""Average worths, for when the owner's needs are not looked into."""
 
 
 class Engine:
@@ -33,10 +35,24 @@ class Engine:
 class Appraiser:
     """Prices buildings by what the engine is short of."""
 
-    def __init__(self, engine: Engine, weights: Weights, fuel_wanted: Sequence[float], cycles: float) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        weights: Weights,
+        fuel_wanted: Sequence[float],
+        cycles: float,
+        stock: Sequence[int],
+    ) -> None:
         self.engine, self.weights, self.cycles = engine, weights, cycles
         self.fuel_wanted = fuel_wanted
         """Uranium and plutonium still to be made."""
+        self.supply = [
+            made + weights.stockpile * n / max(1.0, cycles)
+            for made, n in zip(engine.makes, stock, strict=True)
+        ]
+        """Of each good in a cycle."""
+        self.supply[YELLOWCAKE] += weights.board_yellowcake
+        self.supply[MONEY] += weights.board_money
         places = engine.places
         hands = [own + trained for own, trained in zip(OWN_WORKERS_EXPECTED, engine.trains, strict=True)]
         crowded = (sum(places) + 3) / sum(hands)
@@ -57,8 +73,7 @@ class Appraiser:
 
     def _yield(self, job: Job, way: Way) -> float:
         engine, weights = self.engine, self.weights
-        prices = [weights.money, weights.yellowcake, weights.uranium, weights.plutonium]
-        prices += [weights.fighter, weights.bomber, weights.spy]
+        prices = weights.prices
         total = -sum(n * prices[good] for good, n in way.pay)
         for good, n in way.get:
             total += n * prices[good] * (1.0 if good in FUELS else self._scarcity(good, n))
@@ -69,34 +84,30 @@ class Appraiser:
                 for kind, n in way.train
             )
         if job.purpose == REFINES:
-            total *= max(
-                self._use_for_fuel(good, n) for good, n in (*way.get, (FUELS[0], 0)) if good in FUELS
-            )
+            total *= max((self._use_for_fuel(good, n) for good, n in way.get if good in FUELS), default=0)
             total *= self._fed(way)
         return total
 
     def _scarcity(self, good: int, n: int) -> float:
-        makes, uses = self.engine.makes[good] + n / 2, self.engine.uses[good]
+        """Demand over supply, with the little that the main board and the market always ask for."""
+        makes, uses = self.supply[good] + n / 2, self.engine.uses[good]
         if good == YELLOWCAKE:
-            return math.pow(min(1.3, (max(uses, 4) + 2) / (makes + self.weights.board_yellowcake)), 1.5)
+            return math.pow(min(1.3, (max(uses, 4) + 2) / makes), 1.5)
         if good == MONEY:
-            return math.pow(min(1.2, (uses + 4) / (makes + self.weights.board_money)), 1.5)
+            return math.pow(min(1.2, (uses + 4) / makes), 1.5)
         return 1 / (1 + makes / 2)
 
     def _use_for_fuel(self, good: int, n: int) -> float:
         """The share of so much more fuel a cycle that is wanted."""
-        wanted = self.fuel_wanted[FUELS.index(good)]
-        return min(1.0, wanted / max(1.0, (self.engine.makes[good] + n) * self.cycles * 0.7)) if n else 0.0
+        made = (self.engine.makes[good] + n) * self.cycles * self.weights.saturation
+        return min(1.0, self.fuel_wanted[FUELS.index(good)] / max(1.0, made))
 
     def _fed(self, way: Way) -> float:
         """The share of cycles in which its cost could be paid."""
         engine, share = self.engine, 1.0
         for good, n in way.pay:
             # More mines and factories can be bought, so the supply is reckoned generously.
-            supply = engine.makes[good] + {
-                YELLOWCAKE: self.weights.board_yellowcake + 2,
-                MONEY: self.weights.board_money + 2,
-            }.get(good, 0)
+            supply = self.supply[good] + (2 if good in (YELLOWCAKE, MONEY) else 0)
             share = min(share, supply / (engine.uses[good] + n))
         return share
 
@@ -104,13 +115,10 @@ class Appraiser:
 @lru_cache(maxsize=1024)
 def plain_yield(job: Job, weights: Weights) -> float:
     """Of one use, to nobody in particular."""
-    prices = (weights.money, weights.yellowcake, weights.uranium, weights.plutonium, 0.2, 0.25, 0.2)
-    return (
-        max(
-            sum(n * prices[good] for good, n in way.get)
-            - sum(n * prices[good] for good, n in way.pay)
-            + sum(n * 0.3 for _, n in way.train)
-            for way in job.ways
-        )
-        - 0.12 * job.size
-    )
+    prices = (*weights.prices[:FIGHTER], *PLAIN_PLANES_AND_SPY)
+
+    def net(way: Way) -> float:
+        goods = sum(n * prices[good] for good, n in way.get) - sum(n * prices[good] for good, n in way.pay)
+        return goods + sum(n * PLAIN_TRAINEE for _, n in way.train)
+
+    return max(map(net, job.ways)) - PLAIN_WAGE * job.size

@@ -1,87 +1,87 @@
-"""The hard bot: plans several of its own turns ahead, retrievals included."""
+"""The hard bot: plays normal's best ideas out for a few rounds, with the rivals' answers, and compares."""
 
 from random import Random
 
-from game.manhattan.bots import normal, plans
+from msgspec.structs import replace
+
+from game.bots.search import best_by_playouts
+from game.manhattan.bots import normal, plans, standing
 from game.manhattan.bots.outlook import Outlook
 from game.manhattan.bots.sketch import Sketch
 from game.manhattan.bots.weights import SOUND, Weights
-from game.manhattan.moves import Move
+from game.manhattan.moves import DONE, RETRIEVE, Buy, Move
 from game.manhattan.rules import Manhattan
-from game.manhattan.state import ManhattanView
+from game.manhattan.state import ManhattanPosition, ManhattanView
 
-TURNS_AHEAD = 5
-LINES = 12
-"""So many lines of play are kept after each turn."""
-DISCOUNT = 0.9
-"""Of each later turn's gain: rivals may take the space first, or end the game."""
-READINESS = 0.5
+IDEAS = 4
+"""At most so many placements or purchases are played out, besides retrieving."""
+HOPELESS = 2.5
+"""An idea that normal rates so much below its best is dropped."""
+TURNS_PLAYED = 64
+"""In all the playouts of one decision."""
+TURNS_AHEAD = 6
+"""In one playout, rounded up to whole rounds."""
+TRUST = 0.04
+"""The lead that one unit of normal's own rating is worth."""
+WIN = 2.0
 
-
-def choose(rules: Manhattan, view: ManhattanView, rng: Random, weights: Weights = SOUND) -> Move:
-    outlook = Outlook(rules, view, weights)
-    if not normal.opens_turn(view):
-        return normal.follow_up(outlook)
-    return normal.first_move(_best_first_turn(Sketch(outlook)))
-
-
-def _best_first_turn(start: Sketch) -> Sketch:
-    now, later = plans.open_spaces(start), plans.spaces_after_retrieving(start)
-    firsts = plans.whole_turns(start, now)
-    if normal.may_retrieve(start.outlook):
-        firsts.append(_rested(start))
-    if len(firsts) == 1 or firsts[0].won:
-        return firsts[0]
-    lines = [(first.value, first, first) for first in firsts]
-    for depth in range(1, TURNS_AHEAD):
-        lines = _most_promising(lines, depth)
-        grown = []
-        for total, sketch, first in lines:
-            if sketch.won:
-                grown.append((total, sketch, first))
-                continue
-            turn = sketch.copy()
-            turn.placed = False
-            rested = any(type(step).__name__ == "Retrieve" for step in turn.steps)
-            nexts = plans.whole_turns(turn, later if rested else now)[:4]
-            if sketch.placed:
-                nexts.append(_rested(turn))
-            grown += [
-                (total + DISCOUNT**depth * (after.value - sketch.value), after, first) for after in nexts
-            ]
-        lines = grown
-    return _most_promising(lines, TURNS_AHEAD)[0][2]
+Guess = tuple[ManhattanPosition, Weights]
 
 
-def _rested(sketch: Sketch) -> Sketch:
-    rested = sketch.copy()
-    rested.retrieve()
-    rested.placed = False
-    jobs = sketch.outlook.jobs
-    rested.taken = tuple(
-        n
-        for n in sketch.taken
-        if not jobs[n].site.on_board or jobs[n].kind in ("design", "air-strike", "repair")
+def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
+    ideas = candidates(rules, view)
+    rounds = max(2, -(-TURNS_AHEAD // rules.players))
+    return best_by_playouts(
+        {move: TRUST * rating for move, rating in ideas.items()},
+        lambda: (rules.redeal(view, rng), _varied_taste(rng)),
+        lambda guess, move: _play_out(rules, guess, move, rounds),
+        TURNS_PLAYED // (rounds * rules.players),
     )
-    return rested
 
 
-def _most_promising(
-    lines: list[tuple[float, Sketch, Sketch]], depth: int
-) -> list[tuple[float, Sketch, Sketch]]:
-    def promise(line: tuple[float, Sketch, Sketch]) -> float:
-        total, sketch, _ = line
-        if sketch.won:
-            return total
-        ahead = sketch.copy()
-        ahead.run_buildings()
-        return total + DISCOUNT**depth * READINESS * (ahead.value - sketch.value)
+def candidates(rules: Manhattan, view: ManhattanView) -> dict[Move, float]:
+    """The moves worth a closer look, each with how far normal rates it below its best."""
+    outlook = Outlook(rules, view, SOUND)
+    sketch = Sketch(outlook)
+    ideas: dict[Move, float] = {}
+    if view.stage == "buy":
+        ideas = {Buy(each.bought): each.value for each in normal.purchases(outlook)[:IDEAS]} or {DONE: 0.0}
+    elif normal.opens_turn(view):
+        turns = plans.whole_turns(sketch, plans.open_spaces(sketch))
+        for turn in turns:
+            if len(ideas) < IDEAS:
+                ideas.setdefault(normal.first_move(turn), turn.value)
+        if normal.may_retrieve(outlook):
+            ideas[RETRIEVE] = turns[0].value + normal.gain_by_retrieving(sketch, turns[0]) if turns else 0.0
+    else:
+        return {normal.follow_up(outlook): 0.0}
+    best = max(ideas.values())
+    return {move: rating - best for move, rating in ideas.items() if rating > best - HOPELESS}
 
-    kept, seen = [], set()
-    for line in sorted(lines, key=promise, reverse=True):
-        sketch = line[1]
-        key = (*sketch.stock, *sketch.hands, *sketch.owned, len(sketch.free), len(sketch.working))
-        if key not in seen:
-            seen.add(key)
-            kept.append(line)
-    return kept[:LINES]
+
+def outlooks(rules: Manhattan, position: ManhattanPosition) -> list[Outlook]:
+    return [Outlook(rules, rules.view(position, seat), SOUND) for seat in range(rules.players)]
+
+
+def _varied_taste(rng: Random) -> Weights:
+    """Normal has no chance of its own, so without this every playout of a move would go the same way."""
+    varied = ("money", "yellowcake", "harm", "design", "refinery", "factory", "patience")
+    return replace(SOUND, **{name: getattr(SOUND, name) * rng.uniform(0.85, 1.15) for name in varied})
+
+
+def _play_out(rules: Manhattan, guess: Guess, move: Move, rounds: int) -> float:
+    """The mover's average lead after each of the next rounds."""
+    position, taste = guess
+    seat, first_turn = position.table.turn.seat, position.table.turn.number
+    position, _ = rules.after(position, move)
+    leads = []
+    for done in range(1, rounds + 1):
+        while position.to_move is not None and position.table.turn.number < first_turn + done * rules.players:
+            position, _ = rules.after(
+                position, normal.decide(rules, rules.view(position, position.to_move), taste)
+            )
+        if position.to_move is None:
+            leads.append(WIN if position.table.winner == seat else -WIN)
+        else:
+            leads.append(max(-WIN, min(WIN, standing.lead(outlooks(rules, position), seat))))
+    return sum(leads) / rounds

@@ -28,13 +28,19 @@ from game.manhattan.rules import Manhattan
 from game.manhattan.state import ManhattanView
 
 
-def choose(rules: Manhattan, view: ManhattanView, rng: Random, weights: Weights = SOUND) -> Move:
+def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
+    return decide(rules, view, SOUND)
+
+
+def decide(rules: Manhattan, view: ManhattanView, weights: Weights) -> Move:
     outlook = Outlook(rules, view, weights)
     if not opens_turn(view):
         return follow_up(outlook)
     sketch = Sketch(outlook)
     turns = plans.whole_turns(sketch, plans.open_spaces(sketch))
-    return RETRIEVE if should_retrieve(sketch, turns) else first_move(turns[0])
+    if not turns or (may_retrieve(outlook) and gain_by_retrieving(sketch, turns[0]) > 0):
+        return RETRIEVE
+    return first_move(turns[0])
 
 
 def opens_turn(view: ManhattanView) -> bool:
@@ -46,14 +52,12 @@ def may_retrieve(outlook: Outlook) -> bool:
     return not outlook.table.turn.placing and has_workers_out(outlook.player)
 
 
-def should_retrieve(sketch: Sketch, turns: list[Sketch]) -> bool:
-    outlook = sketch.outlook
-    if not may_retrieve(outlook) or not turns:
-        return may_retrieve(outlook)
+def gain_by_retrieving(sketch: Sketch, best_turn: Sketch) -> float:
+    """A retrieval and the fresh turn after it, averaged, against the best turn that is possible now."""
     rested = sketch.copy()
     rested.retrieve()
     fresh = plans.whole_turns(rested, plans.spaces_after_retrieving(sketch))[0]
-    return not turns[0].won and _yield(sketch, turns[0]) < outlook.weights.patience * _yield(rested, fresh)
+    return sketch.outlook.weights.patience * _yield(rested, fresh) - _yield(sketch, best_turn)
 
 
 def _yield(before: Sketch, after: Sketch) -> float:
@@ -68,10 +72,8 @@ def follow_up(outlook: Outlook) -> Move:
         case "bonus":
             return Bonus("engineer")
         case "buy":
-            bought = plans.purchases(Sketch(outlook), table.turn.engineer_builds)
-            for sketch in bought:
-                sketch.run_buildings()
-            return Buy(max(bought, key=lambda sketch: sketch.value).taken[-1]) if bought else DONE
+            bought = purchases(outlook)
+            return Buy(bought[0].bought) if bought else DONE
         case "strike":
             strike = war.best_strike(outlook, player.fighters, player.bombers)
             return war.best_offer(outlook, strike) or (strike.moves[0] if strike.moves else DONE)
@@ -87,6 +89,14 @@ def follow_up(outlook: Outlook) -> Move:
         plans.send_spies(sketch, table.turn.spy_uses)
     sketch.run_buildings()
     return first_move(sketch)
+
+
+def purchases(outlook: Outlook) -> list[Sketch]:
+    """Each purchase that pays, with the rest of the turn played. The best first."""
+    bought = plans.purchases(Sketch(outlook), outlook.table.turn.engineer_builds)
+    for sketch in bought:
+        sketch.run_buildings()
+    return sorted(bought, key=lambda sketch: -sketch.value)
 
 
 def _repair(outlook: Outlook) -> Move:

@@ -8,6 +8,7 @@ from game.manhattan.bots.engine import Appraiser, Engine, plain_yield
 from game.manhattan.bots.jobs import (
     ENGINEER,
     FIGHTER,
+    FUELS,
     MONEY,
     PLUTONIUM,
     SCIENTIST,
@@ -17,6 +18,7 @@ from game.manhattan.bots.jobs import (
     crew_counts,
     in_order,
     jobs_of,
+    stock_of,
 )
 from game.manhattan.bots.weights import Weights
 from game.manhattan.cards import Bomb
@@ -27,6 +29,11 @@ from game.manhattan.state import ManhattanView, Player
 PLENTY = 120
 """More money or yellowcake than this makes no difference to a plan."""
 LIMITS = [CAPS.get(good, PLENTY) for good in STOCKS]
+SURPLUS = 0.1
+"""The share of its worth that a good keeps when nothing needs it."""
+# Rough rates, for estimating what the rest of the game will take.
+DOLLARS_A_URANIUM, YELLOWCAKE_A_FUEL = 3, 2.2
+POINTS_A_LOADING_DOLLAR, POINTS_A_LOADED_BOMB = 8, 30
 
 
 def fuel_to_go(goal: int, player: Player) -> float:
@@ -80,6 +87,7 @@ class Outlook:
             weights.money,
             weights.bomber,
             weights.unknown_bombs,
+            weights.point_to_draft,
         )
 
     def _fuel_wanted(self) -> list[float]:
@@ -88,50 +96,36 @@ class Outlook:
         plutonium: float = aim.fuel("plutonium") - means.plutonium
         if aim.shortfall:
             by_uranium = max(3.0, aim.shortfall / POINTS_A_URANIUM)
-            by_plutonium = max(4.0, aim.shortfall / POINTS_A_PLUTONIUM) + 2 * (
-                not means.tested and not aim.test
-            )
+            for_the_test = 0 if means.tested or aim.test else 2
+            by_plutonium = max(4.0, aim.shortfall / POINTS_A_PLUTONIUM) + for_the_test
             uranium_effort = (by_uranium + min(0, uranium)) * means.uranium_effort
             plutonium_effort = (by_plutonium + min(0, plutonium)) * means.plutonium_effort
             # While the two are about as good, both stay open.
-            lean = min(
-                1.0,
-                max(0.0, 0.5 + 2 * (plutonium_effort - uranium_effort) / (by_uranium * means.uranium_effort)),
-            )
+            advantage = (plutonium_effort - uranium_effort) / (by_uranium * means.uranium_effort)
+            lean = min(1.0, max(0.0, 0.5 + 2 * advantage))
             uranium, plutonium = uranium + lean * by_uranium, plutonium + (1 - lean) * by_plutonium
         return [max(0.0, uranium), max(0.0, plutonium)]
 
     def _values(self) -> list[list[float]]:
         weights, player, aim, uses = self.weights, self.player, self.aim, self.engine.uses
         uranium, plutonium = self.fuel_wanted
-        loading = sum(bomb.load_cost for bomb in aim.loads) + aim.shortfall / 8
+        fuel, later = uranium + plutonium, weights.needed_later
+        loading = sum(bomb.load_cost for bomb in aim.loads) + aim.shortfall / POINTS_A_LOADING_DOLLAR
         pocket = weights.pocket_money * min(1.0, self.cycles / 3)
-        all_money, all_yellowcake = 3 * uranium + loading + pocket, 2.2 * (uranium + plutonium)
-        if uranium + plutonium:
-            all_yellowcake = max(all_yellowcake, min(uses[YELLOWCAKE], 3 * (uranium + plutonium)))
-        money_soon = max(uses[MONEY], 3) + pocket + loading / max(1.0, self.cycles)
+        money = DOLLARS_A_URANIUM * uranium + loading + pocket
+        money_soon = max(uses[MONEY], DOLLARS_A_URANIUM) + pocket + loading / max(1.0, self.cycles)
+        yellowcake = max(YELLOWCAKE_A_FUEL * fuel, min(uses[YELLOWCAKE], 3 * fuel))
+        yellowcake_soon = max(uses[YELLOWCAKE], 2) + weights.yellowcake_buffer
         spare_fuel = weights.spare_fuel if aim.shortfall else 0.15
-        later = weights.needed_later
+        bombers = len(aim.loads) + aim.shortfall / POINTS_A_LOADED_BOMB
         return [
-            _tiers(weights.money, min(money_soon, all_money), later, all_money, 0.1),
-            _tiers(
-                weights.yellowcake,
-                min(max(uses[YELLOWCAKE], 2) + weights.yellowcake_buffer, all_yellowcake),
-                later,
-                all_yellowcake,
-                0.1,
-            ),
-            _tiers(weights.uranium, player.uranium + uranium, spare_fuel, PLENTY, 0),
-            _tiers(weights.plutonium, player.plutonium + plutonium, spare_fuel, PLENTY, 0),
+            _tiers(weights.money, min(money_soon, money), later, money),
+            _tiers(weights.yellowcake, min(yellowcake_soon, yellowcake), later, yellowcake),
+            _tiers(weights.uranium, player.uranium + uranium, spare_fuel, PLENTY),
+            _tiers(weights.plutonium, player.plutonium + plutonium, spare_fuel, PLENTY),
             self._fighter_values(),
-            _tiers(
-                weights.bomber,
-                len(aim.loads) + aim.shortfall / 30,
-                weights.spare_plane / weights.bomber,
-                7,
-                0.1,
-            ),
-            _tiers(weights.spy * self.cycles, 3, 0.5, PLENTY, 0),
+            _tiers(weights.bomber, bombers, weights.spare_plane / weights.bomber, 7),
+            _tiers(weights.spy * self.cycles, 3, 0.5, PLENTY),
         ]
 
     def _fighter_values(self) -> list[float]:
@@ -139,7 +133,7 @@ class Outlook:
         weights, rivals = self.weights, [self.table.players[seat] for seat in self.rivals]
         threat = max(rival.fighters for rival in rivals)
         values = _tiers(
-            weights.fighter, (threat + 1) * bool(self.working), weights.spare_plane / weights.fighter, 6, 0.1
+            weights.fighter, (threat + 1) * bool(self.working), weights.spare_plane / weights.fighter, 6
         )
         yields = sorted((plain_yield(job, weights) for job in self.working), reverse=True)
         for rival in rivals:
@@ -166,7 +160,7 @@ class Outlook:
 
     @cached_property
     def appraiser(self) -> Appraiser:
-        return Appraiser(self.engine, self.weights, self.fuel_wanted, self.cycles)
+        return Appraiser(self.engine, self.weights, self.fuel_wanted, self.cycles, stock_of(self.player))
 
     @cached_property
     def market(self) -> list[tuple[Job, float]]:
@@ -186,21 +180,27 @@ class Outlook:
         )
 
     @cached_property
+    def aim_after_draft(self) -> Aim:
+        """The designer picks first, so one of the two new bombs is certain."""
+        return self.aim_with(self.best_pick(self.table.offer))
+
+    @cached_property
     def draft_worth(self) -> float:
         """Of going to Design now."""
-        aim, player, weights = self.aim, self.player, self.weights
-        gain = aim.effort - self.aim_with(self.best_pick(self.table.offer)).effort
-        if not aim.shortfall:
-            return weights.design * gain
-        idle = max(0, player.uranium - aim.fuel("uranium")) + max(0, player.plutonium - aim.fuel("plutonium"))
-        return weights.design * (gain + 1) + weights.idle_fuel * idle
+        aim, weights = self.aim, self.weights
+        worth = weights.design * (aim.effort - self.aim_after_draft.effort)
+        if aim.shortfall:
+            worth += weights.design * weights.last_card
+            for good, fuel in zip(FUELS, ("uranium", "plutonium"), strict=True):
+                idle = stock_of(self.player)[good] - aim.fuel(fuel)
+                worth += weights.idle_fuel * max(0, idle)
+                worth += weights.jammed_fuel * (idle + self.engine.makes[good] > LIMITS[good] - 2)
+        return worth
 
 
-def _tiers(price: float, soon: float, later_share: float, in_all: float, spare_share: float) -> list[float]:
+def _tiers(price: float, soon: float, later_share: float, in_all: float) -> list[float]:
     """The worth of each amount: the full price up to `soon`, less up to `in_all`, and little beyond."""
     first = min(PLENTY, round(soon))
     second = max(0, min(PLENTY, round(in_all)) - first)
-    each = (
-        [price] * first + [price * later_share] * second + [price * spare_share] * (PLENTY - first - second)
-    )
+    each = [price] * first + [price * later_share] * second + [price * SURPLUS] * (PLENTY - first - second)
     return list(accumulate(each, initial=0.0))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.manhattan.bots import war
 from game.manhattan.bots.engine import plain_yield
-from game.manhattan.bots.jobs import BOMBER, ENGINEER, FIGHTER, MONEY, SPY, Job, counts, in_order
+from game.manhattan.bots.jobs import BOMBER, ENGINEER, FIGHTER, MONEY, SPY, Job, counts
 from game.manhattan.bots.sketch import Heads, Sketch
 from game.manhattan.goods import STOCKS
 from game.manhattan.moves import Raid
@@ -38,22 +38,16 @@ def whole_turns(sketch: Sketch, spaces: list[Job]) -> list[Sketch]:
     """The best first. Each places a worker."""
     turns = [sketch.copy(), *openings(sketch, spaces)]
     for turn in turns:
-        finish_turn(turn)
+        turn.run_buildings()
     return sorted((turn for turn in turns if turn.placed), key=lambda turn: -turn.value)
-
-
-def finish_turn(sketch: Sketch) -> None:
-    sketch.run_buildings()
-    # A rival's buildings are open for this turn only.
-    sketch.free = [job for job in sketch.free if job in sketch.working]
 
 
 def openings(sketch: Sketch, spaces: list[Job]) -> Iterator[Sketch]:
     """Each sensible placement on the main board, with what it sets off."""
     wanted, struck = sketch.wanted(), False
     for job in spaces:
-        if job.name in sketch.taken or (job.kind == "air-strike" and struck):
-            continue
+        if job.kind == "air-strike" and struck:
+            continue  # the spaces are alike
         heads = sketch.crew_for(job, wanted) or sketch.crew_for(job, _KEEP_NOBODY)
         if heads is None:
             continue
@@ -66,7 +60,6 @@ def openings(sketch: Sketch, spaces: list[Job]) -> Iterator[Sketch]:
             if gain is not None:
                 after = sketch.copy()
                 after.use(job, heads, way, gain - _gift(sketch, job))
-                after.taken += (job.name,)
                 if _take_action(after, job):
                     yield after
 
@@ -75,41 +68,32 @@ def _gift(sketch: Sketch, job: Job) -> float:
     if not job.site.gift:
         return 0.0
     weights = sketch.outlook.weights
-    prices = (weights.money, weights.yellowcake, weights.uranium, weights.plutonium, *[weights.fighter] * 3)
-    return weights.gift * sum(n * prices[good] for good, n in counts(job.site.gift, STOCKS))
+    return weights.gift * sum(n * weights.prices[good] for good, n in counts(job.site.gift, STOCKS))
 
 
 def _take_action(sketch: Sketch, job: Job) -> bool:
     """Whether the space has anything to offer."""
     outlook = sketch.outlook
     if job.kind == "design":
-        sketch.value += outlook.draft_worth if outlook.table.offer else 0.0
+        if outlook.table.offer:
+            sketch.draft()
         return bool(outlook.table.offer)
     if job.kind == "air-strike":
         strike = war.best_strike(outlook, sketch.stock[FIGHTER], sketch.stock[BOMBER])
         for move in strike.moves:
             sketch.stock[BOMBER if isinstance(move, Raid) else FIGHTER] -= 1
         sketch.value += strike.worth
-        sketch.taken += tuple(
-            name for name, other in outlook.rules.box.spaces.items() if other.kind == job.kind
-        )
         return bool(strike.moves)
     if job.kind == "repair":
         points = war.repairs(outlook)
         sketch.value += sum(worth for worth, _ in points)
         for building, mended in Counter(building for _, building in points).items():
-            if mended == building.damage:
-                _add_building(sketch, outlook.jobs[building.name], free=not building.staff)
+            if mended == building.damage and not building.staff:
+                sketch.open_up(outlook.jobs[building.name])
         return bool(points)
     if job.kind == "espionage":
         send_spies(sketch, sketch.stock[SPY])
     return True
-
-
-def _add_building(sketch: Sketch, job: Job, free: bool = True) -> None:
-    sketch.working = in_order([*sketch.working, job])
-    if free:
-        sketch.free = in_order([*sketch.free, job])
 
 
 def _constructions(sketch: Sketch, job: Job, heads: Heads) -> Iterator[Sketch]:
@@ -130,16 +114,12 @@ def purchases(sketch: Sketch, by_engineer: bool) -> list[Sketch]:
     values, money = outlook.values[MONEY], sketch.stock[MONEY]
     for slot, (job, worth) in enumerate(outlook.market):
         due, bribes = price(slot, by_engineer), 0 if slot else outlook.table.bribes
-        if (
-            due <= money
-            and job.name not in sketch.taken
-            and (bribes or worth > values[money] - values[money - due])
-        ):
+        if due <= money and (bribes or worth > values[money] - values[money - due]):
             after = sketch.copy()
             after.adjust(MONEY, bribes - due)
             after.value += worth
-            after.taken += (job.name,)
-            _add_building(after, job)
+            after.bought = job.name
+            after.open_up(job)
             bought.append(after)
     return sorted((after for after in bought if after.value > sketch.value), key=lambda after: -after.value)
 
@@ -163,4 +143,4 @@ def send_spies(sketch: Sketch, spies: int) -> None:
         if needed <= spies:
             spies -= needed
             sketch.value += block
-            sketch.free = in_order([*sketch.free, job])
+            sketch.open_up(job)

@@ -14,6 +14,7 @@ from game.manhattan.bots.jobs import (
     Job,
     Way,
     crew_counts,
+    in_order,
     stock_of,
     workers_of,
 )
@@ -21,7 +22,7 @@ from game.manhattan.bots.outlook import LIMITS, PLENTY, Outlook
 from game.manhattan.cards import Bomb
 from game.manhattan.figures import LOAD_POINTS
 from game.manhattan.goods import WORKERS_OF_A_KIND
-from game.manhattan.moves import Detonate, Load, Retrieve
+from game.manhattan.moves import Detonate, Load
 
 WINNING = 100.0
 Heads = tuple[int, ...]
@@ -36,11 +37,13 @@ class Staffing(NamedTuple):
     way: Way | None = None
 
 
-Step = Staffing | Detonate | Load | Retrieve
+Step = Staffing | Detonate | Load
 
 
 class Sketch:
     __slots__ = (
+        "aim",
+        "bought",
         "built",
         "free",
         "grey",
@@ -51,12 +54,10 @@ class Sketch:
         "spent",
         "steps",
         "stock",
-        "taken",
         "tested",
         "to_build",
         "value",
         "won",
-        "working",
     )
 
     def __init__(self, outlook: Outlook) -> None:
@@ -70,14 +71,13 @@ class Sketch:
             outlook.owned.copy(),
             list(outlook.table.contractors),
         )
-        self.working = outlook.working
         busy = {building.name for building in player.buildings if building.staff}
         self.free = [job for job in outlook.working if job.name not in busy]
-        self.to_build = outlook.aim.build
+        self.aim, self.to_build = outlook.aim, outlook.aim.build
         self.built = tuple((bombs[bomb.name], bomb.loaded) for bomb in player.bombs)
         self.tested = player.test is not None
-        self.taken: tuple[str, ...] = ()
-        """The spaces and market cards that this sketch has used up."""
+        self.bought = ""
+        """The building from the market, if any."""
         self.steps: tuple[Step, ...] = ()
         self.value = 0.0
         """Gained since the real position."""
@@ -87,8 +87,8 @@ class Sketch:
         twin = Sketch.__new__(Sketch)
         twin.stock, twin.spent = self.stock.copy(), self.spent.copy()
         twin.hands, twin.owned, twin.grey = self.hands.copy(), self.owned.copy(), self.grey.copy()
-        twin.outlook, twin.working, twin.free, twin.taken = self.outlook, self.working, self.free, self.taken
-        twin.to_build, twin.built, twin.tested = self.to_build, self.built, self.tested
+        twin.outlook, twin.free, twin.bought = self.outlook, self.free, self.bought
+        twin.aim, twin.to_build, twin.built, twin.tested = self.aim, self.to_build, self.built, self.tested
         twin.steps, twin.value, twin.placed, twin.won = self.steps, self.value, self.placed, self.won
         return twin
 
@@ -139,10 +139,9 @@ class Sketch:
 
     def retrieve(self) -> None:
         self.value += self.outlook.wage * (sum(self.owned) - sum(self.hands))
-        self.hands, self.free = self.owned.copy(), self.working
+        self.hands, self.free = self.owned.copy(), self.outlook.working
         # Contractors that are out now come back about as fast as rivals hire others.
         self.grey = [max(2, n) for n in self.outlook.table.contractors]
-        self.steps += (Retrieve(),)
 
     # Goods
 
@@ -187,6 +186,10 @@ class Sketch:
 
     # The rest of a turn
 
+    def open_up(self, job: Job) -> None:
+        """Add a building to those that this turn can use."""
+        self.free = in_order([*self.free, job])
+
     def run_buildings(self) -> None:
         """Use every free building that pays, each before those that it feeds, and then the bombs."""
         self.run_bombs()
@@ -226,6 +229,11 @@ class Sketch:
             relief += 0.2 * max(0, min(n - 1, short_of_anybody))
         return relief
 
+    def draft(self) -> None:
+        self.value += self.outlook.draft_worth
+        self.aim = self.outlook.aim_after_draft
+        self.to_build = self.aim.build
+
     def run_bombs(self) -> None:
         outlook, stock = self.outlook, self.stock
         before = len(self.steps)
@@ -234,15 +242,15 @@ class Sketch:
                 self._build(bomb)
         if not self.built or not (self.placed or any(self.hands)):
             return
-        test = outlook.aim.test
+        test = self.aim.test
         if test and not self.tested and any(bomb is test for bomb, _ in self.built):
             self.built = tuple(pair for pair in self.built if pair[0] is not test)
             self.tested = True
             self.steps += (Detonate(test.name),)
         # Money is better spent on fuel until the last bomb is built, unless there is plenty.
         keep = outlook.engine.uses[MONEY] + outlook.weights.money_before_loading
-        keep *= bool(self.to_build or outlook.aim.shortfall)
-        for bomb in outlook.aim.loads:
+        keep *= bool(self.to_build or self.aim.shortfall)
+        for bomb in self.aim.loads:
             if stock[BOMBER] and stock[MONEY] - keep >= bomb.load_cost and (bomb, False) in self.built:
                 self._load(bomb)
         if len(self.steps) > before and self.score() >= outlook.rules.goal:

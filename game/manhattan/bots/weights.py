@@ -1,83 +1,103 @@
-"""What the bots think things are worth. The unit is about one good placement on the main board."""
+"""What the bots think things are worth. The unit is about one good placement on the main board.
+
+The figures were tuned together in self-play, so some make up for others and mean little alone.
+"""
 
 from msgspec import Struct
 
 
 class Weights(Struct, frozen=True, cache_hash=True):
     # One of each good, while it is needed soon.
-    money: float = 0.2
-    yellowcake: float = 0.33
-    uranium: float = 2.3
-    plutonium: float = 1.8
-    bomber: float = 0.45
-    fighter: float = 0.25
-    spy: float = 0.1
+    money: float = 0.39
+    yellowcake: float = 0.37
+    uranium: float = 2.54
+    plutonium: float = 1.77
+    bomber: float = 0.43
+    fighter: float = 0.33
+    spy: float = 0.08
     """For each cycle of placing and retrieving that is left."""
-    needed_later: float = 0.6
+    needed_later: float = 0.46
     """The share of its worth that money or yellowcake keeps beyond the next cycle's needs."""
-    spare_fuel: float = 0.5
+    spare_fuel: float = 0.36
     """The same for fuel that no bomb in the hand needs, while more bombs are wanted."""
-    spare_plane: float = 0.12
-    defence: float = 0.3
+    spare_plane: float = 0.25
+    """One that is needed neither for defence nor for loading."""
+    defence: float = 0.39
     """The share of the harm that rivals' bombers could do, for having more fighters than they have."""
-    yellowcake_buffer: float = 2.0
+    yellowcake_buffer: float = 2.48
     """To have at hand beyond what one's buildings use in a cycle."""
-    pocket_money: float = 8.0
+    pocket_money: float = 4.4
     """Dollars to have at hand for the market, while buildings still pay."""
 
     # Workers.
-    labour: float = 0.9
+    labour: float = 0.64
     """A whole supply of workers ready to be placed: about the turn that it takes to retrieve them."""
-    engineer: float = 0.18
-    scientist: float = 0.22
+    engineer: float = 0.37
+    scientist: float = 0.16
     """One's first own worker of the kind, for each cycle left."""
-    further_worker: float = 0.8
+    further_worker: float = 0.49
     """Each one is worth this share of the one before."""
-    missing_worker: float = 0.5
+    missing_worker: float = 0.74
     """Extra, for one without whom a building or a bomb stands idle."""
 
     # Buildings, as shares of what they would yield in all the cycles left.
-    mine: float = 0.7
-    factory: float = 0.6
-    university: float = 0.7
-    refinery: float = 0.6
+    mine: float = 0.5
+    factory: float = 1.18
+    university: float = 0.81
+    refinery: float = 0.21
     """Reactors and enrichment plants."""
-    crowding: float = 0.2
+    crowding: float = 0.07
     """The price of one worker's place on a building, when buildings can just employ everybody."""
-    fuel_a_cycle: float = 2.2
+    fuel_a_cycle: float = 1.41
     """The pace from which the cycles left are estimated."""
-    repair: float = 0.6
-    most_cycles: float = 7.0
-    board_yellowcake: float = 2.5
-    board_money: float = 3.0
+    repair: float = 0.46
+    most_cycles: float = 8.4
+    board_yellowcake: float = 5.3
+    board_money: float = 1.79
     """What the main board adds in a cycle."""
-    trainee: float = 0.35
+    saturation: float = 0.86
+    """The higher, the sooner more refineries count as more than the fuel still wanted."""
+    stockpile: float = 0.86
+    """The share of the goods at hand that count as supply, spread over the cycles left."""
+    trainee: float = 0.46
     """An engineer or scientist from one's first university, over the wage that they save."""
 
     # Bombs.
-    own_refinery: float = 0.13
+    own_refinery: float = 0.14
     """The share by which each unit that one's buildings make in a cycle cheapens that fuel."""
-    unknown_bombs: float = 1.25
+    unknown_bombs: float = 1.29
     """What points cost by bombs not yet drafted, as a multiple of the usual."""
-    design: float = 0.5
+    design: float = 0.23
     """The share of a draft's gain that is credited to starting it: a rival might have done so."""
-    idle_fuel: float = 0.3
+    idle_fuel: float = 0.33
     """Extra for a draft, for each unit of fuel that no bomb in the hand can use."""
-    build: float = 1.2
-    load: float = 0.3
-    money_before_loading: float = 3.0
+    jammed_fuel: float = 1.17
+    """Extra for a draft, when the next cycle's fuel would overflow its track with no bomb to use it."""
+    last_card: float = 0.84
+    """The designer's second bomb, while more bombs are wanted."""
+    point_to_draft: float = 0.06
+    """The drafting that each point from a bomb not yet held will take."""
+    build: float = 1.85
+    load: float = 0.67
+    money_before_loading: float = 2.96
     """Kept for fuel while bombs are still to be built."""
-    lean_pick: float = 4.0
+    lean_pick: float = 1.48
     """How much a bomb's points for its fuel count in a draft, besides how it suits the hand."""
 
     # Rivals.
-    harm: float = 0.8
+    harm: float = 0.83
     """The share of a rival's loss that counts as one's own gain, with one rival."""
-    gift: float = 0.5
-    spy_block: float = 0.3
+    gift: float = 0.45
+    spy_block: float = 0.68
+    """The shares of a gift to the rivals, and of a building that a spy keeps them from, that count."""
 
-    patience: float = 0.5
+    patience: float = 0.51
     """Retrieve once a turn would yield less than this share of a turn with everybody at home."""
+
+    @property
+    def prices(self) -> tuple[float, ...]:
+        """Of each good, in the order of `STOCKS`."""
+        return self.money, self.yellowcake, self.uranium, self.plutonium, self.fighter, self.bomber, self.spy
 
 
 SOUND = Weights()

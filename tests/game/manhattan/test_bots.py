@@ -43,12 +43,19 @@ def hint(match, move):
         ("easy", 5, "buildings"),
         ("normal", 3, "buildings"),
         ("normal", 4, "workers"),
-        ("hard", 2, "workers"),
     ],
 )
 def test_bots_finish_a_game(level, players, reading):
     match = play_by_bots(game(players, spies=reading), 1000, level)
     assert match.over
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_hard_bots_finish_a_game_that_normal_began(players):
+    match = play_by_bots(game(players), 1000)
+    for _ in range(30):
+        match.undo()
+    assert play_by_bots(match, 200, "hard").over
 
 
 def test_normal_bots_use_every_part_of_the_game():
