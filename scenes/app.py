@@ -20,6 +20,7 @@ from scenes.ui.focus import FocusRing, Stop
 from scenes.ui.intents import Do, Intent, intent_of
 from scenes.ui.notices import Bubble, Notice
 from scenes.ui.page import Button, Field
+from scenes.ui.prompts import Device
 from scenes.ui.widgets import Widgets
 from sprites.canvas import Canvas, scale_for
 from sprites.marks import Glow
@@ -43,6 +44,8 @@ class App:
         self.notebook = Notebook()
         self.vision = ""
         """A colour-blind or greyscale view, or none."""
+        self.device: Device = "mouse"
+        """The last one used."""
         self.focus = FocusRing()
         self.clicks = Clicks()
         self.notice: Notice | None = None
