@@ -1,6 +1,7 @@
 """The box: events, students, experiences, items, prizes and souvenirs, as their sheets give them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Literal, TypeVar
 
@@ -103,7 +104,7 @@ class Box:
 
     def __init__(self, sheets: Sheets) -> None:
         self.cards: dict[str, Card] = {}
-        self._item_ids = [line.id for line in rows(sheets, "items", _ItemLine)]
+        self._item_ids = dict.fromkeys(line.id for line in rows(sheets, "items", _ItemLine))
         self.students = self._read(sheets, "students", "student", _StudentLine)
         self.items = self._read(sheets, "items", "item", _ItemLine)
         self.events = self._read(sheets, "events", "event", _EventLine)
@@ -167,16 +168,14 @@ class Box:
     def _check(self, card: Card) -> None:
         if card.id in self.cards or card.id in (UNLOCKING, COLLECTING):
             raise VocabularyError(Message("the id “{id}” is already taken.", id=card.id))
-        if card.kind in ("experience", "souvenir") and all(card.student != s.id for s in self.students):
+        owner = self.cards.get(card.student)
+        if card.kind in ("experience", "souvenir") and not (owner and owner.kind == "student"):
             raise VocabularyError(Message("there is no student “{id}”.", id=plain(card.student)[:60]))
         phrases: list[str] = [step.verb for step in card.steps]
         if card.goal and card.goal.deed:
             phrases.append(card.goal.deed.when)
-        for phrase in phrases:
-            if phrase in ABOUT_A_STUDENT and not card.student:
-                raise VocabularyError(Message("“{phrase}” needs a student’s card.", phrase=str(phrase)))
-        if card.kind == "event" and Verb.IDEAS in phrases:
-            raise VocabularyError(Message("only the player whose turn it is can gain ideas."))
+        if cause := misplaced(phrases, card.kind):
+            raise VocabularyError(cause)
 
     def _check_counts(self) -> None:
         if len(self.students) < 2:
@@ -187,6 +186,18 @@ class Box:
         for season in SEASONS:
             if seasons[season] < EVENTS_A_SEASON:
                 raise SheetError("events", Message("{season} needs at least 2 events.", season=season))
+
+
+def misplaced(phrases: Sequence[str], kind: str) -> Message | None:
+    """Why a card of this kind cannot have these phrases in its effect or its goal."""
+    for phrase in phrases:
+        if phrase in ABOUT_A_STUDENT and kind not in ("student", "experience"):
+            return Message(
+                "“{phrase}” needs a student’s card. Choose a phrase without “student”.", phrase=str(phrase)
+            )
+    if kind == "event" and Verb.IDEAS in phrases:
+        return Message("only the player whose turn it is can gain ideas. Move this step to another card.")
+    return None
 
 
 @cache

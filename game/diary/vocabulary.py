@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 from enum import StrEnum
+from itertools import islice
 from typing import TypeVar
 
 from msgspec import Struct
@@ -11,6 +12,8 @@ from game.text import Message, UserError, excerpt
 
 MAX_NUMBER = 12
 MAX_STEPS = 8
+_MOST_ITEMS_OFFERED = 30
+"""As the nearest phrase to a wrong one. More would make a long sheet slow to check."""
 
 
 class Verb(StrEnum):
@@ -133,7 +136,7 @@ def parse_steps(text: str, items: Collection[str]) -> Steps:
     """Steps separated by semicolons, such as `draw 2; discard 1`."""
     parts = [part for part in text.split(";") if part.strip()]
     if len(parts) > MAX_STEPS:
-        raise VocabularyError(Message("an effect has at most {n} steps.", n=MAX_STEPS))
+        raise VocabularyError(Message("an effect has at most {n} steps. Remove some.", n=MAX_STEPS))
     return tuple(_step(part, items) for part in parts)
 
 
@@ -175,7 +178,7 @@ def _step(text: str, items: Collection[str]) -> Step:
     if verb is Verb.PASS and (each or may):
         raise VocabularyError(Message("“pass left” is for everybody, and takes neither “each” nor “may”."))
     if verb is Verb.IDEAS and each:
-        raise VocabularyError(Message("only the player whose turn it is can gain ideas."))
+        raise VocabularyError(Message("only the player whose turn it is can gain ideas. Remove “each”."))
     return Step(verb, n, item, may, each, condition)
 
 
@@ -191,7 +194,8 @@ def _phrase(kind: type[PhraseT], words: list[str], items: Collection[str]) -> tu
                 raise VocabularyError(cause)
             return phrase, n, given.get("ITEM", "")
     text = excerpt(" ".join(words))
-    known = [phrase.value.replace("ITEM", item) for phrase in kind for item in items or ["ITEM"]]
+    offered = list(islice(items, _MOST_ITEMS_OFFERED)) or ["ITEM"]
+    known = sorted({phrase.value.replace("ITEM", item) for phrase in kind for item in offered})
     nearest = get_close_matches(text, known, n=1, cutoff=0)[0]
     raise VocabularyError(
         Message("“{text}” is not in the vocabulary. The nearest is “{nearest}”.", text=text, nearest=nearest)

@@ -1,7 +1,7 @@
 """The box: board spaces, buildings and bombs, as their sheets give them."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Annotated, Literal, cast
 
@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.manhattan.goods import CAPS, KINDS, OWN, STOCKS, Amount, Either, Fuel, Good, Goods
-from game.sheets import SheetError, Sheets, built_in, check_deck, rows
+from game.sheets import Row, SheetError, Sheets, built_in, check_deck, rows
 from game.text import Message, excerpt
 
 BuildingKind = Literal["mine", "factory", "university", "reactor", "enrichment"]
@@ -19,7 +19,6 @@ SiteKind = Literal[BuildingKind, "fighter-plant", "bomber-plant", ActionKind]
 NAME_PATTERN = "[a-z][a-z0-9-]{0,59}"
 LARGEST_CREW = 8
 _NOTHING: Either = ((),)
-_ONE_OF_ANY: Either = ((Amount("any", 1),),)
 
 _Name = Annotated[str, Meta(pattern=rf"^{NAME_PATTERN}\Z")]
 _Figure = Annotated[int, Meta(ge=0, le=99)]
@@ -115,7 +114,8 @@ class Box:
         """Where in `Table.board` each space's workers are."""
         _check_names_differ("buildings", self.buildings, self.spaces)
         _check_names_differ("bombs", self.bombs, self.sites)
-        _check_board(spaces)
+        for cause in board_problems(sheets["spaces"]):
+            raise SheetError("spaces", cause)
 
 
 @cache
@@ -186,9 +186,15 @@ def _check_names_differ(sheet: str, names: Collection[str], taken: Collection[st
             raise SheetError(sheet, Message("the name {card} is used in another sheet.", card=name))
 
 
-def _check_board(spaces: list[Site]) -> None:
+def board_problems(spaces: Sequence[Row]) -> Iterator[Message]:
+    """What the board lacks. Each row's own cells are right."""
+
+    def is_open_to_all(row: Row) -> bool:
+        crews = _read("spaces", "", str(row["workers"]), (*KINDS, "any"))
+        return crews == ((Amount("any", 1),),) and not str(row.get("cost", "")).strip()
+
     # There is no pass, so some space must always take a worker.
-    if not any((s.kind, s.crews, s.costs) == ("construction", _ONE_OF_ANY, _NOTHING) for s in spaces):
-        raise SheetError("spaces", Message("it needs a construction space for “1 any” worker, at no cost."))
-    if not any(space.kind == "design" for space in spaces):
-        raise SheetError("spaces", Message("it needs a design space, or nobody could get a bomb."))
+    if not any(row["kind"] == "construction" and is_open_to_all(row) for row in spaces):
+        yield Message("it needs a construction space for “1 any” worker, at no cost.")
+    if not any(row["kind"] == "design" for row in spaces):
+        yield Message("it needs a design space, or nobody could get a bomb.")

@@ -69,13 +69,13 @@ class Deck:
 
 
 def read_phases(sheets: Sheets) -> tuple[Phase, ...]:
-    phases = tuple(_read_phase(row.groups) for row in rows(sheets, "phases", PhaseRow))
+    phases = tuple(read_phase(row.groups) for row in rows(sheets, "phases", PhaseRow))
     if not phases:
         raise SheetError("phases", Message("it lists no phase."))
     return phases
 
 
-def _read_phase(text: str) -> Phase:
+def read_phase(text: str) -> Phase:
     parts = [re.fullmatch("(set|run|colour) ([2-9]|10)", part.strip()) for part in text.split("+")]
     phase = tuple(Goal(cast(Kind, part[1]), int(part[2])) for part in parts if part)
     if len(phase) < len(parts) or sum(goal.size for goal in phase) > HAND_SIZE:

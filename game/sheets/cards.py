@@ -23,6 +23,7 @@ class SheetError(UserError):
 
     def __init__(self, sheet: str, cause: Message | str) -> None:
         super().__init__(Message("The sheet “{sheet}” is wrong: {cause}", sheet=sheet, cause=cause))
+        self.sheet, self.cause = sheet, cause
 
 
 @cache

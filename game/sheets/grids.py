@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, time
 from itertools import zip_longest
+from typing import Any
 
 from game.sheets.encodings import decode
 from game.sheets.faults import MAX_BYTES, MAX_ROWS, Fault, UnreadableSheetError, too_many_rows
@@ -18,6 +19,7 @@ from game.text import Message, plain
 ROWS_ABOVE_HEADER = 50
 MAX_UNPACKED_BYTES = 10 * MAX_BYTES
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_DOLLARS = re.compile(r"(?<!\[)\$")
 _WHOLE = re.compile(r"(-?\d+)[.,]00?")
 
 
@@ -94,7 +96,7 @@ def _worksheets(file: str, data: bytes) -> Iterator[Grid]:
                 stated.reset_dimensions()  # some programs state a wrong size
             grid = Grid()
             for number, (cells, sources) in enumerate(zip(sheet.rows, twin.rows, strict=False), 1):
-                grid.add(file, number, (cell.value for cell in cells))
+                grid.add(file, number, map(_value, cells))
                 for index, (cell, source) in enumerate(zip_longest(cells, sources)):
                     # A formula that gave an empty text is marked as text.
                     if source.data_type == "f" and cell.value is None and cell.data_type == "n":
@@ -102,6 +104,12 @@ def _worksheets(file: str, data: bytes) -> Iterator[Grid]:
                 if grid.error:
                     break
             yield grid
+
+
+def _value(cell: Any) -> object:
+    """A spreadsheet turns a typed `$5` into 5, and keeps the sign in the cell's format."""
+    in_dollars = cell.value is not None and cell.data_type == "n" and _DOLLARS.search(cell.number_format)
+    return f"${_text(cell.value)}" if in_dollars else cell.value
 
 
 def _text(cell: object) -> str:

@@ -29,6 +29,8 @@ class Table:
     """The columns that were found, each with its heading as the file spells it."""
     lines: list[Line] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    header_row: int = 1
+    other_headings: Sequence[str] = ()
 
     def report(self, line: Line, column: str, cause: Message) -> None:
         self.faults.append(Fault(self.file, cause, line.number, self.headings.get(column, column)))
@@ -93,6 +95,8 @@ def _columns_in(
 def _below_header(file: str, grid: Grid, at: int, found: Mapping[int, str]) -> Table:
     header = grid.rows[at][1]
     table = Table(file, {name: header[index] for index, name in reversed(list(found.items()))})
+    table.header_row = grid.rows[at][0]
+    table.other_headings = [heading for index, heading in enumerate(header) if heading and index not in found]
     for number, row in grid.rows[at + 1 :]:
         if row == header:  # repeated, where two lists were pasted together
             continue

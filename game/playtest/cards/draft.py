@@ -1,0 +1,162 @@
+"""One sheet while it is read: its rows as far as they are understood, and what is wrong with them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from game.sheets import MAX_CARDS, Fault, Line, Row, Table, UnreadableSheetError, read_table
+from game.sheets.columns import Cell, CellError, Column, nearest, slug
+from game.sheets.writing import unguarded
+from game.text import Message, excerpt
+
+_TOTALS = ("total", "totals", "sum", "grand-total", "tong", "tong-cong")
+_DASHES = ("-", "–", "—")
+_MISSPELT = 0.74
+"""How like a missing column's name another heading must be, to be taken for a slip."""
+
+
+@dataclass
+class Entry:
+    number: int
+    """As the spreadsheet numbers it."""
+    cells: dict[str, Cell] = field(default_factory=dict)
+    """Without the wrong ones."""
+    sound: bool = True
+
+
+@dataclass
+class Draft:
+    file: str
+    headings: Mapping[str, str] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    readable: bool = True
+
+    @property
+    def rows(self) -> list[Row]:
+        return [entry.cells for entry in self.entries if entry.sound]
+
+    def knows(self, *columns: str) -> bool:
+        """Whether every row has these cells. If not, a check across the rows would only mislead."""
+        return self.readable and all(name in entry.cells for entry in self.entries for name in columns)
+
+    def report(self, entry: Entry, column: str, cause: Message) -> None:
+        entry.sound = False
+        self.faults.append(Fault(self.file, cause, entry.number, self.headings.get(column, column)))
+
+    def report_whole(self, cause: Message) -> None:
+        self.faults.append(Fault(self.file, cause))
+
+
+Drafts = Mapping[str, Draft]
+
+
+@dataclass(frozen=True)
+class Schema:
+    """A game's sheets."""
+
+    columns: Mapping[str, Sequence[Column]]
+    """By sheet. A sheet's first column names its rows."""
+    review: Callable[[Drafts], None]
+    """Checks all that goes beyond one cell, and settles the spelling of what depends on another."""
+
+
+def table_of(file: str, data: bytes, columns: Sequence[Column]) -> Table:
+    names = [column.name for column in columns]
+    others = {column.name: column.also for column in columns}
+    return read_table(file, data, dict.fromkeys(names, ()), names, others)
+
+
+def draft_of(file: str, data: bytes, columns: Sequence[Column], examples: Sequence[Row]) -> Draft:
+    try:
+        table = table_of(file, data, columns)
+    except UnreadableSheetError as error:
+        return Draft(file, faults=[error.fault], readable=False)
+    draft = Draft(file, table.headings, faults=table.faults)
+    headed = _check_headings(draft, table, columns)
+    spoilt = {(fault.row, fault.column) for fault in table.faults}
+    spoilt_rows = {row for row, _column in spoilt}
+    for line in _without_totals(table.lines):
+        entry = Entry(line.number, sound=headed and line.number not in spoilt_rows)
+        for column in columns:
+            heading = table.headings.get(column.name)
+            # What is wrong with these has been said.
+            if (line.number, heading) in spoilt or (heading is None and column.required):
+                continue
+            try:
+                cell = _read(column, line.cells.get(column.name, ""), examples)
+            except CellError as error:
+                draft.report(entry, column.name, error.message)
+            else:
+                entry.cells |= {} if cell is None else {column.name: cell}
+        draft.entries.append(entry)
+    return draft
+
+
+def _read(column: Column, text: str, examples: Sequence[Row]) -> Cell | None:
+    text = unguarded(text)
+    cell = column.read(text) if text and text not in _DASHES else None
+    if cell is None and column.required:
+        example = next(row[column.name] for row in examples if column.name in row)
+        raise CellError(Message("it cannot be empty. Write something like “{example}”.", example=example))
+    return column.default if cell is None else cell
+
+
+def _check_headings(draft: Draft, table: Table, columns: Sequence[Column]) -> bool:
+    """A misspelt heading would pass for an extra column, and its cells be lost in silence."""
+    others = {slug(heading): heading for heading in table.other_headings}
+    faults = []
+    for column in columns:
+        if column.name in table.headings:
+            continue
+        if slip := nearest(slug(column.name), others, _MISSPELT):
+            cause = Message("no column has this heading. Rename it “{column}”.", column=column.name)
+            faults.append(Fault(draft.file, cause, table.header_row, others[slip]))
+        elif column.required:
+            cause = Message("the column is missing. Add it, with this heading.")
+            faults.append(Fault(draft.file, cause, table.header_row, column.name))
+    draft.faults += faults
+    return not faults
+
+
+def _without_totals(lines: Sequence[Line]) -> Sequence[Line]:
+    words = [cell for cell in lines[-1].cells.values() if any(map(str.isalpha, cell))] if lines else []
+    return lines[:-1] if len(words) == 1 and slug(words[0]).rstrip(":") in _TOTALS else lines
+
+
+def check_unique(column: str, *drafts: Draft) -> None:
+    firsts: dict[Cell, tuple[Draft, Entry]] = {}
+    for draft in drafts:
+        for entry in draft.entries:
+            if column not in entry.cells:
+                continue
+            holder, first = firsts.setdefault(entry.cells[column], (draft, entry))
+            if first is not entry:
+                cause = Message(
+                    "“{text}” is already in row {row} of {file}. Change one of them, or remove a row.",
+                    text=excerpt(entry.cells[column]),
+                    row=first.number,
+                    file=holder.file,
+                )
+                draft.report(entry, column, cause)
+
+
+def check_deck_size(draft: Draft, needed: int) -> bool:
+    """`needed` is for the fewest players. Returns whether there are known to be too few."""
+    if not draft.knows("count"):
+        return False
+    size = sum(int(entry.cells["count"]) for entry in draft.entries)
+    if size < needed:
+        cause = Message(
+            "the deck is too small to deal: it has {n} cards, and 2 players need {needed}. "
+            "Add rows, or raise “count”.",
+            n=size,
+            needed=needed,
+        )
+        draft.report_whole(cause)
+    if size > MAX_CARDS:
+        draft.report_whole(Message("the deck has {n} cards, and the limit is 5,000. Lower “count”.", n=size))
+    return size < needed
+
+
+COPIES = ("copies", "qty", "quantity")
+"""Other headings for `count`."""

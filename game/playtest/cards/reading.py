@@ -1,0 +1,95 @@
+"""A folder of card sheets as cards, with everything that is wrong with it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from assets import asset
+from game.playtest.cards.draft import Draft, draft_of
+from game.playtest.cards.files import contents, find
+from game.playtest.cards.schemas import SCHEMAS
+from game.rules.catalogue import find_game
+from game.sheets import Fault, SheetError, Sheets, UnreadableSheetError, built_in
+from game.text import Counted, Message, UserError, _
+
+
+@dataclass(frozen=True)
+class Reading:
+    sheets: Sheets
+    """All the game's sheets, without the rows that are wrong."""
+    files: Mapping[str, Path]
+    """Of the sheets that are not the built-in ones."""
+    problems: Sequence[Message]
+    notes: Sequence[Message]
+    """What is worth knowing, but does not keep the cards from being played."""
+
+
+class CardsError(UserError):
+    """Card sheets that cannot be played with."""
+
+    def __init__(self, problems: Sequence[Message]) -> None:
+        listed = "".join(f"\n  {problem}" for problem in problems)
+        super().__init__(
+            Counted(
+                "The card sheets have {n} problem:{listed}",
+                "The card sheets have {n} problems:{listed}",
+                len(problems),
+                listed=listed,
+            )
+        )
+        self.problems = problems
+
+
+def load(game: str, folder: Path) -> Sheets:
+    """The game's sheets, with those in the folder in place of the built-in ones."""
+    reading = read(game, folder)
+    if reading.problems:
+        raise CardsError(reading.problems)
+    return reading.sheets
+
+
+def read(game: str, folder: Path) -> Reading:
+    """`folder` may also be one sheet."""
+    find_game(game)
+    schema, found = SCHEMAS[game], find(game, folder)
+    drafts = {sheet: _draft(game, sheet, found.files.get(sheet)) for sheet in schema.columns}
+    schema.review(drafts)
+    problems, notes = found.problems, found.notes
+    for draft in drafts.values():
+        problems += sorted(draft.faults, key=lambda fault: (fault.row is None, fault.row))
+    sheets = {
+        sheet: [
+            {each.name: row[each.name] for each in columns if each.name in row} for row in drafts[sheet].rows
+        ]
+        for sheet, columns in schema.columns.items()
+    }
+    if not problems:
+        refusals = _refusals(game, sheets)
+        playable = len(refusals) < len(find_game(game).rules.player_counts)
+        for players, error in refusals.items():
+            cause = Message("with {n} players, {cause}", n=players, cause=error.cause)
+            (notes if playable else problems).append(Fault(drafts[error.sheet].file, cause))
+    return Reading(
+        sheets, found.files, [fault.message for fault in problems], [fault.message for fault in notes]
+    )
+
+
+def _draft(game: str, sheet: str, path: Path | None) -> Draft:
+    # A built-in sheet is read like any other, since it may name a student or an item that is gone.
+    file = path.name if path else _("the built-in {name}.csv", name=sheet)
+    try:
+        data = contents(path or asset(game, "sheets", f"{sheet}.csv"))
+    except UnreadableSheetError as error:
+        return Draft(file, faults=[error.fault], readable=False)
+    return draft_of(file, data, SCHEMAS[game].columns[sheet], built_in(game)[sheet])
+
+
+def _refusals(game: str, sheets: Sheets) -> dict[int, SheetError]:
+    """The rules have the last word, for each number of players."""
+    rules, refusals = find_game(game).rules, {}
+    for players in rules.player_counts:
+        try:
+            rules(players, None, sheets)
+        except SheetError as error:
+            refusals[players] = error
+    return refusals
