@@ -44,13 +44,19 @@ def play(
     sheets = load(game, cards) if cards else None
     seats = default_seats(kinds or PRESENTATIONS[game].first_seats)
     match = Match(Setup(game, seats, options, fresh_seed() if seed is None else seed), sheets)
-    _run(language, lambda app: start_game(app, match, House()), game, art)
+
+    def begin(app: App) -> None:
+        if cards:
+            app.wardrobe[game].card_folder = cards.absolute()
+        start_game(app, match, House())
+
+    _run(language, begin, match, art)
 
 
 def open_record(path: Path, language: str | None, art: Path | None = None) -> None:
     with _naming(path):
         match, _replayed = restore(read_record(path))  # a bad file is reported before any window opens
-    _run(language, lambda app: saved_games.open_record(app, path), match.setup.game, art)
+    _run(language, lambda app: saved_games.open_record(app, path), match, art)
 
 
 def free(path: Path) -> None:
@@ -79,6 +85,7 @@ def shot(
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App(window.open_window(size), Preferences())
     if art:
+        app.wardrobe[record.game].follow(match.rules.sheets)
         _wear_now(app, record.game, art)
     table = PlayScene(app, SeatSession(match, seat - 1 if seat else match.to_move or 0))
     table.stage.finish()
@@ -120,7 +127,9 @@ def _naming(path: Path) -> Iterator[None]:
         raise UserError(Message("{path}: {cause}", path=str(path), cause=error.message)) from error
 
 
-def _run(language: str | None, begin: Callable[[App], None], game: str = "", art: Path | None = None) -> None:
+def _run(
+    language: str | None, begin: Callable[[App], None], match: Match | None = None, art: Path | None = None
+) -> None:
     if art:
         _check_exists(art)
     preferences, damaged = load_preferences()
@@ -128,8 +137,11 @@ def _run(language: str | None, begin: Callable[[App], None], game: str = "", art
     app = App(window.open_window(), preferences)
     app.notebook.load()
     app.scenes.push(Home(app))
-    if art:
-        app.wardrobe[game].add(art)
+    if match:
+        outfits = app.wardrobe[match.setup.game]
+        outfits.follow(match.rules.sheets)
+        if art:
+            outfits.add(art)
     begin(app)
     if damaged:
         app.tell(_("The settings could not be read. They were set aside as settings.damaged."), bad=True)

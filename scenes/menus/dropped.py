@@ -5,12 +5,15 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.playtest.cards import games_in
 from game.text import _, excerpt
 from scenes.app import App
 from scenes.free import open_free_table
 from scenes.games import PRESENTATIONS
 from scenes.menus import parts
+from scenes.menus.setup import SetupScene
 from scenes.scene import Scene
+from scenes.studio.sources import holds_art
 from scenes.studio.studio import Studio
 from scenes.ui.page import Button, Page
 
@@ -21,6 +24,12 @@ class WhichGame(Scene):
     def __init__(self, app: App, art: Path) -> None:
         super().__init__(app)
         self.art = art
+        self.sheets_of = games_in(art)
+        self.only_sheets = len(self.sheets_of) == 1 and not holds_art(art)
+
+    def update(self, seconds: float) -> None:
+        if self.only_sheets:  # there is nothing to ask
+            self._choose(self.sheets_of[0])
 
     def build(self) -> Page:
         page = Page()
@@ -32,14 +41,19 @@ class WhichGame(Scene):
             cover = FRect(body.left + index * pitch, body.top + 10, pitch - 20, (pitch - 20) * 1.27)
             page.marks += parts.box_cover(game, cover)
             page.controls.append(
-                Button(game.id, str(game.title), partial(self._studio, game.id), cover, "bare")
+                Button(game.id, str(game.title), partial(self._choose, game.id), cover, "bare")
             )
         own = Button("free", _("A game of my own: the free table"), self._free_table, style="primary")
         parts.footer(page, body, [Button("cancel", _("Cancel"), self.app.scenes.pop)], [own])
         return page
 
-    def _studio(self, game: str) -> None:
-        self.app.scenes.replace(Studio(self.app, game, self.art))
+    def _choose(self, game: str) -> None:
+        if game in self.sheets_of:
+            setup = SetupScene(self.app, PRESENTATIONS[game])
+            self.app.scenes.replace(setup)
+            setup.dropped(self.art)
+        else:
+            self.app.scenes.replace(Studio(self.app, game, self.art))
 
     def _free_table(self) -> None:
         self.app.scenes.pop()

@@ -8,17 +8,23 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.playtest.cards import games_in
 from game.records import House
 from game.rules import Match, Seat, Setup, SetupError, games
 from game.rules.contract import AnyRules
 from game.rules.setup import MAX_NAME_LENGTH, check_seats
+from game.sheets import SheetError
 from game.text import _, excerpt, plain
 from scenes.app import App
+from scenes.games import PRESENTATIONS
 from scenes.menus import parts
+from scenes.menus.card_choice import CardChoice
+from scenes.menus.long_rows import paged
 from scenes.menus.rules import RulesPage
 from scenes.preferences import LastSetup
 from scenes.presentation import Options, Presentation
 from scenes.scene import Scene
+from scenes.studio.sources import holds_art
 from scenes.table.parts import LEVEL_NAMES, OFFERED_LEVELS, Avatar
 from scenes.table.play import start_game
 from scenes.table.session import default_seats, fresh_seed, unused_name
@@ -35,16 +41,18 @@ class SetupScene(Scene):
         super().__init__(app)
         self.game = game
         self.rules_type = games()[game.id].rules
+        self.cards = CardChoice(app, game.id, self._seats_changed)
+        self.row_pages: dict[str, int] = {}
         last = self._last_setup()
         self.seats = [Seat(plain(seat.name), seat.bot) for seat in last.seats]
         self.options: dict[str, Any] = dict(last.options)
         self.house = last.house
+        self._seats_changed()
 
     def _last_setup(self) -> LastSetup:
         try:
             last = self.app.preferences.setups[self.game.id]
             check_seats(last.seats, self.rules_type.player_counts)
-            self.rules_type(len(last.seats), last.options)
         except (KeyError, SetupError):
             seats = default_seats(self.game.first_seats)
             together = self.game.is_cooperative(self.rules_type(len(seats)))
@@ -52,7 +60,10 @@ class SetupScene(Scene):
         return last
 
     def _rules(self, options: Options) -> AnyRules:
-        return self.rules_type(len(self.seats), options)
+        try:
+            return self.rules_type(len(self.seats), options, self.cards.sheets)
+        except SheetError:  # too few cards for so many players, which the start will say
+            return self.rules_type(len(self.seats), options)
 
     def _why_not(self, options: Options) -> str:
         try:
@@ -65,7 +76,7 @@ class SetupScene(Scene):
         return self.game.is_cooperative(self._rules(self.options))
 
     def _seats_changed(self) -> None:
-        """Let go of any option that this many players cannot have."""
+        """Let go of any option that this many players, or these cards, cannot have."""
         wanted, self.options = self.options, {}
         for key, value in wanted.items():
             if not self._why_not({**self.options, key: value}):
@@ -74,9 +85,10 @@ class SetupScene(Scene):
 
     def build(self) -> Page:
         app, page = self.app, Page([parts.room(self.app.screen)], default="start")
-        body = parts.sheet(page, app.screen, 1232, 620, _("New game of {game}", game=self.game.title))
+        body = parts.sheet(page, app.screen, 1232, 676, _("New game of {game}", game=self.game.title))
         self._about(page, FRect(body.left, body.top + 4, 190, body.height - 60))
         self._seats(page, FRect(body.left + 218, body.top, 540, body.height - 60))
+        self.cards.add_to(page, FRect(body.left + 218, body.top + 452, 540, parts.CHOICE_HEIGHT))
         self._variants(page, FRect(body.right - 392, body.top, 392, parts.CHOICE_HEIGHT + 8))
         rules = Button(
             "rules", _("Rules"), lambda: app.scenes.push(RulesPage(app, self.game, self._rules({})))
@@ -202,8 +214,13 @@ class SetupScene(Scene):
                 for index, pick in enumerate(variant.picks)
             ]
         for title, buttons in (rows | self._house_rows()).items():
-            parts.choice(page, row, title, buttons)
+            shown = paged(buttons, row.width, self.row_pages.get(title, 0), partial(self._turn_row, title))
+            parts.choice(page, row, title, shown)
             row = row.move(0, row.height)
+
+    def _turn_row(self, title: str, to: int) -> None:
+        self.row_pages[title] = to
+        self.refresh()
 
     def _house_rows(self) -> dict[str, list[Button]]:
         def agree(name: str, label: str, tip: str, **change: Any) -> Button:
@@ -250,16 +267,45 @@ class SetupScene(Scene):
         self.refresh()
 
     def dropped(self, path: Path) -> None:
-        self.app.wardrobe[self.game.id].add(path)
-        self.app.tell(_("The game will be played with the art of “{name}”.", name=excerpt(path.name)))
+        has_art, name = holds_art(path), excerpt(path.name)
+        sheets_of = games_in(path) or ([] if has_art or _lists_art(path) else games_in(path, by_name=True))
+        if has_art or not sheets_of:
+            self.app.wardrobe[self.game.id].add(path)
+            self.app.tell(_("The game will be played with the art of “{name}”.", name=name))
+        if self.game.id in sheets_of:
+            self.cards.use(path)
+            if has_art and not self.cards.has_problems:
+                self.app.tell(_("The game will be played with the cards and the art of “{name}”.", name=name))
+        elif sheets_of and not has_art:
+            other = PRESENTATIONS[sheets_of[0]].title
+            self.app.tell(_("“{name}” holds cards for {game}.", name=name, game=other), bad=True)
 
     def _start(self) -> None:
+        wanted = self.options
+        self.cards.read_again()
+        if self.cards.has_problems:
+            self.cards.show_findings()
+            return
+        if self.options != wanted:
+            self.app.tell(_("The sheets have changed, and so have the options. Look them over."), bad=True)
+            return
         for index, seat in enumerate(self.seats):
             self.seats[index] = Seat(seat.name or unused_name(self.seats), seat.bot)
         seats = tuple(self.seats)
-        start_game(self.app, Match(Setup(self.game.id, seats, self.options, fresh_seed())), self.house)
+        try:
+            match = Match(Setup(self.game.id, seats, self.options, fresh_seed()), self.cards.sheets)
+        except SheetError as error:
+            self.app.tell(str(error.message), bad=True)
+            return
+        self.app.wardrobe[self.game.id].follow(match.rules.sheets)
+        start_game(self.app, match, self.house)
         self.app.preferences.setups[self.game.id] = LastSetup(seats, self.options, self.house)
         self.app.save_preferences()
+
+
+def _lists_art(path: Path) -> bool:
+    """Whether it is a card list beside its pictures."""
+    return bool(path.suffix) and holds_art(path.parent)
 
 
 def _level_tip(level: str | None) -> str:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from scenes.studio.sources import components_of
-from scenes.studio.wardrobe import OWN, SLOTS, Outfits
+from scenes.studio.wardrobe import SLOTS, Outfits
 from sprites.art.matching import Stray, Use
 from sprites.art.problem import ArtError, Cause, Problem
 from sprites.art.shapes import Millimetres
@@ -53,7 +52,8 @@ class Exhibit:
 class Desk:
     def __init__(self, outfits: Outfits) -> None:
         self.outfits = outfits
-        self.components = () if outfits.game == OWN else tuple(components_of(outfits.game))
+        outfits.follow()
+        self.components = tuple(outfits.components)
         self.showing: Showing = "all"
         self.first = self.first_stray = 0
         self.selected = ""

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game import bots
-from game.rules import Match, Setup, games
+from game.rules import Match, Setup
+from game.sheets import Sheets
 from game.text import _
 from scenes.app import App
 from scenes.games import PRESENTATIONS
+from scenes.presentation import Options
 from scenes.studio.jobs import Waiting
+from scenes.studio.sources import fullest_table
 from scenes.table.layout import Layout
 from scenes.table.play import PlayScene
 from scenes.table.session import SeatSession, Session, default_seats
@@ -36,13 +39,22 @@ def shows(layout: Layout, name: str) -> bool:
     )
 
 
-def search(game: str, name: str) -> Iterator[tuple[int, Match | None]]:
+def _options(everything: Options, sheets: Sheets, attempt: int) -> dict[str, object]:
+    """The sheets may have fewer students than a class holds, or more, who then take turns."""
+    students = [row["id"] for row in sheets.get("students", ())]
+    if len(students) in (0, everything.get("students")):
+        return dict(everything)
+    first = attempt % len(students)
+    return {**everything, "students": (students[first:] + students[:first])[: everything["students"]]}
+
+
+def search(game: str, name: str, sheets: Sheets) -> Iterator[tuple[int, Match | None]]:
     """After each move, the games played so far; at last, one where seat 1 is to move and sees the face."""
-    presentation, counts = PRESENTATIONS[game], games()[game].rules.player_counts
+    presentation, most = PRESENTATIONS[game], fullest_table(game, sheets).players
     for attempt in range(MOST_GAMES):
-        players = counts[-1] if attempt % 2 else 3
+        players = most if attempt % 2 else min(3, most)
         seats = default_seats(["human"] + ["normal"] * (players - 1))
-        match = Match(Setup(game, seats, dict(presentation.everything), attempt))
+        match = Match(Setup(game, seats, _options(presentation.everything, sheets, attempt), attempt), sheets)
         session, table = SeatSession(match, 0), presentation.table(match.rules, lambda action: None)
         while match.to_move is not None and len(match.steps) < MOST_MOVES:
             due = match.to_move == 0 and len(match.steps) >= MID_GAME
@@ -70,7 +82,7 @@ class Finding(Waiting):
     def __init__(self, app: App, game: str, name: str) -> None:
         super().__init__(app, _("Bots are playing up to it…"))
         self.name = name
-        self._search = search(game, name)
+        self._search = search(game, name, app.wardrobe[game].sheets)
 
     def update(self, seconds: float) -> None:
         app, until = self.app, time.monotonic() + SLICE_SECONDS

@@ -1,11 +1,17 @@
 """The users' art that is open: for each game up to two sets, of which one is worn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
+from game.playtest.cards import CardsError, load
+from game.sheets import Sheets, built_in
 from game.text import _, excerpt
+from scenes.studio import card_folders
 from scenes.studio.problems import in_words
 from scenes.studio.sources import components_of, open_art
+from sprites.art.components import Component
 from sprites.art.live import ArtSet
 from sprites.art.problem import Cause
 from sprites.art.snapshot import Art
@@ -24,6 +30,36 @@ class Outfits:
         self.sets: list[ArtSet | None] = [None] * len(SLOTS)
         self.worn = 0
         """An empty slot stands for the built-in art."""
+        self._sheets: Sheets | None = None
+
+    @cached_property
+    def card_folder(self) -> Path | None:
+        """The card sheets that new games and the Studio use. None is the built-in cards."""
+        return card_folders.recall(self.game)
+
+    @property
+    def sheets(self) -> Sheets:
+        """The cards that the art is matched to."""
+        if self._sheets is None:
+            self._sheets = self._in_the_folder()
+        return self._sheets
+
+    @property
+    def components(self) -> Sequence[Component]:
+        return () if self.game == OWN else components_of(self.game, self.sheets)
+
+    def follow(self, sheets: Sheets | None = None) -> None:
+        """Match the art to these cards, or else to those that are in the card folder now."""
+        before, self._sheets = self._sheets, sheets or self._in_the_folder()
+        if self._sheets != before:
+            for chosen in filter(None, self.sets):
+                chosen.set_components(self.components)
+
+    def _in_the_folder(self) -> Sheets:
+        if self.card_folder:
+            with suppress(CardsError):  # the set-up screen lists the problems
+                return load(self.game, self.card_folder)
+        return {} if self.game == OWN else built_in(self.game)
 
     @property
     def current(self) -> ArtSet | None:
@@ -46,8 +82,7 @@ class Outfits:
     def put(self, slot: int, path: Path | None) -> None:
         if old := self.sets[slot]:
             old.close()
-        components = () if self.game == OWN else components_of(self.game)
-        self.sets[slot] = open_art(path.absolute(), components) if path else None
+        self.sets[slot] = open_art(path.absolute(), self.components) if path else None
         if path or not any(self.sets):
             self.worn = slot if path else 0
 

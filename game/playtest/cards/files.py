@@ -66,20 +66,20 @@ def find(game: str, path: Path) -> Found:
     return found
 
 
-def games_in(path: Path) -> list[str]:
-    """The games whose card sheets this folder or file holds. A list of cards for art is none."""
+def games_in(path: Path, *, by_name: bool = False) -> list[str]:
+    """The games whose card sheets this folder or file holds, going by their headings.
+
+    `by_name` goes by the files' names instead. That finds a broken sheet, but also a card list for art.
+    """
     try:
         files = _spreadsheets(path) if os.path.isdir(path) else [path]
     except OSError:
         return []
+    if by_name:
+        return [game for game in SCHEMAS if any(_named(game, file) for file in files)]
     files = [file for file in files if file.suffix.lower() in READABLE]
     files.sort(key=lambda file: not any(_named(game, file) for game in SCHEMAS))
-    return [game for game in SCHEMAS if any(_is_of(game, file) for file in files[:_MOST_OPENED])]
-
-
-def _is_of(game: str, file: Path) -> bool:
-    # Two games and the art have a “cards”. Any other name tells the game, however broken the file is.
-    return _named(game, file) not in ("", "cards") or bool(_sheet_by_headings(game, file))
+    return [game for game in SCHEMAS if any(_sheet_by_headings(game, file) for file in files[:_MOST_OPENED])]
 
 
 def _spreadsheets(folder: Path) -> list[Path]:

@@ -66,8 +66,8 @@ def read(game: str, folder: Path) -> Reading:
     if not problems:
         refusals = _refusals(game, sheets)
         playable = len(refusals) < len(find_game(game).rules.player_counts)
-        for players, error in refusals.items():
-            cause = Message("with {n} players, {cause}", n=players, cause=error.cause)
+        for players, error in list(refusals.items())[:1]:
+            cause = Message("it is not enough for {n} players: {cause}", n=players, cause=error.cause)
             (notes if playable else problems).append(Fault(drafts[error.sheet].file, cause))
     return Reading(
         sheets, found.files, [fault.message for fault in problems], [fault.message for fault in notes]

@@ -1,0 +1,80 @@
+"""What is wrong with a folder of card sheets, a page at a time."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.playtest.cards import Reading
+from game.text import Counted, _
+from scenes.app import App
+from scenes.menus import parts
+from scenes.scene import Scene
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page, Tip
+from sprites.marks import Label, Panel
+from sprites.palette import CORAL, GOLD, MINT, WELL, Colour
+
+ROWS = 7
+PITCH = 66
+
+
+class CardProblems(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, read: Callable[[], Reading | None]) -> None:
+        super().__init__(app)
+        self.read = read
+        self._check()
+
+    def _check(self) -> None:
+        reading, self.first = self.read(), 0
+        assert reading
+        self.problems = len(reading.problems)
+        self.lines: list[tuple[str, Colour]] = [
+            *((str(problem), CORAL) for problem in reading.problems),
+            *((str(note), GOLD) for note in reading.notes),
+        ]
+        if not self.problems:
+            for sheet, path in reading.files.items():
+                rows = len(reading.sheets[sheet])
+                self.lines.append(
+                    (str(Counted("{file}: {n} row", "{file}: {n} rows", rows, file=path.name)), MINT)
+                )
+        self.refresh()
+
+    def build(self) -> Page:
+        page = Page(default="close")
+        title = Counted("{n} problem in the card sheets", "{n} problems in the card sheets", self.problems)
+        height = 152 + PITCH * min(ROWS, len(self.lines))
+        body = parts.sheet(
+            page,
+            self.app.screen,
+            980,
+            height,
+            str(title) if self.problems else _("The cards are ready to play"),
+        )
+        for index, (words, colour) in enumerate(self.lines[self.first : self.first + ROWS]):
+            row = FRect(body.left, body.top + index * PITCH, body.width, PITCH - 6)
+            page.marks += [
+                Panel(row, WELL, 10),
+                Panel(FRect(row.left + 10, row.top + 10, 4, row.height - 20), colour, 2),
+                Label(
+                    words, FRect(row.left + 26, row.top + 4, row.width - 40, row.height - 8), 15, wrap=True
+                ),
+            ]
+            page.tips.append(Tip(row, words if len(words) > 280 else ""))
+        left = [Button("again", _("Check again"), self._check)]
+        if len(self.lines) > ROWS:
+            left += parts.turners(self._turn, self.first, ROWS, len(self.lines))
+        parts.footer(page, body, left, [Button("close", _("Close"), self.app.scenes.pop, style="primary")])
+        return page
+
+    def _turn(self, pages: int) -> None:
+        if 0 <= self.first + pages * ROWS < len(self.lines):
+            self.first += pages * ROWS
+            self.refresh()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.WHEEL:
+            self._turn(-intent.amount)
+        super().handle(intent)
