@@ -8,14 +8,19 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.playtest import simulate
 from game.records import check
 from game.rules import SetupError, games
 from game.rules.setup import BOT_LEVELS
 from game.text import LANGUAGES, UserError
+
+if TYPE_CHECKING:
+    from game.playtest.page import Pictures
+    from game.playtest.study import Study
 
 SOURCE_HELP = "a folder, zip, image, PDF or card list"
 
@@ -115,6 +120,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     sim.add_argument("--max-moves", type=whole_number(1), default=20_000, metavar="N", help="default: 20000")
     sim.add_argument("--records", type=Path, metavar="DIR", help="write each game's record here")
+    add_report_arguments(sim)
     add_art_commands(
         commands.add_parser("art", help="make templates for your own art, check it and print it")
     )
@@ -122,6 +128,19 @@ def build_parser() -> argparse.ArgumentParser:
     free = command("free", run_free, "lay any deck on the free table")
     free.add_argument("source", type=Path, metavar="DIR", help=SOURCE_HELP)
     return parser
+
+
+def add_report_arguments(sim: argparse.ArgumentParser) -> None:
+    sim.add_argument(
+        "--report",
+        type=Path,
+        metavar="HTML",
+        help="write a page of charts, with CSV data and replays beside it",
+    )
+    second = sim.add_argument_group("comparison", "Play every game again with these changes, and compare.")
+    second.add_argument("--compare-cards", type=Path, metavar="DIR", help="other card sheets")
+    second.add_argument("--compare-option", type=option, action="append", default=[], metavar="KEY=VALUE")
+    second.add_argument("--compare-seed", type=int, metavar="N", help="other deals (default: the same)")
 
 
 def add_art_commands(parser: argparse.ArgumentParser) -> None:
@@ -236,24 +255,43 @@ def run_check(args: argparse.Namespace) -> int:
 
 
 def run_simulate(args: argparse.Namespace) -> int:
-    from game.playtest import cards
+    from game.playtest import command
+    from game.playtest.simulate import Plan
 
-    plan = simulate.Plan(
-        args.game,
-        tuple(args.seats),
-        args.games,
-        args.seed or 0,
-        dict(args.option),
-        args.max_moves,
-        args.records,
-        cards.load(args.game, args.cards) if args.cards else None,
+    def with_cards(plan: Plan, folder: Path | None) -> Plan:
+        if folder is None:
+            return plan
+        from game.playtest import cards
+
+        return replace(plan, sheets=cards.load(args.game, folder))
+
+    seats, seed, options = tuple(args.seats), args.seed or 0, dict(args.option)
+    first = with_cards(
+        Plan(args.game, seats, args.games, seed, options, args.max_moves, args.records), args.cards
     )
+    plans = [first]
+    if args.compare_cards or args.compare_option or args.compare_seed is not None:
+        second = replace(
+            first,
+            seed=seed if args.compare_seed is None else args.compare_seed,
+            options=options | dict(args.compare_option),
+            records=args.records and args.records / "b",
+        )
+        plans.append(with_cards(second, args.compare_cards))
+    names = [
+        folder.resolve().name if folder else "" for folder in (args.cards, args.compare_cards or args.cards)
+    ]
     try:
-        summary = simulate.simulate(plan, args.jobs)
+        return command.run(plans, names, args.jobs, args.json, args.report, draw_cards)
     except SetupError as error:
         args.parser.error(str(error))
-    print(json.dumps(summary) if args.json else simulate.in_words(summary))
-    return 0
+    return 2
+
+
+def draw_cards(study: "Study") -> "Pictures":
+    from scenes.lab.pictures import pictures_of
+
+    return pictures_of(study)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,10 +1,8 @@
-"""The `simulate` command: many games between bots. A seed gives the same games at any number of jobs."""
+"""Many games between bots. A seed gives the same games at any number of jobs."""
 
 import math
-import multiprocessing
-import signal
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -12,6 +10,7 @@ from time import perf_counter
 from typing import Any
 
 from game.bots import choose, move_seed
+from game.playtest.workers import Stop, in_order, never
 from game.records import record_of, write_record
 from game.rules import Match, Refusal, Seat, Setup
 from game.sheets import Sheets
@@ -43,8 +42,14 @@ class Plan:
         seats = tuple(Seat(f"P{number} {level}"[:24], level) for number, level in levels)
         return Setup(self.game, seats, self.options, Random(f"{self.seed}/game/{deal}").getrandbits(48))
 
-    def play(self, index: int) -> "Played":
-        match = Match(self.setup(index), self.sheets)
+    def match(self, index: int) -> Match:
+        return Match(self.setup(index), self.sheets)
+
+    def play(self, index: int, stop: Stop = never) -> "Played | None":
+        return self.play_out(self.match(index), index, stop)
+
+    def play_out(self, match: Match, index: int, stop: Stop) -> "Played | None":
+        """Let the bots play game `index`. None if it was stopped."""
         levels = [self.players[player] for player in self.seating(index)]
         seconds: list[list[float]] = [[] for _ in levels]
         # The games of one deal share their shuffles, but not their bots' chance.
@@ -53,6 +58,8 @@ class Plan:
             seat = match.to_move
             if seat is None:
                 break
+            if stop():
+                return None
             view, seed = match.view(seat), move_seed(bot_seed, number)
             started = perf_counter()
             move = choose(match.rules, view, levels[seat], seed)
@@ -62,7 +69,7 @@ class Plan:
         if self.records:
             name = f"{self.game}-{index:0{len(str(self.games - 1))}}.json"
             write_record(self.records / name, record_of(match))
-        times = [Counter(map(_bucket, each)) for each in seconds]
+        times = [_buckets(each) for each in seconds]
         return Played(index, match.over, len(match.steps), match.standings().winners, times)
 
 
@@ -76,57 +83,65 @@ class Played:
     """For each seat, how many decisions fell into each bucket."""
 
 
-def simulate(plan: Plan, jobs: int = 1) -> dict[str, Any]:
-    """The summary as `--json` prints it."""
-    Match(plan.setup(0), plan.sheets)  # bad seats or options fail here, once, and not in every job
-    count = len(plan.players)
-    player_wins, seat_wins = [0] * count, [0] * count
-    times: list[Counter[int]] = [Counter() for _ in range(count)]
-    unfinished = decisions = 0
-    for played in _play_all(plan, jobs):
-        unfinished += not played.over
-        decisions += played.decisions
-        for seat, player in enumerate(plan.seating(played.index)):
-            times[player].update(played.times[seat])
-            seat_wins[seat] += seat in played.winners
-            player_wins[player] += seat in played.winners
-    return {
-        "games": plan.games,
-        "unfinished": unfinished,
-        "decisions": decisions,
-        "players": [
-            {"bot": bot, "wins": wins, "p99_seconds": _percentile(taken, 0.99)}
-            for bot, wins, taken in zip(plan.players, player_wins, times, strict=True)
-        ],
-        "seats": [{"wins": wins} for wins in seat_wins],
-    }
+class Tally:
+    """The wins and thinking times of the games so far."""
+
+    def __init__(self, plan: Plan) -> None:
+        plan.match(0)  # bad seats, options or sheets fail here, once, and not in every job
+        self.plan = plan
+        self.games = self.unfinished = self.decisions = 0
+        self._player_wins, self._seat_wins = [0] * len(plan.players), [0] * len(plan.players)
+        self._times: list[Counter[int]] = [Counter() for _ in plan.players]
+
+    def add(self, played: Played) -> None:
+        self.games += 1
+        self.unfinished += not played.over
+        self.decisions += played.decisions
+        for seat, player in enumerate(self.plan.seating(played.index)):
+            self._times[player].update(played.times[seat])
+            self._seat_wins[seat] += seat in played.winners
+            self._player_wins[player] += seat in played.winners
+
+    def summary(self) -> dict[str, Any]:
+        """As `--json` prints it."""
+        return {
+            "games": self.games,
+            "unfinished": self.unfinished,
+            "decisions": self.decisions,
+            "players": [
+                {"bot": bot, "wins": wins, "p99_seconds": _percentile(taken, 0.99)}
+                for bot, wins, taken in zip(self.plan.players, self._player_wins, self._times, strict=True)
+            ],
+            "seats": [{"wins": wins} for wins in self._seat_wins],
+        }
+
+
+def simulate(
+    plan: Plan, jobs: int = 1, stop: Stop = never, on_game: Callable[[], object] = never
+) -> dict[str, Any]:
+    """The summary of the games that were played before `stop` said so."""
+    tally = Tally(plan)
+    for played in in_order(plan.play, plan.games, jobs, stop):
+        tally.add(played)
+        on_game()
+    return tally.summary()
 
 
 def in_words(summary: dict[str, Any]) -> str:
     games = summary["games"]
     lines = [f"{games} games, {summary['unfinished']} unfinished, {summary['decisions']} decisions"]
     for number, player in enumerate(summary["players"], 1):
+        share = player["wins"] / max(1, games)
         lines.append(
-            f"player {number} {player['bot']:<7}{player['wins']:>6} wins ({player['wins'] / games:.1%}),"
+            f"player {number} {player['bot']:<7}{player['wins']:>6} wins ({share:.1%}),"
             f" 99% of decisions within {player['p99_seconds'] * 1000:.3g} ms"
         )
     lines += [f"seat {number}{seat['wins']:>16} wins" for number, seat in enumerate(summary["seats"], 1)]
     return "\n".join(lines)
 
 
-def _play_all(plan: Plan, jobs: int) -> Iterator[Played]:
-    jobs = min(jobs, plan.games)
-    if jobs <= 1:
-        yield from map(plan.play, range(plan.games))
-        return
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        chunk = max(1, min(50, plan.games // (jobs * 16)))
-        yield from pool.imap_unordered(plan.play, range(plan.games), chunk)
-
-
-def _bucket(seconds: float) -> int:
-    return math.ceil(math.log2(seconds + 1e-9) * BUCKETS_PER_DOUBLING)
+def _buckets(seconds: list[float]) -> Counter[int]:
+    return Counter([math.ceil(math.log2(each + 1e-9) * BUCKETS_PER_DOUBLING) for each in seconds])
 
 
 def _percentile(buckets: Counter[int], share: float) -> float:

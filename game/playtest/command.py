@@ -1,0 +1,126 @@
+"""The `simulate` command: its progress bar, Ctrl+C, and what it prints."""
+
+import json
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.playtest.simulate import Plan, in_words, simulate
+from game.playtest.workers import Stop
+from game.text import _
+
+if TYPE_CHECKING:
+    from game.playtest.page import Pictures
+    from game.playtest.study import Study
+
+INTERRUPTED = 130
+
+
+def run(
+    plans: Sequence[Plan],
+    names: Sequence[str],
+    jobs: int,
+    as_json: bool,
+    page: Path | None,
+    draw: Callable[["Study"], "Pictures"],
+) -> int:
+    """A second plan is compared with the first. `draw` is called only for a report."""
+    games = plans[0].games
+    with _ctrl_c() as stop:
+        if page or len(plans) > 1:
+            summary, words = _study(plans, names, jobs, stop, page, draw)
+        else:
+            with _progress(games) as advance:
+                summary = simulate(plans[0], jobs, stop, advance)
+            words = in_words(summary)
+    interrupted = summary["games"] < games
+    if interrupted:
+        summary["interrupted"] = True
+        print(_("Stopped after {n} of {total} games", n=summary["games"], total=games), file=sys.stderr)
+    print(json.dumps(summary) if as_json else words)
+    return INTERRUPTED if interrupted else 0
+
+
+def _study(
+    plans: Sequence[Plan],
+    names: Sequence[str],
+    jobs: int,
+    stop: Stop,
+    page: Path | None,
+    draw: Callable[["Study"], "Pictures"],
+) -> tuple[dict[str, Any], str]:
+    # Late, so that a plain run starts no slower.
+    from game.playtest import findings
+    from game.playtest.report import Report
+    from game.playtest.study import LETTERS, Study
+
+    study = Study(*plans, names=names)
+    report = Report(study, page) if page else None
+    try:
+        with _progress(study.plan.games) as advance:
+            for games in study.play(jobs, stop):
+                if report:
+                    report.add(games)
+                advance()
+        if report and study.games:
+            report.write(draw(study))
+    finally:
+        if report:
+            report.close()
+
+    summary, *others = (side.tally.summary() for side in study.sides)
+    lines = [in_words(summary)]
+    if study.compares and study.games:
+        lines = [
+            f"{letter}: {findings.set_name(study, index)}\n{in_words(each)}\n"
+            for index, (letter, each) in enumerate(zip(LETTERS, (summary, *others), strict=True))
+        ]
+        lines.append(f"{findings.verdict(study)}. {findings.assurance(study)}")
+        lines += [f"- {each.title}: {' '.join(each.sentences)}" for each in findings.findings(study)]
+        lines += [f"- {sentence}" for sentence in findings.untested(study)]
+        beyond_chance = [
+            {**each.key._asdict(), "a": each.a, "b": each.b, "adjusted_p": each.adjusted_p}
+            for each in study.differences()
+            if each.beyond_chance
+        ]
+        summary["comparison"] = {"b": others[0], "findings": beyond_chance, **study.edits()}
+    if page and study.games:
+        summary["report"] = str(page)
+        lines.append(_("The report is in {path}", path=str(page)))
+    return summary, "\n".join(lines)
+
+
+@contextmanager
+def _ctrl_c() -> Iterator[Stop]:
+    """The first Ctrl+C asks the games to stop. The second ends the program."""
+    pressed = threading.Event()
+    if threading.current_thread() is not threading.main_thread():
+        yield pressed.is_set  # signals go to the main thread alone
+        return
+
+    def note(*_signal: object) -> None:
+        if pressed.is_set():
+            raise KeyboardInterrupt
+        pressed.set()
+
+    before = signal.signal(signal.SIGINT, note)
+    try:
+        yield pressed.is_set
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[], object]]:
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from tqdm import tqdm
+
+    form = "{percentage:3.0f}% |{bar}| {n_fmt}/{total_fmt} · " + _("{time} left", time="{remaining}")
+    with tqdm(total=games, bar_format=form, leave=False, smoothing=0, dynamic_ncols=True) as bar:
+        yield bar.update

@@ -1,0 +1,136 @@
+"""A playtest: one set of cards and options, or two that are played on the same deals and compared."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.playtest import stats
+from game.playtest.side import Game, Key, Side
+from game.playtest.simulate import Plan
+from game.playtest.stats import ERROR_RATE, Sums
+from game.playtest.watch import CardInfo, watcher_for
+from game.playtest.workers import Stop, in_order, in_processes, never
+
+LETTERS = "AB"
+
+
+@dataclass(frozen=True)
+class Difference:
+    key: Key
+    a: float
+    b: float
+    size: float
+    """For ranking: see `stats.effect_size`."""
+    z: float
+    p: float
+    adjusted_p: float
+
+    @property
+    def beyond_chance(self) -> bool:
+        return self.adjusted_p <= ERROR_RATE
+
+
+class Study:
+    def __init__(self, *plans: Plan, names: Sequence[str] = ("", "")) -> None:
+        """The plans share their game, players and number of games. `names` are of their cards' folders."""
+        self.sides = [Side(plan) for plan in plans]
+        self.plan = plans[0]
+        self.names = names
+        self._differences: defaultdict[Key, Sums] = defaultdict(Sums)
+
+    @property
+    def games(self) -> int:
+        """Played so far, with each set."""
+        return self.sides[0].tally.games
+
+    @property
+    def compares(self) -> bool:
+        return len(self.sides) == 2
+
+    def play(self, jobs: int, stop: Stop = never, *, apart: bool = False) -> Iterator[list[Game]]:
+        """Yields each game, as every set played it, once it is counted. `apart` spares this process."""
+        task = partial(_play_each, [side.plan for side in self.sides])
+        deal = 0
+        for games in (in_processes if apart else in_order)(task, self.plan.games, jobs, stop):
+            if (its_deal := games[0].played.index // len(self.plan.players)) != deal:
+                deal = its_deal
+                self._close_deal()
+            for side, game in zip(self.sides, games, strict=True):
+                side.add(game)
+            yield games
+        self._close_deal()
+
+    def _close_deal(self) -> None:
+        deals = [side.close_deal() for side in self.sides]
+        if self.compares:
+            a, b = deals
+            for key in a.keys() | b.keys():
+                (a_top, a_bottom), (b_top, b_bottom) = a.get(key, (0, 0)), b.get(key, (0, 0))
+                self._differences[key].add(b_top - a_top, b_bottom - a_bottom)
+
+    def cards(self) -> dict[str, CardInfo]:
+        """Of both sets. A card that is in both is as B has it."""
+        return {card: info for side in self.sides for card, info in side.cards.items()}
+
+    def edits(self) -> dict[str, list[str]]:
+        """The cards that are only in B, only in A, and in both but not alike."""
+        a, b = self.sides[0].cards, self.sides[-1].cards
+        return {
+            "added": [card for card in b if card not in a],
+            "removed": [card for card in a if card not in b],
+            "edited": [card for card in b if card in a and a[card].figures != b[card].figures],
+        }
+
+    def differences(self) -> list[Difference]:
+        """Every figure that both sets have, the largest difference first."""
+        if not self.compares:
+            return []
+        a, b = self.sides
+        keys = [key for key in sorted(self._differences) if self._is_tested(key)]
+        scores = [self._z_score(key) for key in keys]
+        p_values = [stats.p_value(z) for z in scores]
+        found = [
+            Difference(
+                key,
+                a.ratio(key) or 0,
+                b.ratio(key) or 0,
+                stats.effect_size(a.sums[key], b.sums[key]),
+                z,
+                p,
+                adjusted,
+            )
+            for key, z, p, adjusted in zip(keys, scores, p_values, stats.holm(p_values), strict=True)
+        ]
+        return sorted(found, key=lambda difference: -difference.size)
+
+    def _z_score(self, key: Key) -> float:
+        a, b = self.sides
+        z = stats.z_score(a.sums[key], b.sums[key], self._differences[key])
+        if key.measure != "uses":
+            return z
+        # It must hold by the game and by the move, or a change of length would flag every card.
+        by_move = self._z_score(Key("uses_a_move", key.card))
+        return min(z, by_move, key=abs) if z * by_move > 0 else 0.0
+
+    def _is_tested(self, key: Key) -> bool:
+        a, b = self.sides
+        if key.measure == "uses_a_move" or a.ratio(key) is None or b.ratio(key) is None:
+            return False
+        if key.measure in ("winner_used", "winner_share"):
+            # In a team, these would only repeat the team's wins for every card.
+            return a.watcher.has_rivals and b.watcher.has_rivals
+        if key.measure == "margin":
+            return a.watcher.margin_unit == b.watcher.margin_unit
+        return not (len(self.plan.players) == 2 and key.number == 2)  # of two, it mirrors the first
+
+
+def _play_each(plans: Sequence[Plan], index: int, stop: Stop) -> list[Game] | None:
+    games = []
+    for plan in plans:
+        match = plan.match(index)
+        first = match.position
+        if (played := plan.play_out(match, index, stop)) is None:
+            return None
+        games.append(Game(played, watcher_for(match.rules).story(match, first), match.notation()))
+    return games

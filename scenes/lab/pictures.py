@@ -1,0 +1,38 @@
+"""The cards' faces for a report. It needs no display."""
+
+import io
+from collections.abc import Sequence
+from functools import cache
+
+import pygame
+
+from game.playtest.page import Pictures
+from game.playtest.study import Study
+from scenes.games import PRESENTATIONS
+from sprites.art.flat import flat
+from sprites.faces import Face
+
+WIDTH = 280
+Faces = Sequence[dict[str, Face]]
+
+
+def faces_of(study: Study) -> Faces:
+    """For each side, by its own sheets. This measures text, so it belongs on the main thread."""
+    pygame.font.init()
+    components = PRESENTATIONS[study.plan.game].components
+    return [
+        {each.name: each.face for each in components(side.watcher.rules) if each.name in side.cards}
+        for side in study.sides
+    ]
+
+
+def pictures_of(study: Study, faces: Faces | None = None) -> Pictures:
+    @cache  # the two sides share most of their faces
+    def jpeg(face: Face) -> bytes:
+        file = io.BytesIO()
+        flat(face, WIDTH).save(file, "JPEG", quality=82)
+        return file.getvalue()
+
+    sides = faces_of(study) if faces is None else faces
+    cards = [{name: jpeg(face) for name, face in side.items()} for side in sides]
+    return Pictures(str(PRESENTATIONS[study.plan.game].title), cards)

@@ -1,0 +1,16 @@
+"""Faults to plant in the built-in sheets."""
+
+from game.sheets import built_in
+
+STRONG = {"workers": "1 any", "output": "8 uranium + 8 plutonium"}
+GENEROUS = {"effect": "draw 5; gain 3 ideas; gain pencil"}
+
+
+def edited(game, sheet, card, change):
+    return {sheet: [{**row, **change} if row["id"] == card else row for row in built_in(game)[sheet]]}
+
+
+def studied(study, jobs=1):
+    for _games in study.play(jobs):
+        pass
+    return study
