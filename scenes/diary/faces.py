@@ -36,7 +36,8 @@ def _illustration(card: Card) -> str:
 
 def tile(card: Card) -> Face:
     band = faces.SEASON_COLOURS[card.season] if card.season and card.kind == "experience" else None
-    return faces.tile(card.face, _illustration(card), band)
+    subject = {"event": "", "experience": card.student}.get(card.kind, card.id)
+    return faces.tile(card.face, _illustration(card), band, marked=subject)
 
 
 def in_full(box: Box, card: Card) -> Face:

@@ -20,6 +20,8 @@ _NAVY = "#27456f"
 _INWARD = "#2470cf"
 _OUTWARD = "#dd5a1c"
 _CARD_TEXT = 31
+_TALLEST_TEXT = 410
+"""More would push the title off the card, so longer words are set smaller."""
 
 
 def is_illustrated(name: str) -> bool:
@@ -90,23 +92,37 @@ def directive(name: str, first: int, second: int) -> Face:
     return Face(name, art("directive"), overlay, aspect=2, rounding=0.12)
 
 
+def _monogram(card: str, x: float, y: float, radius: float) -> str:
+    """New cards share one illustration, so two letters of their ids tell them apart."""
+    first, *others = card.split("-")
+    letters = (first[:1] + "".join(word[:1] for word in others)).upper() if others else first.title()
+    disc = f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{css(PAPER)}"/>'
+    return disc + numeral(escape(letters[:2]), x, y + radius * 0.4, radius * 1.1, _NAVY)
+
+
 @cache
 def token(name: str, illustration: str, ring: Colour) -> Face:
     """A round token in its owner's colour."""
     overlay = f'<circle cx="250" cy="250" r="218" fill="none" stroke="{css(ring)}" stroke-width="62"/>'
+    if not is_illustrated(illustration):
+        overlay += _monogram(illustration, 250, 285, 150)
     return Face(name, art(illustration), overlay, aspect=1, rounding=0.5, essential=overlay)
 
 
 @cache
-def tile(name: str, illustration: str, band: Colour | None = None, *, is_back: bool = False) -> Face:
+def tile(
+    name: str, illustration: str, band: Colour | None = None, *, is_back: bool = False, marked: str = ""
+) -> Face:
     """A card as it lies on the table: only its picture, for its words would be too small to read."""
     overlay = f'<rect x="20" y="390" width="460" height="90" rx="20" fill="{css(band)}"/>' if band else ""
+    if marked and not is_illustrated(marked):
+        overlay += _monogram(marked, 160, 160, 135)
     return Face(name, art(illustration), overlay, is_back=is_back, aspect=1)
 
 
 def experience_back(student: str) -> Face:
     """It tells whose experience the card is."""
-    return tile(f"back-experience-{student}", student, is_back=True)
+    return tile(f"back-experience-{student}", student, is_back=True, marked=student)
 
 
 @cache
@@ -119,15 +135,19 @@ def card(name: str, illustration: str, colour: Colour, kind: str, title: str, wo
             f' fill="{fill}" text-anchor="middle">{escape(content)}</text>'
         )
 
-    lines = text.wrapped(words, 420, _CARD_TEXT, Weight.BOLD)
-    top = min(470, 632 - len(lines) * 41)
+    for size in range(_CARD_TEXT, 9, -1):
+        lines, pitch = text.wrapped(words, 420, size, Weight.BOLD), round(size * 1.32)
+        if len(lines) * pitch <= _TALLEST_TEXT:
+            break
+    lines = lines[: _TALLEST_TEXT // pitch]
+    top = min(470, 632 - len(lines) * pitch)
     title_size = min(40, 40 * 430 / max(1, text.width_of(title, 40, Weight.HEAVY)))
     overlay = (
         f'<rect x="18" y="{top - 70}" width="464" height="{752 - top}" fill="{css(PAPER)}" rx="20"/>'
         f'<rect x="20" y="{top - 76}" width="460" height="70" fill="{css(colour)}"/>'
         + line(title, top - 27, title_size, "#fff", 800)
         + "".join(
-            line(content, top + 38 + 41 * index, _CARD_TEXT, "#22252f", 600)
+            line(content, top + 7 + size + pitch * index, size, "#22252f", 600)
             for index, content in enumerate(lines)
         )
         + line(kind, 668, 21, "#6b6657", 600)

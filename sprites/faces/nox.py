@@ -20,9 +20,9 @@ BACK = Face("back", asset("nox", "art", "back.svg"), is_back=True)
 def card(number: int, colour: str) -> Face:
     # A card from an edited sheet borrows the nearest illustration of its colour.
     drawn = min(_ILLUSTRATED[colour], key=lambda other: abs(other - number))
-    x = 125 if number < 10 else 170
+    x, size = (125, 290) if number < 10 else (170, 290) if number < 20 else (180, 236)  # a 1 is narrow
     overlay = (
-        numeral(str(number), x, 228, 290, "#fff", _OUTLINES[colour], "Baloo 2")
+        numeral(str(number), x, 228 - (290 - size) // 2, size, "#fff", _OUTLINES[colour], "Baloo 2")
         + f'<circle cx="400" cy="104" r="62" fill="{_OUTLINES[colour]}"/>'
         + icons.element(SYMBOLS[colour], "#fff", 400, 103, 82)
     )

@@ -24,13 +24,14 @@ def _face(name: str, art: str, overlay: str, essential: str = "") -> Face:
 
 
 def _index(text: str, ink: str) -> str:
-    return _TAB + numeral(text, _TAB_X, 152, 150 if text.isdigit() and len(text) == 1 else 132, ink)
+    number = int(text) if text.isdigit() else 10
+    return _TAB + numeral(text, _TAB_X, 152, 150 if number < 10 else 132 if number < 20 else 110, ink)
 
 
 @cache
 def number_card(name: str, number: int, colour: str) -> Face:
     ink = _INKS[colour]
-    x, size = (315, 330) if number < 10 else (318, 238)
+    x, size = (315, 330) if number < 10 else (318, 238) if number < 20 else (312, 204)
     return _face(
         name,
         colour,
@@ -71,8 +72,9 @@ def skip(name: str) -> Face:
 def miniature(name: str, label: str, colour: str | None) -> Face:
     """A face that can still be read at the size of a fingernail."""
     ink = _INKS[colour] if colour else _WILD_INK if label == "W" else _SKIP_INK
+    wide = label.isdigit() and int(label) >= 20
     overlay = f'<rect x="20" y="20" width="460" height="660" rx="30" fill="{ink}"/>'
-    overlay += numeral(label, 215, 340, 330, "#fff")
+    overlay += numeral(label, 235 if wide else 215, 340, 290 if wide else 330, "#fff")
     if colour:
         overlay += icons.element(SYMBOLS[colour], "#fff", 215, 520, 210)
     return _face(name, "back", overlay, essential=overlay)
