@@ -15,15 +15,20 @@ from scenes.manager import SceneManager
 from scenes.preferences import PACES, Pace, Preferences
 from scenes.studio.views import VIEW_NAMES, view_after
 from scenes.studio.wardrobe import Wardrobe, trouble
+from scenes.ui import prompts
 from scenes.ui.clicks import Clicks
 from scenes.ui.focus import FocusRing, Stop
+from scenes.ui.gamepads import Gamepads
 from scenes.ui.intents import Do, Intent, intent_of
+from scenes.ui.legend import draw_legend
 from scenes.ui.notices import Bubble, Notice
 from scenes.ui.page import Button, Field
 from scenes.ui.prompts import Device
+from scenes.ui.sounds import Cue, Speaker
 from scenes.ui.widgets import Widgets
 from sprites.canvas import Canvas, scale_for
-from sprites.marks import Glow
+from sprites.look import look
+from sprites.marks import Ring
 from sprites.palette import ALARM, GOLD, INK, WHITE
 
 TOOLTIP_DELAY = 0.45
@@ -46,6 +51,8 @@ class App:
         """A colour-blind or greyscale view, or none."""
         self.device: Device = "mouse"
         """The last one used."""
+        self.gamepads = Gamepads()
+        self.speaker = Speaker()
         self.focus = FocusRing()
         self.clicks = Clicks()
         self.notice: Notice | None = None
@@ -57,11 +64,13 @@ class App:
         self._awake_until = 0.0
         self._typing = True
         self._scene_is_new = True
-        self._fit_window()
+        self.follow_preferences()
 
     @property
     def pace(self) -> Pace:
-        return PACES[self.preferences.pace]
+        pace = PACES[self.preferences.pace]
+        # Where nothing travels, the eye needs that time between moves instead.
+        return Pace(0, pace.pause + pace.travel) if look.calm else pace
 
     @property
     def awake(self) -> bool:
@@ -76,7 +85,17 @@ class App:
     def tell(self, text: str, beside: FRect | None = None, *, bad: bool = False) -> None:
         fill, ink = (ALARM, WHITE) if bad else (GOLD, INK)
         self.notice = Notice(text, beside, fill, ink, until=self.now + 2.5 + len(text) / 22)
+        if bad:
+            self.sound("refusal")
         self.wake()
+
+    def sound(self, cue: Cue) -> None:
+        self.speaker.play(cue, 0 if self.preferences.muted else self.preferences.volume / 100)
+
+    def follow_preferences(self) -> None:
+        chosen = self.preferences
+        look.large, look.contrast, look.calm = chosen.large, chosen.contrast, chosen.calm
+        self._fit_window()
 
     def save_preferences(self) -> None:
         try:
@@ -112,7 +131,11 @@ class App:
             self.activate(control)
 
     def activate(self, control: Button | Field) -> None:
-        if isinstance(control, Field):
+        if isinstance(control, Field) and self.device == "pad":
+            from scenes.menus.letters import Letters  # late, because every scene imports the app
+
+            self.scenes.push(Letters(self, control))
+        elif isinstance(control, Field):
             self.widgets.type_in(control.id)
         elif control.why_not:
             self.tell(control.why_not, control.rect, bad=True)
@@ -128,6 +151,9 @@ class App:
         for event in events:
             self.wake()
             self._process(event)
+        for intent in self.gamepads.held(min(seconds, LONGEST_FRAME)):
+            self.wake()
+            self._obey(intent, typing=False)
         for changed in self.wardrobe.poll():
             self.art_changed()
             if words := trouble(changed):
@@ -146,7 +172,13 @@ class App:
         scene.draw(canvas)
         self.widgets.draw(canvas)
         if stop := self._focused():
-            Glow(stop.rect.inflate(8, 8), WHITE, 14).draw(canvas)
+            Ring(stop.rect.inflate(8, 8)).draw(canvas)
+        if self.device == "pad" or self.focus.visible:
+            draw_legend(
+                canvas,
+                self.screen,
+                [(prompts.control(self, do), what) for do, what in scene.legend().items()],
+            )
         if self.notice:
             self.notice.draw(canvas, self.screen)
         elif self.now - self._pointed_at > TOOLTIP_DELAY and (tip := scene.tip_at(self.pointer)):
@@ -186,7 +218,9 @@ class App:
     def show_controls(self) -> None:
         page = self.scenes.top.page
         self.widgets.show(page.controls)
-        if self._scene_is_new and page.typing:
+        if self._scene_is_new and page.typing and self.device == "pad":
+            self.focus.move_to(next(stop for stop in self.scenes.top.stops() if stop.id == page.typing))
+        elif self._scene_is_new and page.typing:
             self.widgets.type_in(page.typing)
         self._scene_is_new = False
         typing = self.widgets.typing is not None
@@ -208,7 +242,15 @@ class App:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = Vector2(event.pos) / self.scale
             self._pointed_at = self.now if event.type == pygame.MOUSEMOTION else float("inf")
+            self._use("mouse")
             self.focus.hide()
+        elif event.type == pygame.KEYDOWN:
+            self._use("keyboard")
+        for pressed_on_pad in self.gamepads.intents_of(event):
+            if pressed_on_pad.do is not Do.LET_GO:
+                self._use("pad")
+                self.widgets.type_in(None)
+            self._obey(pressed_on_pad, typing=False)
         intent = intent_of(event, self.scale)
         if intent and intent.do is Do.PRESS:
             if not self.clicks.accept(self.pointer, self.now):
@@ -220,6 +262,11 @@ class App:
             self.activate(pressed)
         elif intent and not (typing and event.type == pygame.KEYDOWN and intent.do not in _WHILE_TYPING):
             self._obey(intent, typing)
+
+    def _use(self, device: Device) -> None:
+        was_pad, self.device = self.device == "pad", device
+        if was_pad != (device == "pad"):
+            self.scenes.top.rebuild()  # its prompts name the controls
 
     def _obey(self, intent: Intent, typing: bool) -> None:
         scene = self.scenes.top
@@ -241,8 +288,14 @@ class App:
                 self.notice = None
                 stop.activate()
                 self._follow_focus()
-            case Do.ACTIVATE:
+            case Do.ACTIVATE if scene.page.default:
                 self.press(scene.page.default)
+            case Do.ACTIVATE:
+                self.focus.show()
+                self._follow_focus()
+            case Do.TURN | Do.MAGNIFY | Do.ZOOM | Do.NOTE if self._focused():
+                self._follow_focus()  # the table may have moved under it
+                scene.handle(intent)
             case Do.PRESS if control := self._control_at_pointer():
                 if isinstance(control, Button) and control.why_not:
                     self.activate(control)
@@ -254,6 +307,8 @@ class App:
 
     def _focused(self) -> Stop | None:
         scene = self.scenes.top
+        if self.device == "pad":
+            self.focus.show()
         return self.focus.current(scene.stops(), scene.page.default) if self.focus.visible else None
 
     def _move_focus(self, intent: Intent) -> None:

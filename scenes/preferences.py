@@ -41,6 +41,14 @@ class Preferences(Struct):
     language: str = "system"
     pace: PaceName = "normal"
     full_screen: bool = False
+    large: bool = False
+    contrast: bool = False
+    calm: bool = False
+    """Reduced motion."""
+    volume: int = 60
+    muted: bool = False
+    colours: dict[str, int] = {}
+    """Of the people who have played here, by name, the latest last."""
     setups: dict[str, LastSetup] = {}
     last_folder: str = ""
     """Where the file chooser opens."""

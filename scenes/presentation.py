@@ -53,6 +53,7 @@ class Presentation(Box):
     """A card's face by its name, for the rules page."""
     everything: Options = field(default_factory=dict)
     """Options under which every component can come into play."""
+    best_score: Callable[[Sequence[int]], int] = max
     first_seats: Sequence[str] = ("human", "normal")
     is_cooperative: Callable[[Any], bool] = lambda rules: False
     components: Callable[[Any], Sequence[Component]] = lambda rules: ()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface, Vector2
 
+from game.text import _
 from scenes.ui.focus import Stop
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Page, Tip
@@ -78,6 +79,10 @@ class Scene(ABC):
             Stop(control.id, control.rect, partial(self.app.activate, control))
             for control in self.page.controls
         ]
+
+    def legend(self) -> dict[Do, str]:
+        """What the main controls do now, for somebody with a keyboard or a pad."""
+        return {Do.STEP: _("Move"), Do.ACTIVATE: _("Choose"), Do.CANCEL: _("Back")}
 
     def bring_into_view(self, rect: FRect) -> None:  # noqa: B027 (a menu always shows all of itself)
         """The focus has moved to this."""

@@ -71,6 +71,8 @@ def run(app: App) -> None:
     app.window.minimum_size = LEAST_WIDTH, LEAST_HEIGHT
     if app.preferences.full_screen:
         app.window.set_fullscreen(desktop=True)
+    app.gamepads.listen()
+    app.speaker.connect()
     svg.workshop.shelf = Shelf(home() / "cache")
     clock, drawn = pygame.Clock(), None
     try:

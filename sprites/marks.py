@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import BLEND_RGB_MULT, FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from sprites import icons, shapes, svg, text
@@ -12,7 +12,8 @@ from sprites.art.picture import Picture as UsersPicture
 from sprites.cache import remembered
 from sprites.canvas import Canvas, centred
 from sprites.faces import Face, covering
-from sprites.palette import CLEAR, FAINT, GOLD, INK, PAPER, SHADE, Colour, faded
+from sprites.look import look
+from sprites.palette import CLEAR, FAINT, GOLD, INK, PAPER, SHADE, WHITE, Colour, faded
 from sprites.sprite import resting
 from sprites.text import LINE_HEIGHT, SMALLEST, Weight
 
@@ -35,8 +36,9 @@ class Panel:
         box = canvas.rect(self.rect)
         radius = min(round(self.radius * canvas.scale), min(box.size) // 2)
         thickness = canvas.length(self.thickness) if self.border[3] else 0
+        fill, border = look.panel(self.fill, self.border)
         shapes.blit_stretched(
-            canvas.surface, shapes.rounded_tile(box.size, radius, self.fill, self.border, thickness), box
+            canvas.surface, shapes.rounded_tile(box.size, radius, fill, border, thickness), box
         )
 
 
@@ -70,7 +72,19 @@ class Glow:
         light = faded(self.colour, 230 if self.strong else 120)
         Haze(self.rect.inflate(3, 3), light, self.radius, 8, 5).draw(canvas)
         fill = faded(self.colour, 46) if self.strong else CLEAR
-        Panel(self.rect, fill, self.radius, self.colour, 3 if self.strong else 2).draw(canvas)
+        Panel(self.rect, fill, self.radius, self.colour, 2 + self.strong + 2 * look.contrast).draw(canvas)
+
+
+@dataclass
+class Ring:
+    """The focus: white inside black, so that it shows on anything."""
+
+    rect: FRect
+
+    def draw(self, canvas: Canvas) -> None:
+        thickness = 5 if look.large or look.contrast else 3
+        Panel(self.rect.inflate(4, 4), CLEAR, 16, INK, thickness + 4).draw(canvas)
+        Panel(self.rect, CLEAR, 14, WHITE, thickness).draw(canvas)
 
 
 @dataclass
@@ -137,6 +151,18 @@ class Picture:
 
 
 @dataclass
+class Snapshot:
+    """A picture that is already in pixels, cropped to its box."""
+
+    image: Surface
+    rect: FRect
+
+    def draw(self, canvas: Canvas) -> None:
+        box = canvas.rect(self.rect)
+        canvas.surface.blit(self.image, box, box.move_to(center=self.image.get_rect().center))
+
+
+@dataclass
 class Texture:
     """A picture without fine detail. It is rendered once and scaled, so that zooming stays quick."""
 
@@ -169,6 +195,8 @@ class Backdrop:
         canvas.surface.blit(
             covering(self.art, box.size) if self.art else svg.illustration(self.path, box.size), box
         )
+        if look.contrast:
+            canvas.surface.fill((90, 90, 90), box, BLEND_RGB_MULT)
 
 
 @dataclass
@@ -214,7 +242,8 @@ class Label:
 
     def fitted(self) -> tuple[tuple[str, ...], float, bool]:
         """The lines, their size, and whether they hold the whole text."""
-        width, size = self.rect.width, self.size
+        width = self.rect.width
+        size = max(self.size, min(look.size(self.size), int(self.rect.height / 1.1)))
         while True:
             lines = text.wrapped(self.text, width, size, self.weight) if self.wrap else (self.text,)
             room = max(1, int((self.rect.height + 1) / (size * LINE_HEIGHT))) if self.wrap else 1
@@ -233,7 +262,7 @@ class Label:
         first = self.rect.top + pitch / 2 if self.top else self.rect.centery - pitch * (len(lines) - 1) / 2
         box = canvas.rect(self.rect)
         for index, line in enumerate(lines):
-            image = text.rendered(line, pixels, self.weight, self.colour)
+            image = text.rendered(line, pixels, self.weight, look.ink(self.colour))
             baseline = canvas.point((0, first + index * pitch + size * self.weight.cap_height / 2)).y
             spare = box.width - image.width
             x = box.left + {"left": 0, "centre": spare // 2, "right": spare}[self.align]

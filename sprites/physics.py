@@ -6,6 +6,7 @@ import pymunk
 from pygame import Vector2
 from pygame.typing import Point
 
+from sprites.look import look
 from sprites.sprite import Sprite
 
 STEP = 1 / 240
@@ -39,13 +40,13 @@ class Grip:
         self._fingers.angle = self._piece.angle = math.radians(sprite.angle)
         self._fingers.position = (held_at[0], held_at[1])
         self._piece.position = (sprite.centre.x, sprite.centre.y)
-        moment = self._piece.moment
+        moment, swing = self._piece.moment, 0 if look.calm else MOST_SWING
         self._space = pymunk.Space()
         self._space.add(
             self._fingers,
             self._piece,
             pymunk.PivotJoint(self._fingers, self._piece, self._fingers.position),
-            pymunk.RotaryLimitJoint(self._fingers, self._piece, -MOST_SWING, MOST_SWING),
+            pymunk.RotaryLimitJoint(self._fingers, self._piece, -swing, swing),
             pymunk.DampedRotarySpring(
                 self._fingers, self._piece, 0, moment * SWING_RATE**2, 2 * DAMPING * SWING_RATE * moment
             ),

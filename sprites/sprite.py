@@ -11,6 +11,7 @@ from sprites import shapes
 from sprites.cache import remembered
 from sprites.canvas import Canvas, centred
 from sprites.faces import Face, picture
+from sprites.look import look
 from sprites.palette import PAPER, Colour, faded
 
 SHARP_WHEN_TURNED = 240
@@ -164,6 +165,9 @@ class Sprite:
 
     def covers(self, point: Point) -> bool:
         """Whether the piece is under the point: where it rests, or where a hover has raised it to."""
+        (x, y), reach = self.placement.centre, self.placement.width * (1 + self.placement.face.aspect)
+        if abs(point[0] - x) > reach or abs(point[1] - y) > reach:
+            return False  # as most pieces are, and the exact test is slow
         rest = self.placement.rect
         return any(
             rest.collidepoint((Vector2(point) - rest.center + (0, up)).rotate(-self.rest_angle) + rest.center)
@@ -194,7 +198,7 @@ class Sprite:
         self.angle = self.rest_angle + (self.angle - self.rest_angle + 180) % 360 - 180
         self._start = (Vector2(self.centre), self.width, self.angle, self.face)
         self._elapsed, self._seconds, self._springy = -delay, seconds, springy
-        if seconds <= 0:
+        if seconds <= 0 or look.calm:
             self.arrive()
 
     def arrive(self) -> None:

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from game.text import set_language
+from sprites.look import look
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -14,4 +15,5 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("COUCHTOP_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     set_language("en")
+    look.__init__()
     return tmp_path / "home"

@@ -35,7 +35,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: int
     game: str
     title: str = ""
-    """A named save's name. An autosave has none."""
+    """The name that the player gave it."""
     over: bool = False
     """Lets a list of saves tell finished games without replaying them."""
     seats: tuple[Seat, ...]
@@ -50,7 +50,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def setup(self) -> Setup:
         seats = tuple(
-            Seat(plain(seat.name) or f"P{number}", _level(seat.bot))
+            Seat(plain(seat.name) or f"P{number}", _level(seat.bot), seat.colour)
             for number, seat in enumerate(self.seats, 1)
         )
         return Setup(self.game, seats, self.options, self.seed)

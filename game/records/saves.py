@@ -1,5 +1,6 @@
 """The folder of saved games. Every game has a file of its own, so a new game never replaces an old one."""
 
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,7 +9,7 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
-from game.records.files import home
+from game.records.files import FileError, home, read_json, write_json
 from game.records.format import Record, read_record
 from game.text import Message, UserError
 
@@ -66,3 +67,18 @@ def to_continue() -> Save | None:
         elif not record.over and (record.house.away or any(seat.bot is None for seat in record.setup.seats)):
             return save
     return None
+
+
+def rename(save: Save, title: str) -> None:
+    """Only the title changes: whatever else the file holds stays, and so does its place in the list."""
+    write_json(save.path, read_json(save.path) | {"title": title})
+    with suppress(OSError):
+        os.utime(save.path, (save.saved_at.timestamp(),) * 2)
+
+
+def delete(save: Save) -> None:
+    try:
+        save.path.unlink(missing_ok=True)
+    except OSError as error:
+        cause = Message("{path} cannot be deleted: {cause}.", path=str(save.path), cause=error.strerror)
+        raise FileError(cause) from error

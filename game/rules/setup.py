@@ -18,6 +18,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
     bot: str | None = None
     """One of BOT_LEVELS, or None for a person."""
+    colour: int | None = None
+    """Which of the six colours the player likes, from 0. It is no part of any rule."""
 
 
 class Setup(Struct, frozen=True):

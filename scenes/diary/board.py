@@ -13,12 +13,12 @@ from scenes.diary.picture import EXPERIENCES, MEDALS, Picture, cell_name, lock_z
 from scenes.diary.places import RowPlace
 from scenes.diary.plan import MedalAt, Student
 from scenes.table.layout import Piece
-from scenes.table.parts import Avatar
+from scenes.table.parts import Avatar, colour_of
 from scenes.ui.page import Tip
 from sprites.canvas import centred
 from sprites.faces import diary as art
 from sprites.marks import Glow, Haze, Icon, Label, Outline, Panel
-from sprites.palette import CLEAR, CORAL, GOLD, INK, MINT, MUTED, PAPER, SEATS, WELL, Colour, faded, rgb
+from sprites.palette import CLEAR, CORAL, GOLD, INK, MINT, MUTED, PAPER, WELL, Colour, faded, rgb
 from sprites.text import Weight
 
 WOOD, SLATE = rgb("#a9794a"), rgb("#23473d")
@@ -139,7 +139,7 @@ def _tokens(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
         layout.pieces.append(
             Piece(
                 zone=lock_zone(index, lock.cell),
-                face=art.token("lock", "lock", SEATS[lock.owner]),
+                face=art.token("lock", "lock", colour_of(picture.sight.seats, lock.owner)),
                 centre=place.cell(row, lock.cell),
                 width=place.token * 0.9,
                 tip=_(
@@ -154,7 +154,7 @@ def _tokens(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
     layout.pieces.append(
         Piece(
             zone=student_zone(index),
-            face=art.token(card.face, row.student, SEATS[row.owner]),
+            face=art.token(card.face, row.student, colour_of(picture.sight.seats, row.owner)),
             centre=place.cell(row, row.cell),
             width=place.token,
             tip=_("{student} is on {n}.", student=card.name, n=row.cell),

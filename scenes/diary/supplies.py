@@ -24,13 +24,13 @@ from scenes.diary.places import SHELF_ROW
 from scenes.diary.plan import Browse, Directive, NewLock, Pile
 from scenes.table import parts
 from scenes.table.layout import Piece
-from scenes.table.parts import LEVEL_NAMES, Avatar, hand_zone
+from scenes.table.parts import LEVEL_NAMES, Avatar, colour_of, hand_zone
 from scenes.ui.page import Tip
 from sprites.canvas import centred
 from sprites.faces import Face
 from sprites.faces import diary as art
 from sprites.marks import Haze, Label, Outline, Panel
-from sprites.palette import GOLD, INK, MUTED, PAPER, SEATS, SHADE, WHITE, faded
+from sprites.palette import GOLD, INK, MUTED, PAPER, SHADE, WHITE, faded
 from sprites.text import Weight
 
 TILE = 34
@@ -155,7 +155,9 @@ def _award(picture: Picture, award: Award, centre: tuple[float, float]) -> None:
     picture.add_card(picture.rules.box[award.card], "awards", centre, 32, note=note)
     if award.holder is not None:
         picture.layout.over.append(
-            Panel(centred(centre, 34, 34), faded(WHITE, 0), 5, SEATS[award.holder], 2.5)
+            Panel(
+                centred(centre, 34, 34), faded(WHITE, 0), 5, colour_of(picture.sight.seats, award.holder), 2.5
+            )
         )
         picture.layout.over.append(Avatar(seats, award.holder, (centre[0] + 8, centre[1] + 12), 18))
 
@@ -193,7 +195,7 @@ def _piles(picture: Picture) -> None:
     layout.pieces.append(
         Piece(
             zone=LOCK_SUPPLY,
-            face=art.token("lock", "lock", SEATS[picture.sight.front]),
+            face=art.token("lock", "lock", colour_of(picture.sight.seats, picture.sight.front)),
             centre=places.locks.center,
             width=places.locks.width,
             tip=_("Drag a lock onto a cell, for one idea."),
@@ -207,7 +209,13 @@ def _seat(picture: Picture, seat: int, rect: FRect, progress: str) -> None:
     layout, sight, view = picture.layout, picture.sight, picture.view
     who, active, tall = sight.seats[seat], seat == view.to_move, rect.height > 70
     layout.marks.append(
-        Panel(rect, SHADE, 12, SEATS[seat] if active else faded(PAPER, 26), 2 if active else 1)
+        Panel(
+            rect,
+            SHADE,
+            12,
+            colour_of(picture.sight.seats, seat) if active else faded(PAPER, 26),
+            2 if active else 1,
+        )
     )
     line = FRect(
         rect.left + 8, rect.top + 5 if tall else rect.top, rect.width - 18, 32 if tall else rect.height

@@ -67,7 +67,7 @@ class DiaryTable(GameTable[Diary, DiaryView]):
             )
         asked = picture.sight.say(self.rules.prompt(picture.view))
         if picture.question and picture.question.kind == "rotate":
-            return _("{prompt} Point at one and press Q or E.", prompt=asked)
+            return _("{prompt} Turn one where it lies.", prompt=asked)
         return asked
 
     def targets(self, sight: Sight[DiaryView], area: FRect, piece: Piece, turns: int) -> list[Target]:

@@ -76,7 +76,7 @@ def _seat(page: Page, top: Tabletop, seat: int, rect: FRect, choose: Callable[[]
 def hand_over_marks(top: Tabletop) -> list[Mark]:
     session = top.session
     sight = Sight[Any](None, tuple(seats_of(session.table)), session.front, 0)
-    return _notice(top).marks(sight, peeking=False)
+    return _notice(top).marks(sight, peeking="")
 
 
 def hand_over_button(top: Tabletop, uncover: Callable[[], None]) -> Button:

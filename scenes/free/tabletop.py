@@ -57,6 +57,7 @@ class Tabletop:
             self.app.tell(str(error), bad=True)
             return False
         self.session.do(table)
+        self.app.sound("drop")
         self.show()
         return True
 

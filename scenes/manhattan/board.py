@@ -209,7 +209,7 @@ def _general_supply(picture: Picture, rect: FRect) -> None:
     picture.layout.marks.append(Panel(rect, SUNK, 8))
     cells = [cell for side in columns(rect.inflate(-4, -4), 2, 0) for cell in rows(side, (1, 1, 1), 0)]
     for worker, cell in zip(WORKERS, cells, strict=True):
-        figure = Figure(str(recruits[worker]), worker.kind, faces.coat(worker, front))
+        figure = Figure(str(recruits[worker]), worker.kind, faces.coat(worker, front, picture.sight.seats))
         picture.layout.marks.append(Figures((figure,), centred(cell.center, cell.width, 20)))
         tip = _("In the general supply: {n} × {worker}", n=recruits[worker], worker=words.worker_name(worker))
         picture.explain(cell, tip)

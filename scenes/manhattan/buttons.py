@@ -13,9 +13,10 @@ from scenes.manhattan.flights import way_home
 from scenes.manhattan.panels import desk_rows
 from scenes.manhattan.picture import Picture
 from scenes.table.layout import Hover, Peek
+from scenes.table.parts import colour_of
 from scenes.ui.page import Button, in_a_row, lit
 from sprites.marks import Glow, Mark, Route
-from sprites.palette import MUTED, SEATS
+from sprites.palette import MUTED
 
 
 def lay_out(picture: Picture) -> None:
@@ -98,7 +99,7 @@ def _ways_home(picture: Picture, returns: tuple[Return, ...]) -> list[Mark]:
     for way in dict.fromkeys(returns):
         source, destination = way_home(way)
         colour, face = (
-            MUTED if way.home is None else SEATS[way.home],
+            MUTED if way.home is None else colour_of(picture.sight.seats, way.home),
             faces.worker(way.worker, way.home or 0, picture.sight.seats),
         )
         standing = [piece for piece in picture.layout.pieces if piece.zone == source and piece.face == face]

@@ -9,12 +9,12 @@ from game.manhattan.previews import MovePreview
 from game.manhattan.rules import Manhattan
 from game.rules import Seat
 from game.text import Message, _
-from scenes.table.parts import initial
+from scenes.table.parts import colour_of, initial
 from sprites import figures
 from sprites.faces import Face
 from sprites.faces import manhattan as art
 from sprites.figures import Figure, Line
-from sprites.palette import SEATS, css
+from sprites.palette import css
 
 TITLED_FROM = 80
 FIGURES_FROM = 56
@@ -49,8 +49,8 @@ def bomb(card: Bomb, width: float = TITLED_FROM, points: int | None = None) -> F
     return art.bomb(card.name, card.fuel, card.amount, crew, values, card.load_cost, small=small)
 
 
-def coat(worker: Worker, seat: int) -> str:
-    return art.CONTRACTOR if worker.contractor else css(SEATS[seat])
+def coat(worker: Worker, seat: int, seats: Sequence[Seat]) -> str:
+    return art.CONTRACTOR if worker.contractor else css(colour_of(seats, seat))
 
 
 def worker(who: Worker, seat: int, seats: Sequence[Seat] = ()) -> Face:
@@ -58,7 +58,7 @@ def worker(who: Worker, seat: int, seats: Sequence[Seat] = ()) -> Face:
     if who.contractor:
         return art.worker(f"{who.kind}-contractor", who.kind, art.CONTRACTOR, "")
     return art.worker(
-        f"{who.kind}-{seat + 1}", who.kind, coat(who, seat), initial(seats, seat) if seats else ""
+        f"{who.kind}-{seat + 1}", who.kind, coat(who, seat, seats), initial(seats, seat) if seats else ""
     )
 
 

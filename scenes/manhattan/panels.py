@@ -13,13 +13,13 @@ from scenes.manhattan.picture import Picture, owned
 from scenes.manhattan.places import columns, headed, rows, split
 from scenes.manhattan.plan import Flying, Ready
 from scenes.table.layout import Piece
-from scenes.table.parts import LEVEL_NAMES, Avatar, spread
+from scenes.table.parts import LEVEL_NAMES, Avatar, colour_of, spread
 from scenes.ui.page import Button, in_a_row
 from sprites import figures
 from sprites.canvas import centred
 from sprites.figures import Figure, Figures
 from sprites.marks import Haze, Icon, Label, Panel
-from sprites.palette import GOLD, MUTED, PAPER, SEATS, SHADE, SHEET, WELL, faded
+from sprites.palette import GOLD, MUTED, PAPER, SHADE, SHEET, WELL, faded
 from sprites.text import Weight
 
 DESK_WIDTH = 340
@@ -41,7 +41,7 @@ def lay_out(picture: Picture) -> None:
 
 
 def _frame(picture: Picture, seat: int, rect: FRect) -> None:
-    colour, active = SEATS[seat], seat == picture.view.to_move
+    colour, active = colour_of(picture.sight.seats, seat), seat == picture.view.to_move
     if active:
         picture.layout.marks.append(Haze(rect, faded(colour, 130), 12, 10, 4))
     picture.layout.marks.append(
@@ -154,7 +154,9 @@ def _counted_workers(picture: Picture, seat: int, strip: FRect) -> None:
     picture.locate(owned("workers", seat), strip)
     for kind, cell in zip(KINDS, columns(strip, len(KINDS), 0), strict=True):
         own, hired = supply[OWN[kind]], supply[HIRED[kind]]
-        figure = Figure(f"{own}+{hired}" if hired else str(own), kind, faces.coat(OWN[kind], seat))
+        figure = Figure(
+            f"{own}+{hired}" if hired else str(own), kind, faces.coat(OWN[kind], seat, picture.sight.seats)
+        )
         ink, opacity = (PAPER, 1) if own + hired else (faded(PAPER, 130), 0.45)
         picture.layout.marks.append(Figures((figure,), centred(cell.center, cell.width, 22), ink, opacity))
         amount = words.amount_words(kind, own + hired)
@@ -183,7 +185,7 @@ def _rival(picture: Picture, seat: int, rect: FRect) -> None:
     toggle = picture.editing(partial(plan.open, None if is_open else seat))
     layout.buttons.append(Button(f"rival/{seat}", tip, toggle, shelf, "bare"))
     if is_open:
-        layout.marks.append(Panel(shelf, faded(SEATS[seat], 40), 8))
+        layout.marks.append(Panel(shelf, faded(colour_of(picture.sight.seats, seat), 40), 8))
         layout.marks.append(Label(_("Shown over the board"), cards, 14, MUTED, align="centre"))
         return
     Holdings(picture, seat, small=True).lay_out(cards)
@@ -194,7 +196,7 @@ def _rival(picture: Picture, seat: int, rect: FRect) -> None:
 
 def _opened(picture: Picture, seat: int) -> None:
     layout, rect = picture.layout, picture.places.opened
-    layout.marks += [Haze(rect.move(0, 4)), Panel(rect, SHEET, 12, SEATS[seat], 2)]
+    layout.marks += [Haze(rect.move(0, 4)), Panel(rect, SHEET, 12, colour_of(picture.sight.seats, seat), 2)]
     title, cards = headed(rect.inflate(-24, -18), 40)
     back = Button("board", _("Back to the board"), picture.editing(partial(picture.plan.open, None)))
     (back,) = in_a_row([back], headed(title, 34)[0], "right")

@@ -9,12 +9,14 @@ from game.manhattan import words
 from game.manhattan.draft import Alternatives, Crewed, alternatives
 from game.manhattan.goods import Crew
 from game.manhattan.moves import Place
+from game.manhattan.state import ManhattanView
 from game.rules import Refusal
 from game.text import _
 from scenes.manhattan import faces
 from scenes.manhattan.picture import Picture, at
 from scenes.manhattan.places import columns, headed, split
 from scenes.manhattan.plan import target_of
+from scenes.table.layout import Sight
 from scenes.ui.page import Button, in_a_row
 from sprites.canvas import centred
 from sprites.figures import Figure, Figures, Line
@@ -83,15 +85,18 @@ def _beside(picture: Picture, target: FRect, height: float) -> FRect:
     )
 
 
-def _workers(crew: Crew, seat: int) -> Line:
+def _workers(crew: Crew, sight: Sight[ManhattanView]) -> Line:
     return tuple(
-        Figure(str(crew.count(worker)) if len(crew) > 1 else "", worker.kind, faces.coat(worker, seat))
+        Figure(
+            str(crew.count(worker)) if len(crew) > 1 else "",
+            worker.kind,
+            faces.coat(worker, sight.front, sight.seats),
+        )
         for worker in sorted(set(crew))
     )
 
 
 def _options(picture: Picture, move: Crewed, others: Alternatives) -> dict[str, tuple[str, list[Option]]]:
-    seat = picture.sight.front
     crew = []
     for worker, moves in zip(move.crew, others.crew, strict=True):
         following, name = moves[(moves.index(move) + 1) % len(moves)], words.worker_name(worker)
@@ -100,7 +105,7 @@ def _options(picture: Picture, move: Crewed, others: Alternatives) -> dict[str, 
             if following != move
             else _("One {worker}. No other can go.", worker=name)
         )
-        crew.append(Option(_workers((worker,), seat), following, tip, cycles=True))
+        crew.append(Option(_workers((worker,), picture.sight), following, tip, cycles=True))
     groups = {"crew": (_("Crew"), crew)}
     if not isinstance(move, Place):
         return groups
@@ -124,7 +129,10 @@ def _options(picture: Picture, move: Crewed, others: Alternatives) -> dict[str, 
         groups["output"] = _("Take"), [*outputs, Option((Figure(_("Block")),), others.block, tip)]
     if len(others.gains) > 1:
         tip = _("Your own workers stay yours. Grey contractors leave when you retrieve.")
-        groups["gain"] = _("Whom"), [Option(_workers(each.gain, seat), each, tip) for each in others.gains]
+        groups["gain"] = (
+            _("Whom"),
+            [Option(_workers(each.gain, picture.sight), each, tip) for each in others.gains],
+        )
     return groups
 
 

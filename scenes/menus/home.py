@@ -13,6 +13,7 @@ from scenes.free import open_free_table
 from scenes.games import PRESENTATIONS
 from scenes.menus import parts
 from scenes.menus.dropped import WhichGame
+from scenes.menus.players import Players
 from scenes.menus.saved_games import SavedGames, describe, open_save
 from scenes.menus.settings import Settings
 from scenes.menus.setup import SetupScene
@@ -82,6 +83,7 @@ class Home(Scene):
                 why_not="" if last else _("There is no unfinished game. Pick a box to start one."),
             ),
             Button("saved", _("Saved games"), lambda: app.scenes.push(SavedGames(app))),
+            Button("players", _("Players"), lambda: app.scenes.push(Players(app))),
             Button(
                 "studio",
                 _("Studio"),
@@ -98,7 +100,7 @@ class Home(Scene):
             Button("quit", _("Quit"), app.quit),
         ]
         strip = centred((app.screen.centerx, y - 12), 1000, 46)
-        page.controls += in_a_row(buttons, strip, "centre", gap=12, least=136)
+        page.controls += in_a_row(buttons, strip, "centre", gap=10, least=124)
         if last and isinstance(last.content, Record):
             words = _("Continue: {game}", game=" · ".join(describe(last.content)))
             page.marks.append(Label(words, strip.move(0, 44), 14, MUTED, align="centre"))

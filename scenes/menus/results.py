@@ -2,23 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
-from game.rules import Seat, Standings
+from game.rules import Match, Seat, Standings
 from game.text import _
 from scenes.app import App
 from scenes.menus import parts
 from scenes.scene import Scene
-from scenes.table.parts import Avatar
-from scenes.ui.page import Button, Page, in_a_row
+from scenes.table.parts import Avatar, colour_of
+from scenes.ui.page import Button, Page, Tip, in_a_row
 from sprites import confetti
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, centred
+from sprites.graph import Graph
+from sprites.look import look
 from sprites.marks import Icon, Label, Panel
 from sprites.palette import GOLD, MUTED, PAPER, WELL, faded
 from sprites.text import Weight
 
-ROW_HEIGHT = 66
+ROW_HEIGHT = 58
+GRAPH_HEIGHT, GRAPH_POINTS = 150, 60
 HANDS_SHOWN = 10
 HAND_WIDTH = 48
 
@@ -33,6 +37,17 @@ def verdict(seats: Sequence[Seat], standings: Standings) -> str:
     return _("{names} share the win!", names=", ".join(names)) if names else _("Not this time")
 
 
+def course(match: Match) -> list[tuple[int, ...]]:
+    """Each seat's total as the game went on: after every hand or, without hands, at even steps."""
+    standings, steps = match.standings(), len(match.steps)
+    if standings.hands:
+        return [tuple(accumulate(points, initial=0)) for points in zip(*standings.hands, strict=True)]
+    moments = (round(steps * n / GRAPH_POINTS) for n in range(GRAPH_POINTS + 1))
+    return list(
+        zip(*(match.rules.standings(match.view(None, after)).totals for after in moments), strict=True)
+    )
+
+
 class Results(Scene):
     is_dialog = True
 
@@ -40,21 +55,27 @@ class Results(Scene):
         self,
         app: App,
         title: str,
-        seats: Sequence[Seat],
-        standings: Standings,
+        match: Match,
         remarks: Sequence[str],
         buttons: Sequence[Button],
     ) -> None:
         """The last of `buttons` is the one that Enter presses."""
         super().__init__(app)
-        self.title, self.seats, self.standings = title, seats, standings
+        standings = match.standings()
+        self.title, self.seats, self.standings = title, match.setup.seats, standings
+        self.course = course(match)
         self.remarks, self.buttons = remarks, buttons
         self.first_hand = self._last_start = max(0, len(standings.hands) - HANDS_SHOWN)
         self._opened_at = app.now
+        if standings.winners:
+            app.sound("victory")
 
     def build(self) -> Page:
         page, places = Page(default=self.buttons[-1].id if self.buttons else "back"), self.standings.places
-        body = parts.sheet(page, self.app.screen, 1000, 198 + ROW_HEIGHT * len(self.seats), self.title)
+        graph = GRAPH_HEIGHT * any(map(any, self.course))
+        body = parts.sheet(
+            page, self.app.screen, 1000, 198 + graph + ROW_HEIGHT * len(self.seats), self.title
+        )
         header = FRect(body.left, body.top - 4, body.width, 32)
         cells = self._hand_cells(header)
         for number, cell in cells:
@@ -73,8 +94,25 @@ class Results(Scene):
         for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
             row = FRect(body.left, header.bottom + 6 + index * ROW_HEIGHT, body.width, ROW_HEIGHT - 6)
             self._row(page, seat, row)
+        if graph:
+            self._graph(page, FRect(body.left + 50, row.bottom + 20, body.width - 150, graph - 28))
         parts.footer(page, body, [Button("back", _("Back to the table"), self.app.scenes.pop)], self.buttons)
         return page
+
+    def _graph(self, page: Page, rect: FRect) -> None:
+        graph = Graph(self.course, [colour_of(self.seats, seat) for seat in range(len(self.seats))], rect)
+        page.marks.append(graph)
+        for value in (0, graph.top):
+            at = centred((rect.left - 28, rect.top + graph.height_of(value)), 44, 18)
+            page.marks.append(Label(str(value), at, 13, MUTED, Weight.BOLD, "right"))
+        taken: list[FRect] = []
+        for seat, line in enumerate(self.course):
+            end = centred((rect.right + 14, rect.top + graph.height_of(line[-1])), 20, 20)
+            while end.collidelist(taken) >= 0:
+                end.left += 18
+            taken.append(end.inflate(-5, -5))
+            page.marks.append(Avatar(self.seats, seat, end.center, 20))
+        page.tips.append(Tip(rect, _("The scores, from the start of the game to now")))
 
     def _hand_cells(self, row: FRect) -> list[tuple[int, FRect]]:
         shown = range(len(self.standings.hands))[self.first_hand :][:HANDS_SHOWN]
@@ -88,7 +126,7 @@ class Results(Scene):
         standings = self.standings
         won = seat in standings.winners
         place = FRect(row.left + 14, row.top, 28, row.height)
-        name = FRect(row.left + 104, row.top + 7, 244, 26)
+        name = FRect(row.left + 104, row.top + 4, 244, 26)
         page.marks += [
             Panel(row, faded(GOLD, 36), 12, GOLD, 2) if won else Panel(row, WELL, 12),
             Icon("crown", place, GOLD)
@@ -117,6 +155,6 @@ class Results(Scene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         elapsed = self.app.now - self._opened_at
-        if self.standings.winners and elapsed < confetti.SECONDS:
+        if self.standings.winners and not look.calm and elapsed < confetti.SECONDS:
             confetti.draw_confetti(canvas, self.app.screen, elapsed)
             self.app.wake()

@@ -1,40 +1,51 @@
 """The list of saved games, and opening one."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from assets import asset
 from game.records import Record, read_record, restore, saves
+from game.records.files import FileError
 from game.text import Counted, UserError, _, excerpt, plain
 from scenes.app import App
 from scenes.games import PRESENTATIONS
 from scenes.menus import parts
 from scenes.menus.dialog import Alert
+from scenes.menus.table_menu import SaveAs
 from scenes.scene import Scene
 from scenes.table.play import PlayScene
 from scenes.table.replay import ReplayScene
 from scenes.table.session import Session
+from scenes.table.thumbnail import thumbnail
 from scenes.ui.intents import Do, Intent
-from scenes.ui.page import Button, Page
+from scenes.ui.page import Button, Page, in_a_row
 from sprites.canvas import centred
-from sprites.marks import Icon, Label, Panel, Picture
+from sprites.marks import Icon, Label, Panel, Picture, Snapshot
 from sprites.palette import CORAL, GOLD, MINT, MUTED, WELL
 from sprites.text import Weight
 
-ROWS = 7
-ROW_HEIGHT = 68
+ROWS = 6
+ROW_HEIGHT = 82
+PICTURE_WIDTH = 114
+LONGEST_PICTURED = 5000
+"""Moves. A longer game would take too long to replay for its picture."""
 
 
-def open_record(app: App, path: Path) -> None:
+def open_record(app: App, path: Path, *, to_watch: bool = False) -> None:
     """Go on with a game, or replay a finished one. Raises UserError if the file cannot be used."""
     record = read_record(path)
     match, replayed = restore(record)
-    if match.over:
-        app.scenes.start_over(ReplayScene(app, match))
+    if to_watch:
+        app.scenes.push(ReplayScene(app, match, record.house))
+    elif match.over:
+        app.scenes.start_over(ReplayScene(app, match, record.house))
     else:
-        session = Session(match, record.house, path if saves.is_autosave(path) else None)
+        own = saves.is_autosave(path)
+        session = Session(match, record.house, path if own else None, record.title if own else "")
         app.scenes.start_over(PlayScene(app, session))
     if not replayed:
         words = _(
@@ -44,9 +55,9 @@ def open_record(app: App, path: Path) -> None:
         app.scenes.push(Alert(app, _("Opened at the saved position"), words, _("OK")))
 
 
-def open_save(app: App, path: Path) -> None:
+def open_save(app: App, path: Path, *, to_watch: bool = False) -> None:
     try:
-        open_record(app, path)
+        open_record(app, path, to_watch=to_watch)
     except UserError as error:
         words = _("{cause}\nThe file has been left as it is: {path}", cause=str(error), path=plain(str(path)))
         app.scenes.push(Alert(app, _("This game cannot be opened"), words, _("OK")))
@@ -63,10 +74,31 @@ class SavedGames(Scene):
         super().__init__(app)
         self.saves = saves.list_saves()
         self.first = 0
+        self._pictures: dict[Path, Surface | None] = {}
+
+    def refresh(self) -> None:
+        if any(image and image.width != self._picture_pixels for image in self._pictures.values()):
+            self._pictures.clear()
+        super().refresh()
+
+    @property
+    def _picture_pixels(self) -> int:
+        return round(PICTURE_WIDTH * self.app.scale)
+
+    def update(self, seconds: float) -> None:
+        """One picture a frame, so that the list can be used at once."""
+        if save := next(
+            (s for s in self.saves[self.first : self.first + ROWS] if s.path not in self._pictures), None
+        ):
+            self._pictures[save.path], record = None, save.content
+            if isinstance(record, Record) and len(record.moves) <= LONGEST_PICTURED:
+                with suppress(UserError):  # opening it will say why
+                    self._pictures[save.path] = thumbnail(self.app, restore(record)[0], self._picture_pixels)
+            self.rebuild()
 
     def build(self) -> Page:
         page = Page([parts.room(self.app.screen)])
-        body = parts.sheet(page, self.app.screen, 900, 640, _("Saved games"))
+        body = parts.sheet(page, self.app.screen, 1080, 650, _("Saved games"))
         for index, save in enumerate(self.saves[self.first : self.first + ROWS]):
             self._row(
                 page, save, FRect(body.left, body.top + index * ROW_HEIGHT, body.width, ROW_HEIGHT - 6), index
@@ -103,30 +135,83 @@ class SavedGames(Scene):
 
     def _row(self, page: Page, save: saves.Save, rect: FRect, index: int) -> None:
         record = save.content
-        cover = FRect(rect.left + 8, rect.top + 6, 40, 50)
+        cover = FRect(rect.left + 6, rect.top + 6, PICTURE_WIDTH, rect.height - 12)
         page.marks.append(Panel(rect, WELL, 10))
         if isinstance(record, Record):
             game, players = describe(record)
             title = f"{plain(record.title)} · {game}" if record.title else game
             moves = str(Counted("{n} move", "{n} moves", len(record.moves)))
-            kind = _("Finished") if record.over else _("Named save") if record.title else _("Autosave")
+            kind = (
+                _("Finished")
+                if record.over
+                else _("Autosave")
+                if saves.is_autosave(save.path)
+                else _("Named save")
+            )
             state, colour = f"{kind} · {moves}", MINT if record.over else GOLD
         else:
             title, players, state, colour = plain(save.path.name), str(record), _("Damaged"), CORAL
-        if isinstance(record, Record) and record.game in PRESENTATIONS:
+        if image := self._pictures.get(save.path):
+            page.marks.append(Snapshot(image, cover))
+        elif isinstance(record, Record) and record.game in PRESENTATIONS:
             page.marks.append(Picture(asset(record.game, "art", "box.svg"), cover, 5))
         else:
-            page.marks.append(Icon("warning", cover.inflate(-10, 0), CORAL))
-        words = FRect(rect.left + 62, rect.top + 7, rect.width - 62 - 236, 26)
-        facts = FRect(rect.right - 226, words.top, 212, 26)
+            page.marks.append(Icon("warning", cover.inflate(-30, -30), CORAL))
+        tools = in_a_row(self._tools(save, index), centred(rect.center, rect.width - 20, 40), "right", gap=4)
+        facts = FRect(rect.right - 366, rect.top + 13, 212, 26)
+        words = FRect(cover.right + 14, facts.top, facts.left - cover.right - 20, 26)
         page.marks += [
             Label(title, words, 17, weight=Weight.BOLD),
             Label(players, words.move(0, 23), 14, MUTED),
             Label(state, facts, 14, colour, Weight.BOLD, "right"),
             Label(f"{save.saved_at:%Y-%m-%d %H:%M}", facts.move(0, 23), 13, MUTED, align="right"),
         ]
-        page.controls.append(
-            Button(f"save/{index}", title, partial(open_save, self.app, save.path), rect, "bare")
+        row = rect.move_to(width=facts.right + 6 - rect.left)
+        page.controls += [
+            Button(f"save/{index}", title, partial(open_save, self.app, save.path), row, "bare"),
+            *tools,
+        ]
+
+    def _tools(self, save: saves.Save, index: int) -> list[Button]:
+        app, record = self.app, save.content
+        delete = Button(
+            f"delete/{index}", "", partial(self._ask_to_delete, save), icon="bin", tip=_("Delete")
+        )
+        if not isinstance(record, Record):
+            return [delete]
+        rename = SaveAs(app, partial(self._change, saves.rename, save), renaming=plain(record.title))
+        watch = partial(open_save, app, save.path, to_watch=True)
+        return [
+            Button(f"watch/{index}", "", watch, icon="play", tip=_("Watch the replay")),
+            Button(f"rename/{index}", "", partial(app.scenes.push, rename), icon="pencil", tip=_("Rename")),
+            delete,
+        ]
+
+    def _change(self, change: Callable[..., None], save: saves.Save, *details: str) -> None:
+        change(save, *details)
+        self.saves = saves.list_saves()
+        self.first = min(self.first, max(0, len(self.saves) - 1) // ROWS * ROWS)
+
+    def _ask_to_delete(self, save: saves.Save) -> None:
+        def delete() -> None:
+            self.app.scenes.pop()
+            try:
+                self._change(saves.delete, save)
+            except FileError as error:
+                self.app.tell(str(error), bad=True)
+
+        what = (
+            " · ".join(describe(save.content)) if isinstance(save.content, Record) else plain(save.path.name)
+        )
+        words = _("{game}\nIt cannot be brought back.", game=what)
+        self.app.scenes.push(
+            Alert(
+                self.app,
+                _("Delete this game?"),
+                words,
+                _("Keep it"),
+                [Button("delete", _("Delete it"), delete)],
+            )
         )
 
     def _turn(self, pages: int) -> None:

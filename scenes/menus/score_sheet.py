@@ -14,6 +14,7 @@ from scenes.table import parts as table_parts
 from scenes.table.layout import Recap, Sight
 from scenes.table.parts import Avatar
 from scenes.ui.page import Button, Page
+from sprites.look import look
 from sprites.marks import Card, Icon, Label, Panel
 from sprites.palette import GOLD, MUTED, PAPER, WELL
 from sprites.text import Weight
@@ -21,6 +22,7 @@ from sprites.text import Weight
 ROW_HEIGHT = 78
 CARD_WIDTH = 44
 READING_SECONDS = 5.0
+COUNTING_SECONDS = 0.7
 
 
 class ScoreSheet(Scene):
@@ -41,6 +43,9 @@ class ScoreSheet(Scene):
         super().__init__(app)
         self.title, self.sight, self.standings, self.recaps, self.last = title, sight, standings, recaps, last
         self._closes_at = app.now + READING_SECONDS if goes_on else float("inf")
+        self._counted = 1.0 if look.calm else 0.0
+        """How much of the hand's points has been added to the totals."""
+        app.sound("score")
 
     def build(self) -> Page:
         page, seats = Page(default="next"), self.sight.seats
@@ -72,6 +77,7 @@ class ScoreSheet(Scene):
         ):
             page.marks.append(Card(face, (x, row.centery), CARD_WIDTH))
         points, leads = standings.hands[-1][seat], standings.places[seat] == 1 < max(standings.places)
+        leads &= self._counted == 1
         page.marks += [
             Label(
                 f"+{points}" if points else "0",
@@ -82,7 +88,7 @@ class ScoreSheet(Scene):
                 "right",
             ),
             Label(
-                str(standings.totals[seat]),
+                str(standings.totals[seat] - round(points * (1 - self._counted))),
                 FRect(row.right - 90, row.top, 70, row.height),
                 26,
                 GOLD if leads else PAPER,
@@ -94,5 +100,8 @@ class ScoreSheet(Scene):
             page.marks.append(Icon("crown", FRect(row.right - 110, row.top, 20, row.height), GOLD))
 
     def update(self, seconds: float) -> None:
+        if self._counted < 1:
+            self._counted = min(1, self._counted + seconds / COUNTING_SECONDS)
+            self.rebuild()
         if self.app.now > self._closes_at:
             self.app.scenes.pop()

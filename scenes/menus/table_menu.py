@@ -30,8 +30,10 @@ class TableMenu(Scene):
         session: Session,
         open_rules: Callable[[], None],
         open_results: Callable[[bool], None],
+        open_replay: Callable[[], None],
     ) -> None:
         super().__init__(app)
+        self.open_replay = open_replay
         self.session, self.open_rules, self.open_results = session, open_rules, open_results
 
     def build(self) -> Page:
@@ -45,6 +47,7 @@ class TableMenu(Scene):
                 lambda: app.scenes.replace(SaveAs(app, self.session.save_as)),
                 "",
             ),
+            ("replay", _("Replay the game so far"), self._replay, ""),
             ("rules", _("Rules and controls"), self.open_rules, ""),
             ("settings", _("Settings"), lambda: app.scenes.push(Settings(app)), ""),
             (
@@ -71,6 +74,10 @@ class TableMenu(Scene):
             )
         return page
 
+    def _replay(self) -> None:
+        self.app.scenes.pop()
+        self.open_replay()
+
     def _standings(self, *, leaving: bool) -> None:
         self.app.scenes.pop()
         self.open_results(leaving)
@@ -79,15 +86,23 @@ class TableMenu(Scene):
 class SaveAs(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, save: Callable[[str], None]) -> None:
+    def __init__(self, app: App, save: Callable[[str], None], *, renaming: str | None = None) -> None:
         super().__init__(app)
         self.save = save
-        self.title = ""
+        self.renames = renaming is not None
+        self.title = renaming or ""
 
     def build(self) -> Page:
         page = Page(default="save", typing="title")
-        body = parts.sheet(page, self.app.screen, 560, 236, _("Save under a name"))
-        page.marks.append(parts.heading(_("This copy stays as it is while you play on."), body))
+        body = parts.sheet(
+            page, self.app.screen, 560, 236, _("Rename") if self.renames else _("Save under a name")
+        )
+        about = (
+            _("A new name for this game")
+            if self.renames
+            else _("This copy stays as it is while you play on.")
+        )
+        page.marks.append(parts.heading(about, body))
         page.controls.append(
             Field(
                 "title",

@@ -12,13 +12,13 @@ from game.text import _
 from scenes.table import layout as shared
 from scenes.table import parts
 from scenes.table.layout import STOCK, GameTable, Layout, Piece, Recap, Sight, Target
-from scenes.table.parts import GAP, hand_zone
+from scenes.table.parts import GAP, colour_of, hand_zone
 from scenes.ui.page import Tip
 from sprites.canvas import centred
 from sprites.faces import Face
 from sprites.faces import nox as faces
 from sprites.marks import Icon, Label, Outline, Panel
-from sprites.palette import CORAL, FAINT, MINT, MUTED, PAPER, SEATS, faded
+from sprites.palette import CORAL, FAINT, MINT, MUTED, PAPER, faded
 from sprites.stage import Flight
 from sprites.text import Weight
 
@@ -92,7 +92,7 @@ class NoxTable(GameTable[Nox, NoxView]):
         layout.marks.append(Panel(track, FAINT, 3))
         if total:
             done = FRect(track.topleft, (max(6, track.width * min(1, total / rules.target)), track.height))
-            layout.marks.append(Panel(done, SEATS[seat], 3))
+            layout.marks.append(Panel(done, colour_of(sight.seats, seat), 3))
         progress = self.progress(sight, seat)
         parts.score_label(layout, panel, total, progress)
         layout.tips.append(Tip(track.inflate(0, 12), progress))

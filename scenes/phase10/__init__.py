@@ -68,6 +68,7 @@ PRESENTATION = Presentation(
     table=Phase10Table,
     variants=_variants,
     presets=full_or_short({"phases": [1, 2, 3]}),
+    best_score=min,
     minutes=_minutes,
     components=components,
     face=face_of,

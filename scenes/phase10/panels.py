@@ -10,18 +10,18 @@ from scenes.phase10.faces import capitalised, face_of, miniature_of
 from scenes.phase10.places import PHASE_ROW
 from scenes.table import parts
 from scenes.table.layout import Layout, Sight
-from scenes.table.parts import Avatar, Chip
+from scenes.table.parts import Avatar, Chip, colour_of
 from scenes.ui.page import Tip
 from sprites.faces import phase10 as faces
 from sprites.marks import Label, Panel
-from sprites.palette import ALARM, FAINT, GOLD, MUTED, PAPER, SEATS, WELL, WHITE, faded
+from sprites.palette import ALARM, FAINT, GOLD, MUTED, PAPER, WELL, WHITE, faded
 from sprites.text import Weight
 
 
 def seat_header(layout: Layout, rules: Phase10, sight: Sight[Phase10View], seat: int, panel: FRect) -> None:
     view, table = sight.view, sight.view.table
     track = parts.seat_panel(layout, panel, sight.seats, seat, active=seat == view.to_move)
-    _progress(layout, rules, view, seat, track)
+    _progress(layout, rules, sight, seat, track)
     parts.score_label(
         layout, panel, rules.standings(view).totals[seat], _("Penalty points so far. Fewer is better.")
     )
@@ -44,15 +44,16 @@ def seat_header(layout: Layout, rules: Phase10, sight: Sight[Phase10View], seat:
         layout.over.append(Chip(_("Not in the play-off"), status, MUTED, size=12))
 
 
-def _progress(layout: Layout, rules: Phase10, view: Phase10View, seat: int, track: FRect) -> None:
-    count, done = len(rules.variant.numbers), view.table.progress.done[seat]
+def _progress(layout: Layout, rules: Phase10, sight: Sight[Phase10View], seat: int, track: FRect) -> None:
+    count, done = len(rules.variant.numbers), sight.view.table.progress.done[seat]
+    own = colour_of(sight.seats, seat)
     pitch = min(24, track.width / count)
     for index in range(count):
-        colour = SEATS[seat] if index < done else faded(SEATS[seat], 110) if index == done else FAINT
+        colour = own if index < done else faded(own, 110) if index == done else FAINT
         layout.marks.append(
             Panel(FRect(track.left + index * pitch, track.top, pitch - 3, track.height), colour, 3)
         )
-    layout.tips.append(Tip(track.inflate(0, 12), phases_done(rules, view, seat)))
+    layout.tips.append(Tip(track.inflate(0, 12), phases_done(rules, sight.view, seat)))
 
 
 def phases_done(rules: Phase10, view: Phase10View, seat: int) -> str:

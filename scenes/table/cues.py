@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.text import _
 from scenes.table.layout import Sight, Target
-from scenes.table.parts import Avatar, Chip
+from scenes.table.parts import Avatar, Chip, colour_of
 from sprites.canvas import centred
 from sprites.marks import Glow, Haze, Label, Mark, Panel
-from sprites.palette import ALARM, CORAL, GOLD, MUTED, SEATS, SHEET, WHITE
+from sprites.palette import ALARM, CORAL, GOLD, MUTED, SHEET, WHITE
 from sprites.text import Weight
 
 
@@ -41,18 +41,19 @@ class HandOver:
         self.rect = centred(hand.center, min(540, hand.width), 128).move(0, -8)
         self.button = centred((self.rect.centerx, self.rect.bottom - 32), 260, 40)
 
-    def marks(self, sight: Sight[Any], *, peeking: bool) -> list[Mark]:
+    def marks(self, sight: Sight[Any], *, peeking: str) -> list[Mark]:
+        """`peeking` is the control that shows the hand while it is held, if that was agreed."""
         rect, seat = self.rect, sight.front
         words = _("{name}’s turn: everyone else, look away", name=sight.seats[seat].name)
         heading = FRect(rect.left + 68, rect.top + 10, rect.width - 88, 56)
         marks: list[Mark] = [
             Haze(rect.move(0, 5)),
-            Panel(rect, SHEET, 16, SEATS[seat], 2),
+            Panel(rect, SHEET, 16, colour_of(sight.seats, seat), 2),
             Avatar(sight.seats, seat, (rect.left + 38, heading.centery), 40),
             Label(words, heading, 20, weight=Weight.BOLD, align="centre", wrap=True),
         ]
         if peeking:
-            how = _("Hold P to see your hand, and play while you hold it.")
+            how = _("Hold {key} to see your hand, and play while you hold it.", key=peeking)
             marks.append(
                 Label(
                     how,

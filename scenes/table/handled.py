@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.rules import Refusal
 from game.rules.contract import AnyRules
-from game.text import Message
+from game.text import Message, _
 from scenes.app import App
 from scenes.table import cues
 from scenes.table.handling import Handling, piece_of
@@ -37,7 +37,7 @@ class Gesture:
 class HandledTable(TableScene):
     def __init__(self, app: App, rules: AnyRules) -> None:
         super().__init__(app, rules)
-        self.handling = Handling(self.stage, self.targets, self.perform, self._complain)
+        self.handling = Handling(self.stage, self.targets, self.perform, self._complain, app.sound)
         self.hinted: Gesture | None = None
         self._question_shown = False
 
@@ -111,27 +111,51 @@ class HandledTable(TableScene):
         if isinstance(action, Refusal):
             self._complain(action, sprite)
         elif action:
+            self.app.sound("turn")
             action.apply()
             self.show()
         elif sprite is self.handling.held or not piece.squared:
+            self.app.sound("turn")
             self.handling.turn(sprite, quarters)
 
     def stops(self) -> list[Stop]:
         on_screen, handling = self.camera.to_screen, self.handling
+        if self.magnifying:
+            return super().stops()
         if handling.held:
             lit = [target for target in handling.targets if target.legal and not target.quiet]
-            return [Stop(t.id, on_screen(t.rect), partial(handling.drop, t)) for t in lit]
+            in_hand = Stop("held", on_screen(handling.held.placement.rect), handling.only_move)
+            return [Stop(t.id, on_screen(t.rect), partial(handling.drop, t)) for t in lit] or [in_hand]
         return [*map(self._stop_on, self.pickable()), *super().stops()]
 
+    def legend(self) -> dict[Do, str]:
+        if self.handling.held:
+            return {
+                Do.STEP: _("Move"),
+                Do.ACTIVATE: _("Put it here"),
+                Do.TURN: _("Turn"),
+                Do.CANCEL: _("Put it back"),
+            }
+        return {
+            Do.STEP: _("Move"),
+            Do.ACTIVATE: _("Choose"),
+            Do.MAGNIFY: _("Look around"),
+            Do.HINT: _("Hint"),
+            Do.CANCEL: _("Menu"),
+        }
+
     def _stop_on(self, sprite: Sprite) -> Stop:
-        rect = sprite.placement.rect.move(0, -sprite.rise * sprite.width)
+        # It includes the room that a hover raises it into, so that the arrows' ways never shift.
+        rest = sprite.placement.rect
+        rect = rest.union(rest.move(0, -HOVER_RISE * rest.width))
         point = self.camera.to_screen(FRect(self.stage.point_on(sprite), (0, 0))).center
         return Stop(f"piece/{id(sprite)}", self.camera.to_screen(rect), partial(self._choose, sprite), point)
 
     def _choose(self, sprite: Sprite) -> None:
         self.handling.choose(sprite)
-        if self.handling.held and not self.stops():
-            # With no lit target to go to, the focus would be stranded: say why instead.
+        anywhere = (target for turns in range(4) for target in self.targets(piece_of(sprite), turns))
+        if self.handling.held and not any(target.legal and not target.quiet for target in anywhere):
+            # However it is turned, it can go nowhere: say why, and put it back.
             self.handling.only_move()
             self.handling.cancel()
 

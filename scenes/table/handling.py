@@ -7,6 +7,7 @@ from pygame import Vector2
 from game.rules import Refusal
 from game.text import Message
 from scenes.table.layout import Action, Ask, Edit, Piece, Play, Target
+from scenes.ui.sounds import Cue
 from sprites.physics import Grip
 from sprites.sprite import SNAP_SECONDS, Sprite
 from sprites.stage import Stage
@@ -27,11 +28,13 @@ class Handling:
         find_targets: Callable[[Piece, int], list[Target]],
         perform: Callable[[Action, Sprite], None],
         complain: Callable[[Message, Sprite], None],
+        sound: Callable[[Cue], None],
     ) -> None:
         self.stage = stage
         self._find_targets = find_targets
         self._perform = perform
         self._complain = complain
+        self._sound = sound
         self.held: Sprite | None = None
         self.targets: list[Target] = []
         self.question: Ask | None = None
@@ -127,6 +130,7 @@ class Handling:
     def pick_up(self, sprite: Sprite) -> None:
         self.cancel()
         self.held = sprite
+        self._sound("pick")
         self.refresh()
 
     def turn(self, sprite: Sprite, quarters: int) -> None:

@@ -1,20 +1,24 @@
 """The log of what has happened. It is made of public events alone."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from pygame import FRect
 
-from game.rules import Event
+from game.rules import Event, Match
+from game.text import _
 from scenes.table.layout import Sight
+from scenes.table.parts import colour_of
 from sprites import text
+from sprites.look import look
 from sprites.marks import Label, Mark, Panel
-from sprites.palette import FAINT, GOLD, MUTED, PAPER, SEATS, faded
+from sprites.palette import FAINT, GOLD, MUTED, PAPER, faded
 from sprites.text import Weight
 
 SIZE = 13
 REMEMBERED = 400
+RECAP_LINES = 6
 
 
 class Log:
@@ -42,7 +46,7 @@ class Log:
         for event in self._events[self._back :]:
             seat, message = event.describe()
             words = sight.say(message)
-            height = text.height_of(words, space.width, SIZE) + 5
+            height = text.height_of(words, space.width, look.size(SIZE)) + 5
             if used + height > space.height:
                 break
             lines.append((seat, words, height))
@@ -51,7 +55,13 @@ class Log:
         for age, (seat, words, height) in enumerate(lines, self._back):
             y -= height
             colour = GOLD if seat is None else MUTED if age else PAPER
-            marks.append(Panel(FRect(rect.left + 15, y + 5, 8, 8), GOLD if seat is None else SEATS[seat], 4))
+            marks.append(
+                Panel(
+                    FRect(rect.left + 15, y + 5, 8, 8),
+                    GOLD if seat is None else colour_of(sight.seats, seat),
+                    4,
+                )
+            )
             marks.append(
                 Label(words, FRect(space.left, y, space.width, height), SIZE, colour, wrap=True, top=True)
             )
@@ -61,3 +71,16 @@ class Log:
                 Panel(FRect(rect.right - 8, space.top + share * (space.height - 34), 3, 28), FAINT, 2)
             )
         return marks
+
+
+def recap(match: Match, sight: Sight[Any]) -> str:
+    """What the others have done since the front seat's last move."""
+    since = list(takewhile(lambda step: step.seat != sight.front, reversed(match.steps)))[::-1]
+    described = (event.describe() for step in since for event in step.events)
+    lines = [sight.say(words) for _seat, words in described]
+    if not lines:
+        return ""
+    left_out = [_("… and {n} more before that, in the log", n=len(lines) - RECAP_LINES)] * (
+        len(lines) > RECAP_LINES
+    )
+    return "\n".join([_("Since your last turn:"), *lines[-RECAP_LINES:], *left_out])

@@ -31,6 +31,26 @@ def hand_zone(seat: int) -> str:
     return f"hand/{seat}"
 
 
+def colour_numbers(seats: Sequence[Seat]) -> list[int]:
+    """The colour that a seat likes, unless an earlier one has it; else its usual one, or a free one."""
+    given: dict[int, int] = {}
+    for wishes in ([seat.colour for seat in seats], range(len(seats))):
+        for seat, wish in enumerate(wishes):
+            if (
+                wish is not None
+                and 0 <= wish < len(SEATS)
+                and seat not in given
+                and wish not in given.values()
+            ):
+                given[seat] = wish
+    free = (number for number in range(len(SEATS)) if number not in given.values())
+    return [given[seat] if seat in given else next(free) for seat in range(len(seats))]
+
+
+def colour_of(seats: Sequence[Seat], seat: int) -> Colour:
+    return SEATS[colour_numbers(seats)[seat] if seats else seat]
+
+
 def initial(seats: Sequence[Seat], seat: int) -> str:
     """Colour is never the only sign: a seat has a letter or, where letters clash, its number."""
     letters = [each.name[:1].upper()[:1] for each in seats]
@@ -49,7 +69,7 @@ class Avatar:
 
     def draw(self, canvas: Canvas) -> None:
         box = centred(self.centre, self.size, self.size)
-        Panel(box, SEATS[self.seat], self.size).draw(canvas)
+        Panel(box, colour_of(self.seats, self.seat), self.size).draw(canvas)
         letter = initial(self.seats, self.seat)
         Label(letter, box, max(12, self.size * 0.5), INK, Weight.HEAVY, "centre").draw(canvas)
 
@@ -79,7 +99,7 @@ class Chip:
 
 def seat_panel(layout: Layout, rect: FRect, seats: Sequence[Seat], seat: int, *, active: bool) -> FRect:
     """A seat's panel with its avatar and name. Returns the strip under the name, for the seat's progress."""
-    colour, level = SEATS[seat], seats[seat].bot
+    colour, level = colour_of(seats, seat), seats[seat].bot
     if active:
         layout.marks.append(Haze(rect, faded(colour, 130), 14, 10, 4))
     layout.marks.append(Panel(rect, SHADE, 14, colour if active else faded(PAPER, 26), 2 if active else 1))

@@ -21,10 +21,12 @@ from scenes.menus.table_menu import TableMenu
 from scenes.table.cues import HandOver
 from scenes.table.handled import HandledTable
 from scenes.table.layout import Action, Edit, Peek, Play, Sight
+from scenes.table.log import recap
 from scenes.table.replay import ReplayScene
 from scenes.table.session import Session, history, rematch
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Page
+from scenes.ui.prompts import control
 from sprites.canvas import Canvas
 from sprites.sprite import Sprite
 
@@ -49,6 +51,9 @@ class PlayScene(HandledTable):
         self._save_failed = False
         self._handing_over = False
         self._peek_wanted = False
+        self._called: int | None = None
+        self._recapped = 0
+        """The number of moves that had been played at the last recap."""
         self.show(dealing=True)
 
     # What is shown
@@ -90,10 +95,20 @@ class PlayScene(HandledTable):
                 reason, (session.why_no_undo(), session.why_no_redo(), self._why_no_hint())
             )
             buttons = [
-                Button("undo", _("Undo"), self.undo, tip=_("Take back a move (Ctrl+Z)"), why_not=no_undo),
+                Button(
+                    "undo",
+                    _("Undo"),
+                    self.undo,
+                    tip=_("Take back a move ({key})", key=control(self.app, Do.UNDO)),
+                    why_not=no_undo,
+                ),
                 Button("redo", "", self.redo, icon="redo", tip=_("Redo (Ctrl+Y)"), why_not=no_redo),
                 Button(
-                    "hint", _("Hint"), self.hint, tip=_("What the hard bot would do (H)"), why_not=no_hint
+                    "hint",
+                    _("Hint"),
+                    self.hint,
+                    tip=_("What the hard bot would do ({key})", key=control(self.app, Do.HINT)),
+                    why_not=no_hint,
                 ),
             ]
         else:
@@ -114,7 +129,13 @@ class PlayScene(HandledTable):
             )
         if session.match.over and not self.closing:
             buttons.insert(0, Button("results", _("Results"), self.open_results, style="primary"))
-        return [*buttons, self.rules_button(), Button("menu", _("Menu"), self.open_menu, tip=_("Menu (Esc)"))]
+        return [
+            *buttons,
+            self.rules_button(),
+            Button(
+                "menu", _("Menu"), self.open_menu, tip=_("Menu ({key})", key=control(self.app, Do.CANCEL))
+            ),
+        ]
 
     def build(self) -> Page:
         page = super().build()
@@ -129,7 +150,7 @@ class PlayScene(HandledTable):
         super().draw_between(canvas, board)
         if self._handing_over:
             for mark in HandOver(self.layout.front).marks(
-                self.sight, peeking=self.session.house.hands == "peek"
+                self.sight, peeking=control(self.app, Do.PEEK) if self.session.house.hands == "peek" else ""
             ):
                 mark.draw(canvas)
 
@@ -159,6 +180,7 @@ class PlayScene(HandledTable):
         self._results_due = self.session.match.over and not self.closing
         self._wait += CLOSING_PAUSE if self.closing or self._results_due else 0
         self.show(self.flights(takewhile(lambda event: event is not self.closing, events)), moved)
+        self.app.sound("drop")
         if news := "\n".join(filter(None, (self.table.announce(self.sight, event) for event in events))):
             self.app.tell(news)
             self._wait += self.app.pace.pause * 3
@@ -226,6 +248,7 @@ class PlayScene(HandledTable):
         session = self.session
         if not self.stage.travelling:
             self._wait -= seconds
+            self._call_the_next_person()
             if session.covered and not self.closing and not self._handing_over:
                 self._handing_over = True
                 self.camera.fit()
@@ -246,6 +269,13 @@ class PlayScene(HandledTable):
                 self._let_bot_play()
         except BotError as error:
             self._bot_failed(error)
+
+    def _call_the_next_person(self) -> None:
+        seat = self.session.match.to_move
+        if seat != self._called and not self.closing:
+            self._called = seat
+            if self.session.person_to_move and self.session.match.steps:
+                self.app.sound("your turn")
 
     def _let_bot_play(self) -> None:
         # The bot thinks while the last move is still being shown.
@@ -283,9 +313,13 @@ class PlayScene(HandledTable):
     # Secrets and other scenes
 
     def _uncover(self) -> None:
+        handed_over, moves = self._handing_over, len(self.session.match.steps)
         self.session.uncovered, self._handing_over, self._peek_wanted = True, False, False
         self.app.clicks.ignore_repeats()
         self.show()
+        if handed_over and moves != self._recapped and (words := recap(self.session.match, self.sight)):
+            self._recapped = moves
+            self.app.tell(words, self.layout.hint or self.layout.front.inflate(0, 16))
 
     def _cover(self) -> None:
         if self.session.keeps_secrets:
@@ -327,7 +361,12 @@ class PlayScene(HandledTable):
         self.app.scenes.push(sheet)
 
     def open_menu(self) -> None:
-        self.app.scenes.push(TableMenu(self.app, self.session, self.open_rules, self.open_results))
+        self.app.scenes.push(
+            TableMenu(self.app, self.session, self.open_rules, self.open_results, self.open_replay)
+        )
+
+    def open_replay(self) -> None:
+        self.app.scenes.push(ReplayScene(self.app, self.session.match, self.session.house))
 
     def open_results(self, leaving: bool = False) -> None:
         sight, match, self._results_due = self.sight, self.session.match, False
@@ -342,7 +381,7 @@ class PlayScene(HandledTable):
         else:
             title, buttons = _("The standings so far"), []
         remarks = [self.table.progress(sight, seat) for seat in range(len(sight.seats))]
-        self.app.scenes.push(Results(self.app, title, sight.seats, match.standings(), remarks, buttons))
+        self.app.scenes.push(Results(self.app, title, match, remarks, buttons))
 
     def _encores(self) -> list[Button]:
         app, match = self.app, self.session.match
@@ -357,7 +396,7 @@ class PlayScene(HandledTable):
             Button(
                 "replay",
                 _("Replay"),
-                lambda: app.scenes.push(ReplayScene(app, match)),
+                self.open_replay,
                 tip=_("Watch this game again, with open hands"),
             ),
             Button("same", _("Same deal again"), partial(again, True)),

@@ -1,26 +1,36 @@
-"""A finished game, played back with open hands."""
+"""A game played back: stepped, run and scrubbed, from one seat or, once it is over, with open hands."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 from typing import Any
 
+from pygame import FRect
+
+from game.records import House
 from game.rules import Event, HandScored, Match
 from game.text import _
 from scenes.app import App
 from scenes.menus.results import Results, verdict
 from scenes.table.layout import Action, Edit, Sight
-from scenes.table.session import history
-from scenes.table.table import TableScene
+from scenes.table.session import branch, history
+from scenes.table.table import BAR_HEIGHT, TableScene
 from scenes.ui.intents import Do, Intent
-from scenes.ui.page import Button, Page
+from scenes.ui.page import Button, Page, Tip
+from scenes.ui.prompts import control
+from sprites.canvas import Canvas, centred
+from sprites.marks import Panel, ProgressBar
+from sprites.palette import GOLD, INK
 from sprites.sprite import Sprite
+
+LEAPS = 20
+"""So many leaps cross the whole game."""
 
 
 class ReplayScene(TableScene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, house: House | None = None) -> None:
         super().__init__(app, match.rules)
-        self.match = match
+        self.match, self.house = match, house or House()
         self.frames: list[tuple[int, HandScored | None]] = [(0, None)]
         """Each is a number of moves played and, where a hand ends, that hand before the next deal."""
         for count, step in enumerate(match.steps, 1):
@@ -29,17 +39,27 @@ class ReplayScene(TableScene):
             self.frames.append((count, None))
         self.frame = 0
         self.running = False
+        self._scrubbing = False
         self._wait = 0.0
-        self._home = next((n for n, seat in enumerate(match.setup.seats) if seat.bot is None), 0)
+        seats = match.setup.seats
+        people = [n for n, seat in enumerate(seats) if seat.bot is None or n + 1 in self.house.away]
+        self._home = people[0] if people else 0
+        self._open = match.over or not people
+        self.viewpoints: list[int | None] = [None, *(range(len(seats)) if self._open else people)]
+        """Seats, and None: everybody's hands if the game allows it, and else nobody's."""
+        self.viewpoint = people[0] if len(people) == 1 and not self._open else None
         self.show(dealing=True)
 
     def look(self) -> Sight[Any]:
         (moves, closing), seats = self.frames[self.frame], self.match.setup.seats
+        front = self._home if self.viewpoint is None else self.viewpoint
         if closing:
-            return Sight(closing.closing, seats, self._home, self._home)
-        views = {seat: self.match.view(seat, moves) for seat in range(len(seats))}
+            return Sight(closing.closing, seats, front, self._home)
+        all_hands = self._open and self.viewpoint is None
+        views = {seat: self.match.view(seat, moves) for seat in range(len(seats)) if all_hands}
+        view = self.match.view(front if all_hands else self.viewpoint, moves)
         latest = self.match.steps[moves - 1].events if moves else ()
-        return Sight(views[self._home], seats, self._home, self._home, views, latest=latest)
+        return Sight(view, seats, front, self._home, views, latest=latest)
 
     def history(self) -> Iterator[Event]:
         moves, closing = self.frames[self.frame]
@@ -48,10 +68,14 @@ class ReplayScene(TableScene):
     def moves_shown(self) -> int:
         return self.frames[self.frame][0]
 
+    @property
+    def _last(self) -> int:
+        return len(self.frames) - 1
+
     def prompt(self) -> str:
-        if self.frame == len(self.frames) - 1:
+        if self.frame == self._last and self.match.over:
             return verdict(self.sight.seats, self.match.standings())
-        return _("Replay: move {n} of {total}", n=self.moves_shown(), total=len(self.match.steps))
+        return _("Move {n} of {total}", n=self.moves_shown(), total=len(self.match.steps))
 
     def perform(self, action: Action, moved: Sprite | None = None) -> None:
         """Nothing can be moved in a replay, but panels still open."""
@@ -60,67 +84,121 @@ class ReplayScene(TableScene):
             self.show()
 
     def bar_buttons(self) -> list[Button]:
-        last = len(self.frames) - 1
         at_start = _("This is the start of the game.") if self.frame == 0 else ""
-        at_end = _("This is the end of the game.") if self.frame == last else ""
+        at_end = _("This is the last move.") if self.frame == self._last else ""
 
         def seek(name: str, frame: int, tip: str, why_not: str) -> Button:
             return Button(name, "", lambda: self._seek(frame), icon=name, tip=tip, why_not=why_not)
 
         icon, tip = ("pause", _("Pause")) if self.running else ("play", _("Play"))
+        seen = _("Showing {hands}. Press for the next view.", hands=self._seen())
         return [
             seek("first", 0, _("To the start"), at_start),
-            seek("previous", self.frame - 1, _("One move back (Ctrl+Z)"), at_start),
+            seek("previous", self.frame - 1, _("One move back"), at_start),
             Button("run", "", self._toggle, style="primary", icon=icon, tip=tip, why_not=at_end),
-            seek("next", self.frame + 1, _("One move on (Ctrl+Y)"), at_end),
-            seek("last", last, _("To the end"), at_end),
+            seek("next", self.frame + 1, _("One move on"), at_end),
+            seek("last", self._last, _("To the end"), at_end),
+            Button("view", "", self._next_viewpoint, icon="eye", tip=seen),
+            Button(
+                "branch",
+                _("Play from here"),
+                self._branch,
+                tip=_("Go on from this move, as a new game"),
+                why_not=_("The game is over.") if at_end and self.match.over else "",
+            ),
             Button("results", _("Results"), self._open_results),
-            self.rules_button(),
             Button("close", _("Close"), self.app.scenes.pop),
         ]
 
     def build(self) -> Page:
         page = super().build()
         page.default = "run"
+        how = _("Drag along the game, or leap with {keys}.", keys=control(self.app, Do.TURN))
+        page.tips.append(Tip(self._track.inflate(0, 10), how))
         return page
 
+    def legend(self) -> dict[Do, str]:
+        return {**super().legend(), Do.TURN: _("Leap"), Do.MAGNIFY: _("Look around")}
+
+    def _seen(self) -> str:
+        if self.viewpoint is not None:
+            return _("{name}’s hand", name=self.match.names[self.viewpoint])
+        return _("every hand") if self._open else _("no hand")
+
+    def _next_viewpoint(self) -> None:
+        self.viewpoint = self.viewpoints[(self.viewpoints.index(self.viewpoint) + 1) % len(self.viewpoints)]
+        self.show(at_once=True)
+        self.app.tell(_("Showing {hands}.", hands=self._seen()))
+
+    def _branch(self) -> None:
+        from scenes.table.play import start_game  # late, because a game opens its replay
+
+        start_game(self.app, branch(self.match, self.moves_shown()), self.house)
+
     def _open_results(self) -> None:
-        end, standings = replace(self.sight, view=self.match.view(None)), self.match.standings()
+        end = replace(self.sight, view=self.match.view(None))
         remarks = [self.table.progress(end, seat) for seat in range(len(end.seats))]
-        self.app.scenes.push(
-            Results(self.app, verdict(end.seats, standings), end.seats, standings, remarks, [])
-        )
+        title = verdict(end.seats, self.match.standings()) if self.match.over else _("The standings so far")
+        self.app.scenes.push(Results(self.app, title, self.match, remarks, []))
 
     def _toggle(self) -> None:
         self.running = not self.running
         self.rebuild()
 
     def _seek(self, frame: int) -> None:
-        self.running = False
-        self._go_to(frame)
+        self.running, frame = False, max(0, min(self._last, frame))
+        if frame != self.frame:
+            self._go_to(frame)
 
     def _go_to(self, frame: int) -> None:
         before, self.frame = self.frame, frame
         self._wait = self.app.pace.pause * (4 if self.frames[frame][1] else 1)
-        self.running &= frame < len(self.frames) - 1
-        if abs(frame - before) != 1 or self.frames[min(before, frame)][1]:
-            self.show(dealing=frame == before + 1, at_once=True)
+        self.running &= frame < self._last
+        if abs(frame - before) != 1 or self.frames[min(before, frame)][1] or self._scrubbing:
+            self.show(dealing=frame == before + 1 and not self._scrubbing, at_once=True)
             return
         events = self.match.steps[self.frames[max(before, frame)][0] - 1].events
         moved = takewhile(lambda event: not isinstance(event, HandScored), events)
         self.show(self.flights(moved, backwards=frame < before))
 
+    @property
+    def _track(self) -> FRect:
+        return centred((self.app.screen.centerx, BAR_HEIGHT + 1), self.app.screen.width - 36, 6)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.running and not self.stage.travelling:
+        if self._scrubbing:  # once a frame, however often the pointer has moved
+            self._seek(round((self.app.pointer.x - self._track.left) / self._track.width * self._last))
+        elif self.running and not self.stage.travelling:
             self._wait -= seconds
             if self._wait <= 0:
                 self._go_to(self.frame + 1)
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        track, share = self._track, self.frame / max(1, self._last)
+        ProgressBar(track, share).draw(canvas)
+        Panel(centred((track.left + track.width * share, track.centery), 18, 18), GOLD, 9, INK, 2).draw(
+            canvas
+        )
+
+    def covered(self) -> None:
+        self._scrubbing = False
+        super().covered()
+
     def handle(self, intent: Intent) -> None:
-        if intent.do in (Do.UNDO, Do.REDO):
-            self.app.press("previous" if intent.do is Do.UNDO else "next")
-        elif intent.do is Do.CANCEL:
-            self.app.scenes.pop()
-        else:
-            super().handle(intent)
+        match intent.do:
+            case Do.UNDO | Do.REDO:
+                self.app.press("previous" if intent.do is Do.UNDO else "next")
+            case Do.TURN:
+                self._seek(self.frame + intent.amount * max(2, self._last // LEAPS))
+            case Do.PRESS:
+                self._scrubbing = self._track.inflate(20, 26).collidepoint(self.app.pointer)
+            case Do.RELEASE | Do.LET_GO:
+                self.update(0)
+                self._scrubbing = False
+                super().handle(intent)
+            case Do.CANCEL:
+                self.app.scenes.pop()
+            case _:
+                super().handle(intent)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from game.bots import move_seed
 from game.bots.worker import Question
-from game.records import House, record_of, saves, write_record
+from game.records import House, record_of, results, saves, write_record
 from game.records.files import FileError
 from game.rules import Event, HandScored, Match, Refusal, Seat, Step
 from game.rules.common import replaced
@@ -39,13 +39,21 @@ def fresh_seed() -> int:
 
 def rematch(match: Match, away: Sequence[int] = (), *, same_deals: bool) -> Match:
     """A new game with the same seats, options and cards. People who were `away` are back."""
-    seats = (Seat(seat.name) if n in away else seat for n, seat in enumerate(match.setup.seats, 1))
+    seats = (replace(seat, bot=None) if n in away else seat for n, seat in enumerate(match.setup.seats, 1))
     setup = replace(match.setup, seats=tuple(seats))
     if not same_deals:
         return Match(replace(setup, seed=fresh_seed()), match.rules.sheets)
     # A record written by hand has deals that its seed would not give, so the stored ones are used.
     again = Match(setup, match.rules.sheets, () if match.earlier_moves else match.shuffles.orders)
     again.shuffles.strict = False
+    return again
+
+
+def branch(match: Match, steps: int) -> Match:
+    """A new game that has come as far as so many of this one's steps."""
+    again = match.copy()
+    while len(again.steps) > steps:
+        again.undo()
     return again
 
 
@@ -58,7 +66,10 @@ def history(match: Match, steps: int | None = None) -> Iterator[Event]:
 
 
 class Session:
-    def __init__(self, match: Match, house: House | None = None, path: Path | None = None) -> None:
+    def __init__(
+        self, match: Match, house: House | None = None, path: Path | None = None, title: str = ""
+    ) -> None:
+        self.title = title
         self.match = match
         self.house = house or House()
         self.path = path or saves.new_path(match.setup.game, autosave=True)
@@ -78,7 +89,7 @@ class Session:
 
     def give_seat(self, seat: int, level: str | None) -> None:
         """Hand a person's seat to a bot or, with no level, back to the person."""
-        seats = replaced(self.seats, seat, Seat(self.seats[seat].name, level))
+        seats = replaced(self.seats, seat, replace(self.seats[seat], bot=level))
         self.match.setup = replace(self.match.setup, seats=seats)
         self.house = replace(self.house, away=tuple(n + 1 for n in self.owners if seats[n].bot))
         self._take_seats()
@@ -202,7 +213,9 @@ class Session:
     def autosave(self) -> None:
         """A failure is kept in `save_error`, and play goes on."""
         try:
-            write_record(self.path, record_of(self.match, self.house))
+            write_record(self.path, record_of(self.match, self.house, self.title))
+            if self.match.over and self.people:
+                results.keep(self.path.name, self.match)
         except FileError as error:
             self.save_error = error
         else:

@@ -23,15 +23,18 @@ from scenes.studio.wardrobe import SLOTS
 from scenes.table.handling import piece_of
 from scenes.table.layout import STOCK, Action, Layout, Sight
 from scenes.table.log import Log
-from scenes.table.parts import GAP, Chip, hand_zone
+from scenes.table.parts import GAP, Chip, colour_of, hand_zone
+from scenes.ui.focus import Stop
 from scenes.ui.intents import Do, Intent
+from scenes.ui.notices import Bubble
 from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
+from scenes.ui.prompts import control
 from sprites import text
 from sprites.camera import Camera
 from sprites.canvas import Canvas, centred
 from sprites.faces import Face
 from sprites.marks import Backdrop, Card, Haze, Label, Mark, Panel, ProgressBar
-from sprites.palette import BAR, GOLD, PAPER, SEATS
+from sprites.palette import BAR, GOLD, PAPER
 from sprites.sprite import Sprite
 from sprites.stage import Flight, Stage
 from sprites.text import Weight
@@ -102,7 +105,9 @@ class TableScene(Scene):
         held = (piece for piece in self.layout.pieces if piece.zone == hand_zone(front))
         if not self.sight.playing and any(hand.collidepoint(piece.centre) for piece in held):
             owner = _("{name}’s hand", name=self.sight.seats[front].name)
-            self.layout.over.append(Chip(owner, (hand.centerx, self.area.bottom - 6), SEATS[front]))
+            self.layout.over.append(
+                Chip(owner, (hand.centerx, self.area.bottom - 6), colour_of(self.sight.seats, front))
+            )
         self.stage.fly(flights, moved, self.layout.places)
         viewer = None if self.sight.face_down else self.sight.view.seat
         if viewer != self._viewer:
@@ -110,6 +115,7 @@ class TableScene(Scene):
             self.stage.conceal()
             self.app.notice = None  # a refusal or a hint may name a card
         if dealing:
+            self.app.sound("shuffle")
             self.stage.deal(self.layout.pieces, STOCK, self.app.pace.travel)
         else:
             self.stage.show(self.layout.pieces, 0 if at_once else self.app.pace.travel)
@@ -180,7 +186,10 @@ class TableScene(Scene):
         ]
         if self.camera.zoom > 1:
             fit = Button(
-                "fit", _("Fit the table (Space)"), partial(self.handle, Intent(Do.FIT)), style="chosen"
+                "fit",
+                _("Fit the table ({key})", key=control(self.app, Do.FIT)),
+                partial(self.handle, Intent(Do.FIT)),
+                style="chosen",
             )
             buttons += in_a_row([fit], strip.move(0, BAR_HEIGHT), "right")
         own = [replace(button, rect=self.camera.to_screen(button.rect)) for button in self.layout.buttons]
@@ -188,8 +197,18 @@ class TableScene(Scene):
         buttons[:0] = [button for button in own if self.camera.viewport.contains(button.rect)]
         return Page([Panel(FRect(0, 0, screen.width, BAR_HEIGHT), BAR, 0), *marks], [*buttons])
 
+    def stops(self) -> list[Stop]:
+        if not self.magnifying:
+            return [replace(stop, aside=stop.rect.bottom <= BAR_HEIGHT) for stop in super().stops()]
+        # Looking around: everything that has a picture or a tooltip, without a pointer.
+        pieces = (piece for piece in self.layout.pieces if piece.tip)
+        rects = {piece.centre: piece.rect for piece in pieces} | {
+            tip.rect.center: tip.rect for tip in self.layout.tips if tip.text
+        }
+        return [Stop(f"look/{at}", self.camera.to_screen(rect), self.app.wake) for at, rect in rects.items()]
+
     def bring_into_view(self, rect: FRect) -> None:
-        if self.camera.zoom > 1 and not any(rect == control.rect for control in self.page.controls):
+        if self.camera.zoom > 1 and not any(rect == each.rect for each in self.page.controls):
             self.camera.pan(Vector2(rect.clamp(self.camera.viewport).topleft) - rect.topleft)
             self.rebuild()
 
@@ -229,13 +248,15 @@ class TableScene(Scene):
     def tip_at(self, point: Vector2) -> Tip | None:
         if tip := super().tip_at(point):
             return tip
-        if self.magnifying or not self.camera.viewport.collidepoint(point):
+        if not self.camera.viewport.collidepoint(point):
             return None
         on_table = self.camera.to_table(point)
         if self.layout.sheet.collidepoint(on_table):
             return None
         sprite = self.stage.at(on_table)
         tips = []
+        if sprite and self.magnifying:
+            return None
         if sprite:
             piece = piece_of(sprite)
             tips.append(
@@ -311,3 +332,7 @@ class TableScene(Scene):
         box.clamp_ip(self.area.inflate(-16, -16))
         Haze(box.move(0, 10), (0, 0, 0, 190), 28, 30).draw(canvas)
         Card(face, box.center, MAGNIFIED_WIDTH).draw(canvas)
+        if piece.tip:
+            Bubble(piece.tip, small.inflate(0, 16), self.app.screen, widest=max(160, small.width)).draw(
+                canvas
+            )

@@ -15,6 +15,8 @@ class Stop:
     activate: Callable[[], object]
     point: tuple[float, float] | None = None
     """Where to point at it, if its middle may be hidden."""
+    aside: bool = False
+    """Whether it is never where a lost focus goes while there is anything else, as with a table's top bar."""
 
 
 class FocusRing:
@@ -30,6 +32,11 @@ class FocusRing:
     def hide(self) -> None:
         self._id = None
 
+    def show(self) -> None:
+        """On the default stop, or else the first."""
+        if self._id is None:
+            self._id, self._near = "", Vector2()
+
     def move_to(self, stop: Stop) -> None:
         self._id, self._near = stop.id, Vector2(stop.rect.center)
 
@@ -42,6 +49,7 @@ class FocusRing:
             key=lambda stop: (
                 stop.id != self._id,
                 stop.id != default,
+                stop.aside,
                 self._near.distance_to(stop.rect.center),
             ),
         )

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from sprites import text
 from sprites.canvas import Canvas, centred
+from sprites.look import look
 from sprites.marks import Haze, Label, Panel
 from sprites.palette import INK, PAPER, Colour
 from sprites.text import Weight
@@ -23,9 +24,10 @@ class Bubble:
     widest: float = 340
 
     def draw(self, canvas: Canvas) -> None:
-        lines = text.wrapped(self.text, self.widest, self.size, Weight.BOLD)
-        width = max(text.width_of(line, self.size, Weight.BOLD) for line in lines)
-        box = centred(self.beside.center, width + 26, len(lines) * self.size * text.LINE_HEIGHT + 16)
+        size = look.size(self.size)
+        lines = text.wrapped(self.text, look.size(self.widest), size, Weight.BOLD)
+        width = max(text.width_of(line, size, Weight.BOLD) for line in lines)
+        box = centred(self.beside.center, width + 26, len(lines) * size * text.LINE_HEIGHT + 16)
         box.bottom = self.beside.top - 8
         if box.top < self.screen.top:
             box.top = self.beside.bottom + 8

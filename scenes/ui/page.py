@@ -1,6 +1,6 @@
 """What a scene shows, as data. It is built anew whenever something has changed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -42,6 +42,8 @@ class Field:
     on_change: Callable[[str], object] = field(compare=False)
     rect: FRect
     length: int
+    suggestions: Sequence[str] = field(default=(), compare=False)
+    """Offered to somebody who has no keyboard."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,17 @@ from typing import Any
 
 from assets import asset
 from scenes.ui.page import BUTTON_TEXT
+from sprites.look import look
 from sprites.text import Weight
+
+LARGE_BUTTON_TEXT = 18
+_HIGH_CONTRAST = {
+    "normal_bg": "#000000",
+    "normal_text": "#ffffff",
+    "disabled_text": "#b4bcc0",
+    "disabled_border": "#00000000",
+    **dict.fromkeys(("normal_border", "hovered_border", "active_border", "selected_border"), "#ffffff"),
+}
 
 
 def theme(scale: float) -> dict[str, Any]:
@@ -24,4 +34,9 @@ def theme(scale: float) -> dict[str, Any]:
     blocks["@bare"]["misc"] = box(10)
     blocks["text_entry_line"]["font"] = font(Weight.REGULAR, 15)
     blocks["text_entry_line"]["misc"] = box(9) | {"border_width": pixels(1), "padding": f"{pixels(7)},0"}
+    blocks["#large"] = {"font": font(Weight.BOLD, LARGE_BUTTON_TEXT)}
+    if look.contrast:
+        blocks["button"]["misc"]["border_width"] = pixels(2)
+        blocks["@bare"]["misc"]["border_width"] = "0"
+        blocks["button"]["colours"] |= _HIGH_CONTRAST
     return blocks

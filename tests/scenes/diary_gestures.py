@@ -1,9 +1,11 @@
 """How a person makes each of the Diary's moves, with pointer and keys."""
 
 import pygame
+from msgspec.structs import replace
 
 from game.diary import moves
 from game.diary.chains import Laid
+from game.diary.draft import Draft, preview_draft
 from scenes.diary.plan import Directive, MedalAt
 
 
@@ -63,3 +65,11 @@ def make(driver, move):
             driver.push("draw")
         case _:
             driver.make(move, by_clicks=len(driver.match.steps) % 2)
+
+
+def spelt_out(match, move):
+    """A move as the table makes it: a chain from cell 0,0, with every row's end named."""
+    if not isinstance(move, moves.Give):
+        return move
+    draft = Draft.of(replace(move, chain=from_the_origin(move.chain)))
+    return preview_draft(match.rules, match.view(match.to_move), draft).give

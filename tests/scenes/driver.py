@@ -224,6 +224,7 @@ class Driver:
                 count = len(self.match.steps)
                 move = (choose or normal_move)(self.match)
                 make(move)
+                assert len(self.match.steps) > count, (move, self.notice)
                 played = self.match.steps[count].move
                 assert alike(played) == alike(move) or isinstance(played, Lay), (move, played)
                 made.append(played)

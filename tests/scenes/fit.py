@@ -26,6 +26,6 @@ def check_fit(driver):
         assert not first.rect.colliderect(second.rect), (first, second)
     for piece in layout.pieces if layout else []:
         assert screen.contains(piece.rect), piece
-    for sprite in scene.pickable() if layout else []:
+    for sprite in scene.pickable() if hasattr(scene, "pickable") else []:
         for target in scene.targets(sprite.placement):
             assert min((target.reach or target.rect).size) >= 32 and screen.contains(target.rect), target

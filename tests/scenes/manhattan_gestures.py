@@ -1,6 +1,7 @@
 """Each kind of Manhattan move, made by the pointer."""
 
 import pygame
+from msgspec.structs import replace
 
 from game.manhattan import moves
 from scenes.manhattan.plan import BombCard, Flying, Ready, Taken, target_of
@@ -83,3 +84,8 @@ def make(driver, move):
             carry_to(driver, Flying("bomber"), move.bomb)
         case moves.Detonate():
             carry_to(driver, BombCard(move.bomb, "built"), "test")
+
+
+def in_order(move):
+    fields = {name: tuple(sorted(getattr(move, name))) for name in ("crew", "gain") if hasattr(move, name)}
+    return replace(move, **fields)

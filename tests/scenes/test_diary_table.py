@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from game import bots
 from game.diary import moves
 from game.diary.chains import Laid
-from game.diary.draft import Draft, places, preview_draft
+from game.diary.draft import Draft, places
 from game.diary.geometry import Medal, Padlock, Row
 from game.rules import Refusal
 from game.text import set_language
 from scenes.diary.plan import Browse, Directive, MedalAt, Student
 from scenes.table.layout import Play
-from tests.scenes.diary_gestures import from_the_origin, handled, make, to_the_desk, turn_medal
+from tests.scenes.diary_gestures import handled, make, spelt_out, to_the_desk, turn_medal
 from tests.scenes.driver import Driver, advance, new_match, normal_move
 from tests.scenes.fit import NAMES, check_fit
 
@@ -36,14 +36,6 @@ def set_up(hand, row=BOOK_ROW, kinds="human", **table):
         replace(position, table=replace(position.table, rows=rows, **table), hands=hands, deck=deck), (), ()
     )
     return match
-
-
-def spelt_out(match, move):
-    """A move as the table makes it: a chain from cell 0,0, with every row's end named."""
-    if not isinstance(move, moves.Give):
-        return move
-    draft = Draft.of(replace(move, chain=from_the_origin(move.chain)))
-    return preview_draft(match.rules, match.view(match.to_move), draft).give
 
 
 def test_whole_games_with_every_kind_of_move():

@@ -15,7 +15,7 @@ from scenes.table.replay import ReplayScene
 from sprites.marks import Route
 from tests.scenes.driver import Driver, advance, new_match, normal_move
 from tests.scenes.fit import NAMES, check_fit
-from tests.scenes.manhattan_gestures import carry_to, handled, make
+from tests.scenes.manhattan_gestures import carry_to, handled, in_order, make
 
 LABORER, ENGINEER = Worker.LABORER, Worker.ENGINEER
 
@@ -38,11 +38,6 @@ def set_up(*players, kinds="human,human", hands=None, names=None, **table):
         (),
     )
     return match
-
-
-def in_order(move):
-    fields = {name: tuple(sorted(getattr(move, name))) for name in ("crew", "gain") if hasattr(move, name)}
-    return replace(move, **fields)
 
 
 def test_whole_games_with_every_kind_of_move():

@@ -1,0 +1,105 @@
+"""The people who have played here, with their games, wins and best scores."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.records import results
+from game.rules import Seat
+from game.text import _, excerpt
+from scenes.app import App
+from scenes.games import PRESENTATIONS
+from scenes.menus import parts
+from scenes.scene import Scene
+from scenes.table.parts import LEVEL_NAMES, OFFERED_LEVELS, Avatar
+from scenes.ui.page import Button, Page, lit
+from sprites.canvas import centred
+from sprites.marks import Label, Panel
+from sprites.palette import FAINT, GOLD, MUTED, WELL
+from sprites.text import Weight
+
+SHOWN, PITCH = 10, 46
+NAMES_WIDTH, GAMES_WIDTH = 270, 170
+
+
+class Players(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tallies = results.by_player(results.kept())
+        self.names = list(dict.fromkeys([*reversed(app.preferences.colours), *self.tallies]))
+        self.chosen = self.first = 0
+
+    def build(self) -> Page:
+        page = Page([parts.room(self.app.screen)])
+        body = parts.sheet(page, self.app.screen, 1140, 630, _("Players"))
+        for order, name in enumerate(self.names[self.first : self.first + SHOWN]):
+            index, row = (
+                self.first + order,
+                FRect(body.left, body.top + order * PITCH, NAMES_WIDTH, PITCH - 6),
+            )
+            seat = Seat(name, colour=self.app.preferences.colours.get(name))
+            page.marks.append(Avatar([seat], 0, (row.left + 18, row.centery), 36))
+            button = FRect(row.left + 44, row.top, row.width - 44, row.height)
+            page.controls.append(
+                Button(
+                    f"player/{index}",
+                    excerpt(name, 24),
+                    partial(self._choose, index),
+                    button,
+                    lit(index == self.chosen),
+                )
+            )
+        if self.names:
+            left = body.left + NAMES_WIDTH + 28
+            self._table(page, FRect(left, body.top, body.right - left, body.height - 56))
+        else:
+            words = _(
+                "Nobody has played yet. Names, colours and results are remembered from the first game on."
+            )
+            page.marks.append(
+                Label(words, centred(body.center, 460, 80), 17, MUTED, align="centre", wrap=True)
+            )
+        turners = (
+            parts.turners(self._turn, self.first, SHOWN, len(self.names)) if len(self.names) > SHOWN else []
+        )
+        parts.footer(page, body, [Button("back", _("Back"), self.app.scenes.pop), *turners])
+        return page
+
+    def _table(self, page: Page, space: FRect) -> None:
+        tallies = self.tallies.get(self.names[self.chosen], {})
+        width, height = (
+            (space.width - GAMES_WIDTH) / len(OFFERED_LEVELS),
+            (space.height - 32) / len(PRESENTATIONS),
+        )
+        for column, level in enumerate(OFFERED_LEVELS):
+            title = _("Bots: {level}", level=LEVEL_NAMES[level]) if level else _("No bots")
+            heading = FRect(space.left + GAMES_WIDTH + column * width, space.top, width - 6, 26)
+            page.marks.append(Label(title, heading, 14, MUTED, Weight.BOLD, "centre"))
+        for row, game in enumerate(PRESENTATIONS.values()):
+            title_box = FRect(space.left, space.top + 32 + row * height, GAMES_WIDTH - 10, height - 6)
+            page.marks.append(Label(str(game.title), title_box, 18, weight=Weight.BOLD, wrap=True))
+            for column, level in enumerate(OFFERED_LEVELS):
+                cell = FRect(
+                    space.left + GAMES_WIDTH + column * width, title_box.top, width - 6, title_box.height
+                )
+                page.marks.append(Panel(cell, WELL, 12))
+                if tally := tallies.get((game.id, level)):
+                    self._tally(page, cell, tally, game.best_score(tally.scores))
+                else:
+                    page.marks.append(Label("–", cell, 18, FAINT, align="centre"))
+
+    def _tally(self, page: Page, cell: FRect, tally: results.Tally, best: int) -> None:
+        line = centred(cell.center, cell.width - 10, 28)
+        won = _("Won {wins} of {games}", wins=tally.wins, games=len(tally.scores))
+        page.marks += [
+            Label(won, line.move(0, -13), 17, GOLD, Weight.BOLD, "centre"),
+            Label(_("Best score {n}", n=best), line.move(0, 14), 14, align="centre"),
+        ]
+
+    def _choose(self, index: int) -> None:
+        self.chosen = index
+        self.refresh()
+
+    def _turn(self, pages: int) -> None:
+        self.first += pages * SHOWN
+        self.refresh()

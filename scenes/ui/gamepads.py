@@ -1,0 +1,117 @@
+"""Gamepads, through SDL's controller interface. Any pad drives the one focus ring."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import pygame
+from pygame import Event, Vector2
+from pygame._sdl2 import controller
+
+from scenes.ui.intents import Do, Intent
+
+PUSHED, RELEASED = 0.6, 0.35
+"""Shares of an axis. The gap between them keeps a shaky stick from stepping twice."""
+FIRST_REPEAT, NEXT_REPEATS = 0.42, 0.14
+PAN_SPEED = 900
+"""Layout units a second."""
+
+_DPAD = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Vector2(-1, 0),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Vector2(1, 0),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Vector2(0, -1),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Vector2(0, 1),
+}
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: Intent(Do.ACTIVATE),
+    pygame.CONTROLLER_BUTTON_B: Intent(Do.CANCEL),
+    pygame.CONTROLLER_BUTTON_START: Intent(Do.CANCEL),
+    pygame.CONTROLLER_BUTTON_X: Intent(Do.HINT),
+    pygame.CONTROLLER_BUTTON_Y: Intent(Do.MAGNIFY, 1),
+    pygame.CONTROLLER_BUTTON_BACK: Intent(Do.UNDO),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Intent(Do.TURN, -1),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Intent(Do.TURN, 1),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Intent(Do.NEXT, 1),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Intent(Do.FIT),
+}
+_STEPPING = {pygame.CONTROLLER_AXIS_LEFTX: Vector2(1, 0), pygame.CONTROLLER_AXIS_LEFTY: Vector2(0, 1)}
+_PANNING = {pygame.CONTROLLER_AXIS_RIGHTX: Vector2(1, 0), pygame.CONTROLLER_AXIS_RIGHTY: Vector2(0, 1)}
+
+Control = tuple[int, str, int]
+"""A pad, "button" or "axis", and which one."""
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._open: dict[int, controller.Controller] = {}
+        self._pushed: set[Control] = set()
+        self._panning: dict[Control, Vector2] = {}
+        self._repeating: tuple[Control, Intent] | None = None
+        self._until_repeat = 0.0
+
+    @staticmethod
+    def listen() -> None:
+        """SDL then announces the pads that are there, and those that come later."""
+        with suppress(pygame.error):
+            controller.init()
+
+    def intents_of(self, event: Event) -> list[Intent]:
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                with suppress(pygame.error):  # pulled out again already
+                    pad = controller.Controller(event.device_index)
+                    self._open[pad.as_joystick().get_instance_id()] = pad
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._open.pop(event.instance_id, None)
+                self._pushed = {each for each in self._pushed if each[0] != event.instance_id}
+                self._panning, self._repeating = {}, None
+                return [Intent(Do.LET_GO)]
+            case pygame.CONTROLLERBUTTONDOWN if event.button in _DPAD:
+                return self._step((event.instance_id, "button", event.button), _DPAD[event.button])
+            case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
+                return [_BUTTONS[event.button]]
+            case pygame.CONTROLLERBUTTONUP if event.button == pygame.CONTROLLER_BUTTON_Y:
+                return [Intent(Do.MAGNIFY, 0)]
+            case pygame.CONTROLLERBUTTONUP:
+                self._let_go((event.instance_id, "button", event.button))
+            case pygame.CONTROLLERAXISMOTION:
+                return self._moved((event.instance_id, "axis", event.axis), event.value / 32767)
+            case pygame.WINDOWFOCUSLOST:  # SDL will not report the release
+                self._pushed, self._panning, self._repeating = set(), {}, None
+        return []
+
+    def held(self, seconds: float) -> Iterator[Intent]:
+        """What a stick or the D-pad goes on doing while it is held."""
+        if self._panning:
+            yield Intent(Do.PAN, by=sum(self._panning.values(), Vector2()) * -PAN_SPEED * seconds)
+        self._until_repeat -= seconds
+        if self._repeating and self._until_repeat <= 0:
+            self._until_repeat = NEXT_REPEATS
+            yield self._repeating[1]
+
+    def _step(self, control: Control, direction: Vector2) -> list[Intent]:
+        step = Intent(Do.STEP, by=direction)
+        self._repeating, self._until_repeat = (control, step), FIRST_REPEAT
+        return [step]
+
+    def _let_go(self, control: Control) -> None:
+        if self._repeating and self._repeating[0] == control:
+            self._repeating = None
+
+    def _moved(self, control: Control, value: float) -> list[Intent]:
+        axis = control[2]
+        if axis in _PANNING:
+            self._panning.pop(control, None)
+            if abs(value) > RELEASED:
+                self._panning[control] = _PANNING[axis] * value
+        elif control in self._pushed and abs(value) < RELEASED:
+            self._pushed.remove(control)
+            self._let_go(control)
+            return [Intent(Do.PEEK, 0)] if axis == pygame.CONTROLLER_AXIS_TRIGGERLEFT else []
+        elif control not in self._pushed and abs(value) > PUSHED:
+            self._pushed.add(control)
+            if axis in _STEPPING:
+                return self._step(control, _STEPPING[axis] * (1 if value > 0 else -1))
+            if axis == pygame.CONTROLLER_AXIS_TRIGGERLEFT:
+                return [Intent(Do.ZOOM, -1), Intent(Do.PEEK, 1)]
+            return [Intent(Do.ZOOM, 1)]
+        return []

@@ -1,0 +1,191 @@
+"""Television settings, sound, replays, players and the list of saves."""
+
+from typing import get_args
+
+import pygame
+import pytest
+
+from game.records import House, read_record, results, saves
+from game.rules import Seat
+from game.text import LANGUAGES, set_language
+from scenes.menus.results import course
+from scenes.preferences import Preferences, load_preferences
+from scenes.table.parts import colour_numbers
+from scenes.table.play import PlayScene
+from scenes.table.replay import ReplayScene
+from scenes.table.session import Session
+from scenes.ui import sounds
+from sprites.marks import Label, Snapshot
+from tests.scenes.driver import Driver, advance, new_match, normal_move
+from tests.scenes.fit import NAMES, check_fit
+
+
+def played(game="nox", kinds="human,normal", moves=None, **more):
+    return advance(new_match(game, kinds, **more), lambda match: match.over or len(match.steps) == moves)
+
+
+def saved(match):
+    session = Session(match)
+    session.autosave()
+    return session.path
+
+
+def shown_hands(scene):
+    return {s.zone for s in scene.stage.sprites if s.zone.startswith("hand/") and not s.face.is_back}
+
+
+def test_television_settings_are_kept_and_change_the_table(driver):
+    driver.sit_down(new_match("nox"))
+    label = Label("An", pygame.FRect(0, 0, 200, 30), 15)
+    pictures = [driver.pixels()]
+    for setting in ("large/True", "contrast/True"):
+        driver.push("menu", "settings", setting, "done", "resume")
+        driver.point((0, 719))
+        pictures.append(driver.pixels())
+    assert len(set(pictures)) == 3
+    assert label.fitted()[1] == 20
+    assert load_preferences()[0].large
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ["nox", "phase10", "diary", "manhattan"])
+def test_the_large_interface_and_replays_still_fit(language, game):
+    set_language(language)
+    driver = Driver(preferences=Preferences(large=True))
+    match = played(game, "human,human,human", 60, names=NAMES)
+    driver.sit_down(match, hands="open")
+    for buttons in ([], ["menu"], ["stand in"], ["done", "menu", "replay", "last"], ["results"]):
+        driver.push(*buttons)
+        check_fit(driver)
+    driver.close()
+
+
+def test_with_reduced_motion_nothing_travels():
+    driver = Driver(preferences=Preferences(calm=True))
+    scene, travelled = driver.sit_down(new_match("nox")), []
+    driver.on_frame = lambda: travelled.append(scene.stage.travelling)
+    driver.make(normal_move(driver.match))
+    driver.wait(2)
+    assert len(driver.match.steps) == 2
+    assert not any(travelled)
+    driver.close()
+
+
+def test_a_recap_follows_the_hand_over(driver):
+    driver.sit_down(played(kinds="human,human,human", moves=4))
+    driver.push("ready")
+    title, *lines = driver.notice.split("\n")
+    assert title == "Since your last turn:"
+    assert [line.split()[0] for line in lines] == ["Chi", "An"]
+
+
+def test_play_has_its_sounds_and_muting_silences_them(driver, monkeypatch):
+    heard = []
+    monkeypatch.setattr(driver.app.speaker, "play", lambda cue, volume: heard.extend([cue] * bool(volume)))
+    scene = driver.sit_down(new_match("nox", target=1))
+    driver.carry(driver.grip(scene.pickable()[0]), (20, 300))
+    driver.key(pygame.K_e)
+    driver.key(pygame.K_ESCAPE)
+    driver.push("undo")
+    driver.play_to_the_end(driver.make)
+    assert set(heard) == set(get_args(sounds.Cue))
+    driver.app.preferences.muted = True
+    heard.clear()
+    driver.push("rematch")
+    assert heard == []
+
+
+@pytest.mark.parametrize("cue", get_args(sounds.Cue))
+def test_sounds_are_quiet_and_end_without_a_click(cue):
+    samples = sounds.samples(cue)
+    assert 1000 < max(map(abs, samples)) < 0.7 * 32767
+    assert abs(samples[-1]) < 50
+
+
+@pytest.mark.parametrize(("device", "playing"), [("dummy", True), ("no such driver", False)])
+def test_with_no_audio_device_it_is_silent(monkeypatch, device, playing):
+    monkeypatch.setenv("SDL_AUDIODRIVER", device)
+    pygame.mixer.quit()
+    speaker = sounds.Speaker()
+    speaker.connect()
+    speaker.play("victory", 0.5)
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == playing
+    pygame.mixer.quit()
+
+
+def test_a_replay_is_scrubbed_and_continued_as_a_new_game(driver):
+    match = played(target=60)
+    path = saved(match)
+    before = path.read_bytes()
+    driver.push("saved", "watch/0")
+    driver.drag((20, 51), (640, 51))
+    moves = driver.scene.moves_shown()
+    assert abs(moves - len(match.steps) / 2) <= 2
+    driver.push("branch")
+    assert isinstance(driver.scene, PlayScene)
+    assert driver.match.notation()[:moves] == match.notation()[:moves]
+    assert (len(saves.list_saves()), path.read_bytes()) == (2, before)
+
+
+@pytest.mark.parametrize(
+    ("kinds", "moves", "views"),
+    [
+        ("human,normal", None, [{"hand/0", "hand/1"}, {"hand/0"}, {"hand/1"}]),
+        ("human,normal", 6, [{"hand/0"}, set(), {"hand/0"}]),
+        ("human,human,normal", 6, [set(), {"hand/0"}, {"hand/1"}, set()]),
+    ],
+)
+def test_only_a_finished_game_opens_every_hand(driver, kinds, moves, views):
+    driver.app.scenes.push(ReplayScene(driver.app, played(kinds=kinds, moves=moves, target=30), House()))
+    for expected in views:
+        driver.settle()
+        assert shown_hands(driver.scene) == expected
+        driver.push("view")
+
+
+@pytest.mark.parametrize("game", ["nox", "manhattan"])
+def test_the_graph_ends_at_the_totals(game):
+    match = played(game)
+    assert [(line[0], line[-1]) for line in course(match)] == [
+        (0, total) for total in match.standings().totals
+    ]
+
+
+def test_results_are_tallied_once_by_game_and_level(driver):
+    first, second = played(kinds="human,easy", target=30), played(kinds="human,easy", seed=2, target=30)
+    session = Session(first)
+    for _ in range(2):
+        session.autosave()
+    for match in (second, played(kinds="human,hard,easy", target=1), played(moves=3)):
+        saved(match)
+    tallies = results.by_player(results.kept())
+    assert {name: set(each) for name, each in tallies.items()} == {"An": {("nox", "easy"), ("nox", "hard")}}
+    easy = tallies["An"]["nox", "easy"]
+    assert sorted(easy.scores) == sorted(match.standings().totals[0] for match in (first, second))
+    assert easy.wins == sum(0 in match.standings().winners for match in (first, second))
+    driver.push("players")
+    assert f"Best score {max(easy.scores)}" in driver.labels()
+    check_fit(driver)
+
+
+def test_seats_never_share_a_colour():
+    seats = [Seat("a"), Seat("b", colour=0), Seat("c", colour=0), Seat("d", colour=99)]
+    assert colour_numbers(seats) == [1, 0, 2, 3]
+
+
+def test_saves_have_pictures_and_can_be_renamed_and_deleted(driver):
+    path = saved(played(moves=5))
+    moves = read_record(path).moves
+    driver.push("saved")
+    assert any(isinstance(mark, Snapshot) for mark in driver.scene.page.marks)
+    check_fit(driver)
+    driver.push("rename/0")
+    driver.type("Tết <b>")
+    driver.push("save", "save/0")
+    driver.wait(2)
+    assert (read_record(path).title, read_record(path).moves[:5]) == ("Tết <b>", moves)
+
+    driver.push("menu", "home", "saved", "delete/0", "close")
+    assert path.exists()
+    driver.push("delete/0", "delete")
+    assert saves.list_saves() == []

@@ -1,0 +1,97 @@
+from functools import partial
+
+import pygame
+import pytest
+from pygame import Event
+
+from scenes.menus.letters import Letters
+from tests.scenes import diary_gestures, manhattan_gestures
+from tests.scenes.couch import Keyboard, Pad
+from tests.scenes.driver import Driver, new_match, normal_move
+from tests.scenes.fit import check_fit
+
+
+@pytest.fixture
+def pad():
+    pad = Pad()
+    yield pad
+    pad.close()
+
+
+def diary_move(match):
+    return diary_gestures.spelt_out(match, normal_move(match))
+
+
+@pytest.mark.parametrize("device", [Keyboard, Pad])
+@pytest.mark.parametrize(
+    ("game", "seats", "options", "make", "more"),
+    [
+        ("nox", "human,human", {"target": 40}, Driver.make, {}),
+        ("phase10", "human,normal", {"phases": [2, 8]}, Driver.make, {}),
+        ("diary", "human,normal", {"mode": "comp"}, diary_gestures.make, {"choose": diary_move}),
+        (
+            "manhattan",
+            "human,normal,normal,normal",
+            {},
+            manhattan_gestures.make,
+            {"alike": manhattan_gestures.in_order},
+        ),
+    ],
+)
+def test_a_game_to_the_end(device, game, seats, options, make, more):
+    driver = device()
+    driver.sit_down(new_match(game, seats, seed=3, **options))
+    made, _hand_overs, _sheets = driver.play_to_the_end(partial(make, driver), **more)
+    assert driver.match.over
+    assert made
+    assert driver.app.device == ("pad" if device is Pad else "keyboard")
+    driver.close()
+
+
+def test_a_name_is_spelt_and_a_game_started_with_a_pad(pad):
+    pad.push("nox", "name/0")
+    assert isinstance(pad.scene, Letters)
+    check_fit(pad)
+    pad.push("key/đ", "key/ư", "tone/1", "key/c", "done", "start")
+    assert pad.match.names[0] == "Đức"
+
+
+def test_a_held_stick_repeats_and_a_shaky_one_does_not(pad):
+    seen = []
+    pad.on_frame = lambda: seen.append(pad.focused and pad.focused.id)
+    pad.push("settings")
+    for share in (0.7, 0.5, 0.7, 0.5, 0):
+        pad.axis(pygame.CONTROLLER_AXIS_LEFTY, -share)
+    assert len(set(seen[-5:])) == 1
+    seen.clear()
+    pad.axis(pygame.CONTROLLER_AXIS_LEFTY, -1)
+    pad.wait(1)
+    assert len(set(seen)) >= 3
+
+
+def test_pulling_a_pad_out_puts_the_card_back_and_another_pad_goes_on(pad):
+    scene = pad.sit_down(new_match("nox"))
+    pad.click(pad.grip(scene.pickable()[0]))
+    assert scene.handling.held
+    pad.tick(Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0))
+    assert not scene.handling.held
+    pad.tick(Event(pygame.CONTROLLERDEVICEADDED, device_index=5))  # gone again before it is opened
+    pad.axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1, pad=7)
+    assert scene.camera.zoom > 1
+
+
+def test_prompts_name_the_device_in_use(pad):
+    pad.sit_down(new_match("nox", "human,human"), hands="peek")
+    assert pad.control("hint").tip.endswith("(H)")
+    pad.axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1)
+    assert pad.control("hint").tip.endswith("(X)")
+    assert pad.scene.pickable()
+    pad.axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 0)
+    assert not pad.scene.pickable()
+
+
+def test_looking_around_reaches_what_cannot_be_picked_up(pad):
+    scene = pad.sit_down(new_match("manhattan"))
+    pad.key_down(pygame.K_LALT)
+    pad.point(scene.layout.places["at/espionage"])
+    assert "Espionage" in scene.tip_at(pad.app.pointer).text
