@@ -1,0 +1,130 @@
+"""What the coach shows for one step, on the table as it lies now: the card, the spotlight and the hand."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.text import _
+from scenes.app import App
+from scenes.table.handled import HELD_RISE
+from scenes.table.handling import piece_of
+from scenes.table.parts import Chip
+from scenes.tutorial.card import CoachCard
+from scenes.tutorial.guide import Carry, Cue, Guide, Press, Turn
+from scenes.tutorial.guides import COACH
+from scenes.tutorial.lesson import Lesson
+from scenes.tutorial.spotlight import Hand, spotlight, trail
+from scenes.ui.intents import Do
+from scenes.ui.page import Button
+from scenes.ui.prompts import control
+from sprites.marks import Label, Mark
+
+
+def uses_the_ring(app: App) -> bool:
+    """Somebody with a mouse still presses keys, to turn a piece, so the last device used does not tell."""
+    return app.device == "pad" or app.focus.visible
+
+
+class Coaching:
+    """It is made anew whenever the table, the step or the held piece changes."""
+
+    def __init__(
+        self, guide: Guide, lesson: Lesson, index: int, move: Any, nudge: str, buttons: Sequence[Button]
+    ) -> None:
+        self._guide, self._scene = guide, guide.scene
+        step, landmarks, scene = lesson.steps[index], guide.landmarks(), guide.scene
+        self.cue = self._cue(move, step.shortcut)
+        # A named piece may be missing, if the pupil has put it somewhere else.
+        mentioned = [landmarks[name] for name in step.point if name in landmarks]
+        self._used = self._used_by(self.cue)
+        sheet = [scene.layout.sheet] if scene.layout.sheet else []
+        desk = [landmarks["desk"]] if step.ready and "desk" in landmarks else []
+        spared = [*sheet, *desk]
+        if self._holding:  # it has risen from its place, and has a halo of its own
+            spared.append(self._used[0].union(self._used[0].move(0, -HELD_RISE * self._used[0].width)))
+        self.spotlight = spotlight(mentioned, self._used[self._holding :], spared)
+        """In table units. All else here is in the screen's."""
+
+        on_screen, layout = scene.camera.to_screen, scene.layout
+        self.needed = [on_screen(rect) for rect in (*mentioned, *self._used, *sheet, *desk)]
+        words = [mark for mark in (*layout.marks, *layout.over) if isinstance(mark, Label | Chip)]
+        others = [on_screen(each.rect) for each in (*layout.pieces, *layout.buttons, *words)]
+        hands = [
+            Hand.pointing_at(on_screen(rect), scene.camera.viewport, others + 4 * self.needed)
+            for rect in self._used or mentioned[:1]
+        ]
+        self._hand = hands[-1 if self._holding else 0] if hands else None
+
+        ready = step.ready if step.ready and guide.confirming(move) else None
+        card = CoachCard(
+            index + 1,
+            len(lesson.steps),
+            str(ready or step.say),
+            str(step.ask) if step.ask and not ready else "",
+            self._in_words(self.cue),
+            nudge,
+            buttons,
+        )
+        self.card = card.placed(
+            landmarks[COACH], scene.area, self.needed + [hand.rect for hand in hands], others
+        )
+
+    def _cue(self, move: Any, shortcut: str) -> Cue | None:
+        if move is None:
+            return None
+        return self._guide.press(shortcut) or self._guide.cue(move)
+
+    @property
+    def _holding(self) -> bool:
+        return isinstance(self.cue, Carry) and self._scene.handling.held is self.cue.sprite
+
+    def _used_by(self, cue: Cue | None) -> list[FRect]:
+        if cue is None:
+            return []
+        if isinstance(cue, Press):
+            return [cue.button.rect]
+        piece = piece_of(cue.sprite)
+        rect = self._guide.showing(piece.rect, piece.zone)
+        return [rect] if isinstance(cue, Turn) or piece.at_a_click else [rect, cue.target.rect]
+
+    def _in_words(self, cue: Cue | None) -> str:
+        app = self._scene.app
+        mouse, key = not uses_the_ring(app), control(app, Do.ACTIVATE)
+        match cue:
+            case None:
+                return ""
+            case Press():
+                return _("Press “{button}”.", button=cue.button.label)
+            case Turn() if not mouse:
+                return _("Turn the marked piece with {keys}.", keys=control(app, Do.TURN))
+            case Turn():
+                return _("Point at the marked piece, and turn it with {keys}.", keys=control(app, Do.TURN))
+            case Carry() if self._scene.handling.held and not self._holding and not mouse:
+                return _("Put that one back with {key}.", key=control(app, Do.CANCEL))
+            case Carry() if self._holding and not mouse:
+                return _("Put it on the marked place with {key}.", key=key)
+            case Carry() if not mouse:
+                return _("Pick up the marked piece with {key}.", key=key)
+            case Carry() if piece_of(cue.sprite).at_a_click:
+                return _("Click the marked card.")
+            case Carry() if self._holding:
+                return _("Now put it on the marked place.")
+        return _("Drag it along the dots, or click it and then its place.")
+
+    @property
+    def stop(self) -> str:
+        """The id of the stop at which the focus ring should wait."""
+        match self.cue:
+            case None:
+                return self.card.buttons[0].id if self.card.buttons else ""
+            case Press():
+                return self.cue.button.id
+            case Carry() if self._holding:
+                return self.cue.target.id
+        return self._scene._stop_on(self.cue.sprite).id
+
+    def pointer(self, seconds: float) -> list[Mark]:
+        rects = [self._scene.camera.to_screen(rect) for rect in self._used]
+        dots = trail(rects[0], rects[1], seconds) if len(rects) > 1 else []
+        return dots + ([self._hand.nodding(seconds)] if self._hand else [])

@@ -1,0 +1,109 @@
+"""A lesson as data: a stacked deal, every move of every seat, and the coach's words."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from assets import asset
+from game.records.replay import IllegalMoveError
+from game.rules import Match, Refusal, Setup
+from game.rules.chance import Order
+from game.text import language
+from scenes.table.session import default_seats
+
+PUPIL = 0
+
+
+class Words(Struct, frozen=True, forbid_unknown_fields=True):
+    en: str
+    vi: str
+
+    def __str__(self) -> str:
+        return str(getattr(self, language()))
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
+    say: Words
+    """One idea, and why it matters."""
+    rival: tuple[str, ...] = ()
+    """The rival's moves, which are played before the coach speaks."""
+    point: tuple[str, ...] = ()
+    """The names of the things to light."""
+    move: str = ""
+    """The pupil's move. A step without one waits for Next."""
+    ask: Words | None = None
+    """That move, in words."""
+    ready: Words | None = None
+    """Takes the place of `say` once the move is prepared, and only has to be confirmed."""
+    shortcut: str = ""
+    """The id of a button that prepares the move at one press."""
+    before_scores: bool = False
+    """Whether it is told over the hand that has just ended, ahead of the score sheet."""
+
+    def __post_init__(self) -> None:
+        if bool(self.move) != bool(self.ask):
+            raise ValueError("`move` and `ask` go together")
+
+
+class Lesson(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    game: str
+    seats: tuple[str, ...]
+    seed: int
+    deal: tuple[str, ...]
+    """For each shuffle in turn, the cards to put on top. The seed orders the rest."""
+    steps: tuple[Step, ...]
+    options: dict[str, Any] = {}
+
+    @cached_property
+    def moves(self) -> list[str]:
+        return [move for step in self.steps for move in (*step.rival, step.move) if move]
+
+    def moves_before(self, index: int) -> int:
+        """How many moves have been played when the coach speaks this step."""
+        earlier = sum(len(step.rival) + bool(step.move) for step in self.steps[:index])
+        return earlier + len(self.steps[index].rival)
+
+    def match_after(self, moves: int) -> Match:
+        match = Match(self._setup, shuffles=self._shuffles)
+        for _move in range(moves):
+            self._play_next(match)
+        # Played on from any point, the game may no longer need the shuffles that the lesson would.
+        match.shuffles.strict = False
+        return match
+
+    @property
+    def _setup(self) -> Setup:
+        return Setup(self.game, default_seats(self.seats), self.options, self.seed)
+
+    @cached_property
+    def _shuffles(self) -> list[Order]:
+        orders: list[Order] = []
+        for top in self.deal:
+            # Which cards a shuffle holds is known only once the game has come to it.
+            match = Match(self._setup, shuffles=orders)
+            while len(match.shuffles.orders) == len(orders):
+                self._play_next(match)
+            orders.append(_stacked(match.shuffles.orders[len(orders)], top.split()))
+        return orders
+
+    def _play_next(self, match: Match) -> None:
+        move = self.moves[len(match.steps)]
+        if isinstance(refusal := match.play(move), Refusal):
+            raise IllegalMoveError(len(match.steps) + 1, move, refusal.render(match.names))
+
+
+def _stacked(order: Order, top: Sequence[str]) -> Order:
+    rest = list(order)
+    for card in top:
+        if card not in rest:
+            raise ValueError(f"the lesson's deal asks for a card that its shuffle lacks: {card}")
+        rest.remove(card)
+    return (*top, *rest)
+
+
+@cache
+def lesson_for(game: str) -> Lesson:
+    return msgspec.toml.decode(asset(game, "tutorial", "lesson.toml").read_bytes(), type=Lesson)

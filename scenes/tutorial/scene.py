@@ -1,0 +1,241 @@
+"""A lesson at the real table: the coach speaks, the pupil's move is awaited, and the rival follows a script."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import Vector2
+
+from game.records import House
+from game.rules import HandScored
+from game.text import Message, _
+from scenes.app import App
+from scenes.table.layout import Action, Play
+from scenes.table.play import PlayScene, start_game
+from scenes.table.session import Session
+from scenes.tutorial.coach import Coaching, uses_the_ring
+from scenes.tutorial.guides import GUIDES
+from scenes.tutorial.lesson import Step, lesson_for
+from scenes.tutorial.menu import LessonMenu
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page, Tip
+from sprites.canvas import Canvas
+from sprites.look import look
+from sprites.marks import Mark
+from sprites.sprite import Sprite
+
+RIVAL_PAUSE = 0.45
+"""Extra seconds before each of the rival's moves: a newcomer needs longer to see what has happened."""
+POINTING_SECONDS = 12
+"""After this long the hand stands still, so that a table left alone can rest."""
+
+
+class UnsavedSession(Session):
+    def autosave(self) -> None:
+        """A lesson must not take the place of the game that Continue opens."""
+
+
+class LessonScene(PlayScene):
+    def __init__(self, app: App, game: str) -> None:
+        self.lesson = lesson_for(game)
+        self.guide = GUIDES[game](self)
+        self.index = 0
+        self.coaching: Coaching | None = None
+        """None while the coach keeps quiet."""
+        self._speaking = False
+        self._nudge: Message | None = None
+        self._coached_for: object = None
+        self._pointing = 0.0
+        self._focus_led_to: object = None
+        super().__init__(app, UnsavedSession(self.lesson.match_after(0)))
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    @property
+    def _last(self) -> bool:
+        return self.index == len(self.lesson.steps) - 1
+
+    @property
+    def _step_reached(self) -> bool:
+        """Whether the moves before this step have been played, and their score sheet dealt with."""
+        played = len(self.session.match.steps) == self.lesson.moves_before(self.index)
+        return played and bool(self.closing) == self.step.before_scores
+
+    @property
+    def _wanted(self) -> Any:
+        """The move that the pupil is asked for now, if any."""
+        return self.table.rules.parse(self.step.move) if self.step.move and self._step_reached else None
+
+    # From step to step
+
+    def _turn_to(self, index: int) -> None:
+        self.index, self._speaking, self._nudge = index, False, None
+        self.handling.cancel()
+        self.camera.fit()
+        self.rebuild()
+
+    def _next(self) -> None:
+        self._turn_to(self.index + 1)
+        self._wait = 0 if self.closing else RIVAL_PAUSE
+        self._speak_when_due()
+
+    def _speak_when_due(self) -> None:
+        if not self._speaking and self._step_reached and not self.stage.travelling:
+            self._speaking = True
+            self.rebuild()
+
+    def undo(self) -> None:
+        """Go back one step, and take back whatever has been played since."""
+        self._turn_to(self.index - 1)
+        before = self.session.match
+        self.session.match = match = self.lesson.match_after(self.lesson.moves_before(self.index))
+        self._jump(before.steps[len(match.steps) :][::-1], backwards=True)
+        if self.step.before_scores:
+            self.closing = next(event for event in match.steps[-1].events if isinstance(event, HandScored))
+            self.show()
+
+    def hint(self) -> None:
+        self.table.rehearse(self.sight, self._wanted)
+        self.handling.cancel()
+        self._nudge = None
+        self.show()
+        self.hinted = self.gesture_for(self._wanted)
+        self.app.tell(str(self.step.ask))
+
+    def play_on(self) -> None:
+        start_game(self.app, self.lesson.match_after(len(self.session.match.steps)), House())
+        table = self.app.scenes.top
+        assert isinstance(table, PlayScene)
+        table.stage.finish()  # the same game goes on, so nothing is dealt again
+
+    def open_menu(self) -> None:
+        app, game = self.app, self.lesson.game
+        app.scenes.push(LessonMenu(app, lambda: start_tutorial(app, game), self.play_on, self.open_rules))
+
+    # Moves
+
+    def perform(self, action: Action, moved: Sprite | None = None) -> None:
+        wanted = self._wanted
+        if not isinstance(action, Play) or self.table.rules.check(self.sight.view, action.move):
+            self._nudge = None
+            super().perform(action, moved)
+        elif wanted is not None and self.guide.makes(action, wanted):
+            # The lesson's own form of the move is played, because its later moves build on that.
+            self._turn_to(self.index + 1)
+            super().perform(Play(wanted), moved)
+            self._wait += RIVAL_PAUSE
+        else:
+            self._nudge = self._why_not_now()
+            self.app.clicks.ignore_repeats()
+            self.show()
+
+    def _why_not_now(self) -> Message:
+        if self.step.move:
+            return Message("The rules allow that too. But for this lesson, please try this:")
+        if self._last:
+            return Message("Press “Play on by myself”, and every move is yours.")
+        return Message("One moment: read this, then press Next.")
+
+    def _let_bot_play(self) -> None:
+        played = len(self.session.match.steps)
+        if played < self.lesson.moves_before(self.index) and self._wait <= 0 and not self.stage.travelling:
+            self._play(self.table.rules.parse(self.lesson.moves[played]))
+            self._wait += RIVAL_PAUSE
+
+    def _open_score_sheet(self, closing: HandScored) -> None:
+        if not self.step.before_scores:
+            super()._open_score_sheet(closing)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._speak_when_due()
+        if self._speaking and self._coached_for != self._hands_on():
+            self.rebuild()
+        self._lead_the_focus()
+        if self._speaking and self._pointing < POINTING_SECONDS and not look.calm:
+            self._pointing += seconds
+            self.app.wake()
+
+    def _lead_the_focus(self) -> None:
+        """Without a mouse, each gesture starts with the ring on what the hand points at."""
+        coaching = self.coaching if self.page and uses_the_ring(self.app) else None
+        aim = coaching and (self.index, coaching.stop)
+        if coaching and aim != self._focus_led_to:
+            for stop in self.stops():
+                if stop.id == coaching.stop:
+                    self.app.focus.move_to(stop)
+        self._focus_led_to = aim
+
+    def _hands_on(self) -> object:
+        """What changes the next gesture without changing the table."""
+        held = self.handling.held
+        return held, held and held.turns, uses_the_ring(self.app)
+
+    # What is shown
+
+    def bar_buttons(self) -> list[Button]:
+        first = "" if self.index else _("This is the first step.")
+        no_hint = "" if self._wanted is not None else _("There is no move to make just now.")
+        buttons = [
+            Button("undo", _("Back"), self.undo, tip=_("Go back one step"), why_not=first),
+            Button("hint", _("Hint"), self.hint, tip=_("Prepare the move for me"), why_not=no_hint),
+        ]
+        if not self._last:
+            skip = _("Skip the rest of the lesson, and go on with this game")
+            buttons.append(Button("play on", _("Play on by myself"), self.play_on, tip=skip))
+        return [
+            *buttons,
+            Button("leave", _("Leave the lesson"), self.app.scenes.start_over),
+            self.rules_button(),
+            Button("menu", _("Menu"), self.open_menu),
+        ]
+
+    def prompt(self) -> str:
+        # The table's own prompt would offer moves that the lesson holds back.
+        waiting = self.session.person_to_move or self._step_reached
+        return _("Your first game") if waiting and not self.closing else super().prompt()
+
+    def _card_buttons(self) -> list[Button]:
+        if self._last:
+            return [Button("play on", _("Play on by myself"), self.play_on, style="primary")]
+        return [] if self.step.move else [Button("next", _("Next"), self._next, style="primary")]
+
+    def build(self) -> Page:
+        page = super().build()
+        self.coaching, self._coached_for, self._pointing = None, self._hands_on(), 0
+        if self._speaking:
+            nudge = str(self._nudge or "")
+            self.coaching = Coaching(
+                self.guide, self.lesson, self.index, self._wanted, nudge, self._card_buttons()
+            )
+            card = self.coaching.card
+            clear = [control for control in page.controls if not control.rect.colliderect(card.rect)]
+            page.controls = [*card.controls, *clear]
+            stop = self.coaching.stop
+            page.default = stop if any(control.id == stop for control in page.controls) else ""
+        return page
+
+    def _on_the_card(self, point: Vector2) -> bool:
+        return bool(self.page and self.coaching and self.coaching.card.rect.collidepoint(point))
+
+    def handle(self, intent: Intent) -> None:
+        if not (intent.do is Do.PRESS and self._on_the_card(self.app.pointer)):
+            super().handle(intent)
+
+    def tip_at(self, point: Vector2) -> Tip | None:
+        return None if self._on_the_card(point) else super().tip_at(point)
+
+    def standing_cues(self) -> Sequence[Mark]:
+        lights = self.coaching.spotlight if self.page and self.coaching else []
+        return [*lights, *super().standing_cues()]
+
+    def draw_between(self, canvas: Canvas, board: Canvas) -> None:
+        super().draw_between(canvas, board)
+        if self.coaching:
+            for mark in (*self.coaching.pointer(self._pointing), *self.coaching.card.marks):
+                mark.draw(canvas)
+
+
+def start_tutorial(app: App, game: str) -> None:
+    app.scenes.start_over(LessonScene(app, game))

@@ -1,0 +1,104 @@
+"""A pupil who does what the coach points at, by the events of a mouse or of a keyboard."""
+
+import pygame
+
+from scenes.menus.score_sheet import ScoreSheet
+from scenes.tutorial import start_tutorial
+from scenes.tutorial.guide import Carry, Press, Turn
+from scenes.tutorial.scene import LessonScene
+
+
+class Pupil:
+    def __init__(self, driver, game):
+        self.driver = driver
+        start_tutorial(driver.app, game)
+        self.scene = driver.scene
+        self.listen()
+
+    @property
+    def coaching(self):
+        return self.scene.page and self.scene.coaching
+
+    def listen(self):
+        """Wait for the coach to speak, and pass any score sheet on the way."""
+        driver = self.driver
+        for _ in range(600):
+            driver.tick()
+            if isinstance(driver.scene, ScoreSheet):
+                self.push("next")
+            elif not isinstance(driver.scene, LessonScene) or (
+                self.coaching and not self.scene.stage.travelling
+            ):
+                return
+        raise AssertionError(f"the coach is silent at step {self.scene.index + 1}")
+
+    def push(self, name):
+        self.driver.push(name)
+
+    def carry(self, cue):
+        driver = self.driver
+        if cue.sprite.placement.at_a_click:
+            driver.click(driver.grip(cue.sprite))
+        elif self.scene.handling.held is cue.sprite:
+            driver.click(driver.on_screen(cue.target.rect))
+        elif self.scene.index % 2:
+            driver.drag(driver.grip(cue.sprite), driver.on_screen(cue.target.rect))
+        else:
+            driver.click(driver.grip(cue.sprite))
+
+    def turn(self, cue):
+        self.driver.point(self.driver.grip(cue.sprite))
+        self.driver.key(pygame.K_e)
+
+    def obey(self):
+        """Make one gesture."""
+        match cue := self.coaching.cue:
+            case Press():
+                self.push(cue.button.id)
+            case Carry():
+                self.carry(cue)
+            case Turn():
+                self.turn(cue)
+            case None:
+                assert not self.scene.step.move, f"nothing shows the way to {self.scene.step.move}"
+                self.push("next")
+        self.listen()
+
+    def go_to(self, index, look=lambda: None):
+        """Follow the lesson up to a step, and `look` before every gesture and at the end."""
+        for _ in range(200):
+            look()
+            if self.scene.index == index:
+                return
+            self.obey()
+        raise AssertionError(f"stuck at step {self.scene.index + 1}")
+
+    def go_to_move(self, start):
+        steps = self.scene.lesson.steps
+        self.go_to(next(index for index, step in enumerate(steps) if step.move.startswith(start)))
+
+    def finish(self, look=lambda: None):
+        self.go_to(len(self.scene.lesson.steps) - 1, look)
+
+
+class KeyboardPupil(Pupil):
+    def focus_on(self, name):
+        driver = self.driver
+        for _ in range(80):
+            focus = driver.app.focus
+            stop = focus.current(driver.scene.stops(), driver.scene.page.default) if focus.visible else None
+            if stop and stop.id == name:
+                return
+            driver.key(pygame.K_TAB)
+        raise AssertionError(f"the focus never reaches {name}")
+
+    def push(self, name):
+        self.focus_on(name)
+        self.driver.key(pygame.K_RETURN)
+
+    def carry(self, cue):
+        self.push(self.coaching.stop)
+
+    def turn(self, cue):
+        self.focus_on(self.coaching.stop)
+        self.driver.key(pygame.K_e)
