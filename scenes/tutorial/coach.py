@@ -33,31 +33,18 @@ class Coaching:
         self, guide: Guide, lesson: Lesson, index: int, move: Any, nudge: str, buttons: Sequence[Button]
     ) -> None:
         self._guide, self._scene = guide, guide.scene
-        step, landmarks, scene = lesson.steps[index], guide.landmarks(), guide.scene
-        self.cue = self._cue(move, step.shortcut)
-        # A named piece may be missing, if the pupil has put it somewhere else.
-        mentioned = [landmarks[name] for name in step.point if name in landmarks]
-        self._used = self._used_by(self.cue)
-        sheet = [scene.layout.sheet] if scene.layout.sheet else []
-        desk = [landmarks["desk"]] if step.ready and "desk" in landmarks else []
-        spared = [*sheet, *desk]
-        if self._holding:  # it has risen from its place, and has a halo of its own
-            spared.append(self._used[0].union(self._used[0].move(0, -HELD_RISE * self._used[0].width)))
-        self.spotlight = spotlight(mentioned, self._used[self._holding :], spared)
-        """In table units. All else here is in the screen's."""
-
-        on_screen, layout = scene.camera.to_screen, scene.layout
-        self.needed = [on_screen(rect) for rect in (*mentioned, *self._used, *sheet, *desk)]
-        words = [mark for mark in (*layout.marks, *layout.over) if isinstance(mark, Label | Chip)]
-        others = [on_screen(each.rect) for each in (*layout.pieces, *layout.buttons, *words)]
-        hands = [
-            Hand.pointing_at(on_screen(rect), scene.camera.viewport, others + 4 * self.needed)
-            for rect in self._used or mentioned[:1]
-        ]
-        self._hand = hands[-1 if self._holding else 0] if hands else None
-
+        step, landmarks = lesson.steps[index], guide.landmarks()
         ready = step.ready if step.ready and guide.confirming(move) else None
-        card = CoachCard(
+        self.cue = self._cue(move, step.shortcut)
+        self._used = self._used_by(self.cue)
+        # A named piece may be missing, if the pupil has put it somewhere else.
+        named = [landmarks[name] for name in (step.ready_point if ready else step.point) if name in landmarks]
+        sheet = guide.scene.layout.sheet
+        self._mentioned = [rect for rect in named if not sheet.colliderect(rect)]
+        self.spotlight = self._spotlight()
+        """In table units. What follows is in the screen's."""
+        self.needed = [guide.scene.camera.to_screen(rect) for rect in (*named, *self._used, sheet) if rect]
+        words = CoachCard(
             index + 1,
             len(lesson.steps),
             str(ready or step.say),
@@ -66,9 +53,26 @@ class Coaching:
             nudge,
             buttons,
         )
-        self.card = card.placed(
-            landmarks[COACH], scene.area, self.needed + [hand.rect for hand in hands], others
-        )
+        self.card, self.hand = self._arranged(words, landmarks[COACH])
+
+    def _spotlight(self) -> list[Mark]:
+        sheet = self._scene.layout.sheet
+        spared, glowing = [sheet] if sheet else [], self._used
+        if self._holding:  # the piece has risen from its place, and has a halo of its own
+            piece, *glowing = self._used
+            spared.append(piece.union(piece.move(0, -HELD_RISE * piece.width)))
+        return spotlight([rect for rect in self._mentioned if rect not in glowing], glowing, spared)
+
+    def _arranged(self, card: CoachCard, home: FRect) -> tuple[CoachCard, Hand | None]:
+        scene, layout = self._scene, self._scene.layout
+        on_screen = scene.camera.to_screen
+        words = [mark for mark in (*layout.marks, *layout.over) if isinstance(mark, Label | Chip)]
+        others = [on_screen(each.rect) for each in (*layout.pieces, *layout.buttons, *words)]
+        card = card.placed(home, scene.area, self.needed, others)
+        if not (aims := self._used or self._mentioned):
+            return card, None
+        aim = on_screen(aims[-1 if self._holding else 0])
+        return card, Hand.pointing_at(aim, scene.camera.viewport, card.rect, self.needed, others)
 
     def _cue(self, move: Any, shortcut: str) -> Cue | None:
         if move is None:
@@ -94,6 +98,8 @@ class Coaching:
         match cue:
             case None:
                 return ""
+            case Press() if cue.button.id == "take back":
+                return _("Not quite. Press “{button}”, and try again.", button=cue.button.label)
             case Press():
                 return _("Press “{button}”.", button=cue.button.label)
             case Turn() if not mouse:
@@ -127,4 +133,4 @@ class Coaching:
     def pointer(self, seconds: float) -> list[Mark]:
         rects = [self._scene.camera.to_screen(rect) for rect in self._used]
         dots = trail(rects[0], rects[1], seconds) if len(rects) > 1 else []
-        return dots + ([self._hand.nodding(seconds)] if self._hand else [])
+        return dots + ([self.hand.nodding(seconds)] if self.hand else [])

@@ -145,7 +145,7 @@ class ManhattanGuide(Guide):
         picture = self._table._picture
         bombs = [piece.rect for piece in picture.layout.pieces if piece.zone == "offer"]
         offer = {"offer": bombs[0].unionall(bombs)} if bombs else {}
-        return {COACH: picture.places.log, **picture.spots, **offer}
+        return {COACH: picture.places.log, **picture.spots, **offer, "market": picture.places.market}
 
     def cue(self, move: Any) -> Cue | None:
         plan = self._table.plan

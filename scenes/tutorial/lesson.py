@@ -38,6 +38,8 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     """That move, in words."""
     ready: Words | None = None
     """Takes the place of `say` once the move is prepared, and only has to be confirmed."""
+    ready_point: tuple[str, ...] = ()
+    """What to light along with `ready`."""
     shortcut: str = ""
     """The id of a button that prepares the move at one press."""
     before_scores: bool = False

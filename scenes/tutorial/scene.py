@@ -1,6 +1,7 @@
-"""A lesson at the real table: the coach speaks, the pupil's move is awaited, and the rival follows a script."""
+"""A lesson at the real table: the coach speaks, the pupil moves, and the rival follows a script."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pygame import Vector2
@@ -17,7 +18,7 @@ from scenes.tutorial.guides import GUIDES
 from scenes.tutorial.lesson import Step, lesson_for
 from scenes.tutorial.menu import LessonMenu
 from scenes.ui.intents import Do, Intent
-from scenes.ui.page import Button, Page, Tip
+from scenes.ui.page import Button, Field, Page, Tip
 from sprites.canvas import Canvas
 from sprites.look import look
 from sprites.marks import Mark
@@ -126,9 +127,19 @@ class LessonScene(PlayScene):
             super().perform(Play(wanted), moved)
             self._wait += RIVAL_PAUSE
         else:
-            self._nudge = self._why_not_now()
-            self.app.clicks.ignore_repeats()
-            self.show()
+            self._hold_back()
+
+    def _complain(self, reason: Message, sprite: Sprite) -> None:
+        if self._speaking and not self.step.move:
+            # The rules might say to wait for the rival, who is waiting for Next.
+            self._hold_back()
+        else:
+            super()._complain(reason, sprite)
+
+    def _hold_back(self) -> None:
+        self._nudge = self._why_not_now()
+        self.app.clicks.ignore_repeats()
+        self.show()
 
     def _why_not_now(self) -> Message:
         if self.step.move:
@@ -210,9 +221,9 @@ class LessonScene(PlayScene):
                 self.guide, self.lesson, self.index, self._wanted, nudge, self._card_buttons()
             )
             card = self.coaching.card
-            clear = [control for control in page.controls if not control.rect.colliderect(card.rect)]
-            page.controls = [*card.controls, *clear]
             stop = self.coaching.stop
+            clear = (control for control in page.controls if not control.rect.colliderect(card.rect))
+            page.controls = [*card.controls, *(_stressed(control, stop) for control in clear)]
             page.default = stop if any(control.id == stop for control in page.controls) else ""
         return page
 
@@ -235,6 +246,13 @@ class LessonScene(PlayScene):
         if self.coaching:
             for mark in (*self.coaching.pointer(self._pointing), *self.coaching.card.marks):
                 mark.draw(canvas)
+
+
+def _stressed(control: Button | Field, wanted: str) -> Button | Field:
+    """Only the button that the coach asks for stands out."""
+    if isinstance(control, Button) and control.style in ("plain", "primary"):
+        return replace(control, style="primary" if control.id == wanted else "plain")
+    return control
 
 
 def start_tutorial(app: App, game: str) -> None:

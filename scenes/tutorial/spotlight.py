@@ -69,7 +69,9 @@ class Hand:
     """Clockwise, from pointing up."""
 
     @classmethod
-    def pointing_at(cls, thing: FRect, room: FRect, others: Sequence[FRect]) -> "Hand":
+    def pointing_at(
+        cls, thing: FRect, room: FRect, card: FRect, needed: Sequence[FRect], others: Sequence[FRect]
+    ) -> "Hand":
         """From the side on which it hides the least."""
         box, near = centred(thing.center, HAND, HAND), thing.inflate(2 * NOD - 8, 2 * NOD - 8)
         hands = [
@@ -78,8 +80,15 @@ class Hand:
             cls(box.move_to(right=near.left), 1),
             cls(box.move_to(left=near.right), 3),
         ]
-        rest = [other for other in others if not other.contains(thing) and not thing.contains(other)]
-        return min(hands, key=lambda hand: (not room.contains(hand.rect), hidden_by(hand.rect, rest)))
+
+        def apart(rects: Sequence[FRect]) -> list[FRect]:
+            return [rect for rect in rects if not rect.contains(thing) and not thing.contains(rect)]
+
+        def cost(hand: Hand) -> tuple[bool, float]:
+            unseen = not room.contains(hand.rect) or card.colliderect(hand.rect)
+            return unseen, 4 * hidden_by(hand.rect, apart(needed)) + hidden_by(hand.rect, apart(others))
+
+        return min(hands, key=cost)
 
     def nodding(self, seconds: float) -> "Hand":
         nod = Vector2(0, NOD * math.sin(seconds * 6)).rotate(90 * self.quarters)

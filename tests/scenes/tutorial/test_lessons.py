@@ -1,0 +1,120 @@
+"""The lessons as data, and each of them from its first step to its last."""
+
+import unicodedata
+
+import msgspec
+import pytest
+from pygame import freetype
+
+from game.diary.moves import Give, Rotate
+from game.manhattan.moves import Build
+from game.records.replay import IllegalMoveError
+from game.rules import games
+from game.text import LANGUAGES, set_language
+from scenes.table.play import PlayScene
+from scenes.tutorial.lesson import PUPIL, Lesson, lesson_for
+from sprites.marks import Label
+from sprites.text import Weight
+from tests.scenes.fit import check_fit
+from tests.scenes.tutorial.pupil import KeyboardPupil, Pupil
+
+GAMES = list(games())
+
+
+def every_words(lesson):
+    return [words for step in lesson.steps for words in (step.say, step.ask, step.ready) if words]
+
+
+def check_coach(pupil):
+    driver, scene, coaching = pupil.driver, pupil.scene, pupil.coaching
+    card, step = coaching.card, scene.step
+    check_fit(driver)
+    assert driver.app.screen.contains(card.rect)
+    labels = [mark for mark in card.marks if isinstance(mark, Label)]
+    for label in labels:
+        _lines, size, whole = label.fitted()
+        assert whole and size >= 13 and card.rect.contains(label.rect), label
+    ready = step.ready and str(step.ready) in (label.text for label in labels)
+    assert ready or str(step.say) in (label.text for label in labels)
+
+    landmarks = scene.guide.landmarks()
+    needed = [landmarks[name] for name in (step.ready_point if ready else step.point)]
+    for part in ("sprite", "target", "button"):
+        if thing := getattr(coaching.cue, part, None):
+            needed.append(getattr(thing, "placement", thing).rect)
+    assert needed
+    assert [rect for rect in needed if card.rect.colliderect(rect)] == [], scene.index + 1
+    assert driver.app.screen.contains(coaching.hand.rect) and not card.rect.colliderect(coaching.hand.rect)
+
+
+@pytest.mark.parametrize(("language", "kind"), [("en", Pupil), ("vi", KeyboardPupil)])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_completed_by_input_events_and_played_on(driver, game, language, kind):
+    set_language(language)
+    pupil, seen = kind(driver, game), set()
+
+    def look():
+        seen.add(pupil.scene.index)
+        check_coach(pupil)
+
+    pupil.finish(look)
+    lesson = pupil.scene.lesson
+    assert seen == set(range(len(lesson.steps)))
+    played = driver.match.notation()
+    assert played == lesson.match_after(len(lesson.moves)).notation()
+    pupil.push("play on")
+    assert type(driver.scene) is PlayScene
+    assert driver.match.notation()[: len(played)] == played
+    assert [seat.bot for seat in driver.match.setup.seats] in ([None], [None, "easy"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_pupil_makes_every_move_of_their_seat_and_no_other(game):
+    lesson = lesson_for(game)
+    asked = [mine for step in lesson.steps for mine in [False] * len(step.rival) + [True] * bool(step.move)]
+    assert [step.seat == PUPIL for step in lesson.match_after(len(lesson.moves)).steps] == asked
+
+
+def test_the_lessons_reach_what_they_promise():
+    nox, phase10, diary, manhattan = (
+        lesson.match_after(len(lesson.moves))
+        for lesson in map(lesson_for, ("nox", "phase10", "diary", "manhattan"))
+    )
+    assert nox.standings().totals == (54, 34)
+    assert phase10.standings().totals == (0, 25)
+    gives = [step.move.chain for step in diary.steps if isinstance(step.move, Give)]
+    assert any(chain[0].turns for chain in gives) and any(len(chain) > 1 for chain in gives)
+    assert any(isinstance(step.move, Rotate) for step in diary.steps)
+    assert isinstance(manhattan.steps[-1].move, Build) and manhattan.standings().totals == (14, 0)
+    # The Diary's last step sets a riddle.
+    diary.play("give 26")
+    assert [row.cell for row in diary.view(PUPIL).table.rows] == [6, 6]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_words_are_in_both_languages_and_can_be_drawn(game):
+    freetype.init()
+    fonts = [freetype.Font(weight.path, 16) for weight in (Weight.REGULAR, Weight.BOLD)]
+    for words in every_words(lesson_for(game)):
+        assert words.en != words.vi
+        for said in (getattr(words, code) for code in LANGUAGES):
+            assert said and unicodedata.is_normalized("NFC", said)
+            assert all(None not in font.get_metrics(said) for font in fonts), said
+
+
+def test_a_faulty_lesson_is_refused_with_its_cause():
+    def lesson(deal="9 14", **step):
+        words = {"en": "Play.", "vi": "Đánh."}
+        steps = [{"say": words, "move": "play 9 1 new", "ask": words} | step]
+        data = {"game": "nox", "seats": ["human", "easy"], "seed": 1, "deal": [deal], "steps": steps}
+        return msgspec.convert(data, Lesson).match_after(1)
+
+    assert lesson().notation() == ["play 9 1 new"]
+    with pytest.raises(ValueError, match="lacks: 16"):
+        lesson(deal="16")
+    with pytest.raises(IllegalMoveError):
+        lesson(move="play 9 1 4")
+    with pytest.raises(msgspec.ValidationError, match="go together"):
+        lesson(ask=None)
+    with pytest.raises(msgspec.ValidationError, match="vi"):
+        lesson(say={"en": "Play."})
