@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from pathlib import Path
 
 import pygame
 from pygame import Event, FRect, Vector2
@@ -13,10 +12,12 @@ from game.records.files import FileError, home
 from game.text import _
 from scenes.manager import SceneManager
 from scenes.preferences import PACES, Pace, Preferences
+from scenes.studio.problems import in_words
 from scenes.studio.views import VIEW_NAMES, view_after
 from scenes.studio.wardrobe import Wardrobe, trouble
 from scenes.ui import prompts
 from scenes.ui.clicks import Clicks
+from scenes.ui.drops import Drops
 from scenes.ui.focus import FocusRing, Stop
 from scenes.ui.gamepads import Gamepads
 from scenes.ui.intents import Do, Intent, intent_of
@@ -26,6 +27,8 @@ from scenes.ui.page import Button, Field
 from scenes.ui.prompts import Device
 from scenes.ui.sounds import Cue, Speaker
 from scenes.ui.widgets import Widgets
+from sprites.art.problem import Cause, Problem
+from sprites.art.source import is_source
 from sprites.canvas import Canvas, scale_for
 from sprites.look import look
 from sprites.marks import Ring
@@ -60,6 +63,8 @@ class App:
         self.now = 0.0
         self.pointer = Vector2(-1, -1)
         """In layout units. With the keyboard, it follows the focus."""
+        self._drops = Drops()
+        self._about_art: Notice | None = None
         self._pointed_at = 0.0
         self._awake_until = 0.0
         self._typing = True
@@ -154,10 +159,7 @@ class App:
         for intent in self.gamepads.held(min(seconds, LONGEST_FRAME)):
             self.wake()
             self._obey(intent, typing=False)
-        for changed in self.wardrobe.poll():
-            self.art_changed()
-            if words := trouble(changed):
-                self.tell(words, bad=True)
+        self._follow_art()
         self.scenes.top.update(min(seconds, LONGEST_FRAME))
         if self.awake:
             self.show_controls()
@@ -237,8 +239,7 @@ class App:
     def _process(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        if event.type == pygame.DROPFILE:
-            self.scenes.top.dropped(Path(event.file))
+        self._take_drops(event)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = Vector2(event.pos) / self.scale
             self._pointed_at = self.now if event.type == pygame.MOUSEMOTION else float("inf")
@@ -262,6 +263,25 @@ class App:
             self.activate(pressed)
         elif intent and not (typing and event.type == pygame.KEYDOWN and intent.do not in _WHILE_TYPING):
             self._obey(intent, typing)
+
+    def _take_drops(self, event: Event) -> None:
+        try:
+            for path in self._drops.sources_of(event):
+                if is_source(path) or path.suffix.lower() == ".json":
+                    self.scenes.top.dropped(path)
+                else:
+                    self.tell(in_words(Problem(path.name, Cause.NOT_AN_IMAGE)), bad=True)
+        except FileError as error:
+            self.tell(str(error), bad=True)
+
+    def _follow_art(self) -> None:
+        for changed in self.wardrobe.poll():
+            self.art_changed()
+            if words := trouble(changed):
+                self.tell(words, bad=True)
+                self._about_art = self.notice
+            elif self.notice is self._about_art:
+                self.notice = None  # it has been mended
 
     def _use(self, device: Device) -> None:
         was_pad, self.device = self.device == "pad", device

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from inspect import unwrap
 from typing import ParamSpec, cast
 
 from cachetools import LRUCache, cached
@@ -14,6 +15,10 @@ LIMIT_BYTES = 120 * 1024 * 1024
 _pictures: LRUCache[object, Surface] = LRUCache(
     LIMIT_BYTES, lambda image: image.width * image.height * 4 + 512
 )
+
+
+def is_remembered(draw: Callable[..., Surface], *arguments: object) -> bool:
+    return hashkey(unwrap(draw), *arguments) in _pictures
 
 
 def remembered(draw: Callable[P, Surface]) -> Callable[P, Surface]:

@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from sprites import shapes
-from sprites.cache import remembered
+from sprites.cache import is_remembered, remembered
 from sprites.canvas import Canvas, centred
 from sprites.faces import Face, picture
 from sprites.look import look
@@ -253,7 +253,8 @@ class Sprite:
             return
         angle, dressed, old = round(self.angle % 360, 1), canvas.dress(self.face), self.sharp
         reusable = old and (old.face, old.angle) == (self.face, angle) and not sharpen
-        if old and reusable and (old.dressed, old.scale) != (dressed, canvas.scale):
+        stale = old and reusable and (old.dressed, old.scale) != (dressed, canvas.scale)
+        if old and stale and not is_remembered(resting, dressed, canvas.length(self.width), angle):
             image, self.blurred = old.image, True
             if old.scale != canvas.scale:
                 image = pygame.transform.smoothscale_by(image, canvas.scale / old.scale)

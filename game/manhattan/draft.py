@@ -11,8 +11,20 @@ from msgspec.structs import replace
 from game.manhattan import checks
 from game.manhattan.cards import Bomb, Site
 from game.manhattan.crews import sensible_crew, sensible_gain
-from game.manhattan.goods import HIRED, OWN, WORKERS, WORKERS_OF_A_KIND, Crew, Supply, Worker
+from game.manhattan.goods import (
+    HIRED,
+    OWN,
+    WORKERS,
+    WORKERS_OF_A_KIND,
+    Amount,
+    Crew,
+    Goods,
+    Supply,
+    Worker,
+    amount_of,
+)
 from game.manhattan.moves import Build, Place
+from game.manhattan.outcomes import price
 from game.manhattan.rules import Manhattan
 from game.manhattan.state import ManhattanView
 from game.manhattan.words import as_goods, either_words, title
@@ -120,3 +132,12 @@ def _mixes(gain: Crew) -> list[Crew]:
         for kind, n in as_goods(gain)
     ]
     return [tuple(worker for part in parts for worker in part) for parts in product(*by_kind)]
+
+
+def purchase_cost(rules: Manhattan, view: ManhattanView, placing: Place, slot: int) -> Goods | Refusal:
+    """What a slot of the market would cost, after this legal placement on Construction."""
+    assert view.seat is not None
+    due = price(slot, any(worker.kind == "engineer" for worker in placing.crew))
+    cost: Goods = (Amount("money", due),) if due else ()
+    entry = amount_of(rules.box.sites[placing.target].costs[placing.cost], "money")
+    return checks.check_payment(view.table.players[view.seat], (Amount("money", due + entry),)) or cost

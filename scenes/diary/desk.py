@@ -91,7 +91,7 @@ def _chain(picture: Picture, chain: Chain, *, own: bool) -> None:
     elif own:
         layout.over.append(
             Chip(
-                _("Q / E: turn it · add a card to chain"),
+                _("Turn it, or add a card to chain"),
                 (space.centerx, space.bottom - 9),
                 faded(PAPER, 225),
                 size=12,

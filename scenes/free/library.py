@@ -13,6 +13,7 @@ from scenes.studio.sources import open_art
 from sprites.art.live import ArtSet
 from sprites.art.shapes import same_shape
 from sprites.art.snapshot import Art, Card
+from sprites.art.source import PICKED
 from sprites.faces import Face, free
 
 SAMPLE = "sample:"
@@ -25,7 +26,7 @@ def stored(path: Path) -> str:
 
 
 def title_of(path: str) -> str:
-    return "Lantern River" if path == SAMPLE else plain(Path(path).name or path)
+    return "Lantern River" if path == SAMPLE else plain(Path(path).name.removesuffix(PICKED) or path)
 
 
 def _back_name(card: Card) -> str:

@@ -62,6 +62,7 @@ def _market(picture: Picture) -> None:
         tag, under = headed(cell, 19)
         rect = card_in(under)
         _price(picture, slot, tag)
+        picture.locate(f"{zones.MARKET}/{slot}", rect)
         layout.marks.append(Outline(rect, faded(INK, 90)))
         if slot < len(table.market):
             site, buy = picture.rules.box.buildings[table.market[slot]], Buy(table.market[slot])
@@ -257,8 +258,8 @@ def _test_counters(picture: Picture, rect: FRect) -> None:
     _heading(picture, _("Test site"), FRect(rect.left, rect.top - 17, rect.width, 17))
     layout.marks.append(Panel(rect, SUNK, 8))
     tip = _("Drop a plutonium bomb that you have built here to test it. You take the highest counter left.")
-    for points in reversed(counters[:2]):
-        lower = 3 * (points != counters[0])
+    for points in reversed(counters):
+        lower = 1.5 * counters.index(points)
         centre = (rect.centerx + lower, rect.centery - 11 + lower)
         layout.pieces.append(
             Piece(zone=zones.COUNTERS, face=art.test_counter(points), centre=centre, width=56, tip=tip)

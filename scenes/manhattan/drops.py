@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.manhattan import words
-from game.manhattan.draft import Crewed, alternatives, propose
+from game.manhattan.draft import Crewed, alternatives, propose, purchase_cost
 from game.manhattan.goods import PLANES, Worker
 from game.manhattan.moves import Attack, Buy, Detonate, Load, Move, Pick, Raid, Repair
 from game.rules import Refusal
@@ -101,9 +101,12 @@ class Drops:
             for name in (*rules.box.sites, *hand)
             if at(name) in picture.spots
         ]
-        # The market itself stands for Construction.
         yards = [name for name, site in rules.box.spaces.items() if site.kind == "construction"]
-        found = [replace(t, reach=picture.spots.get(zones.MARKET)) if t.id in yards else t for t in found]
+        if yard := next((target for target in found if target.id in yards and not blocking), None):
+            purchases = [self._purchase(yard, slot) for slot in range(len(picture.table.market))]
+            if yard.legal and not any(purchase.legal for purchase in purchases):
+                found[found.index(yard)] = replace(yard, tip=_("You can afford no building now."))
+            found += purchases
         if picture.layout.hides_hand:
             hidden = Refusal("face_down", "Peek at your bombs first: press the eye.")
             found.append(Target("hand", picture.spots[hand_zone(front)], hidden))
@@ -114,6 +117,18 @@ class Drops:
             back = Edit(partial(picture.plan.open, None), keeps_piece=True)
             found.append(Target("board", picture.spots["board"], back, _("Back to the board")))
         return found
+
+    def _purchase(self, yard: Target, slot: int) -> Target:
+        """A worker dropped on a card of the market goes to Construction, and buys it."""
+        picture, name = self.picture, self.picture.table.market[slot]
+        rect, placing = picture.spots[f"{zones.MARKET}/{slot}"], yard.action
+        if not isinstance(placing, Play):
+            return replace(yard, id=f"buy/{name}", rect=rect)
+        paid = purchase_cost(picture.rules, picture.view, placing.move, slot)
+        if isinstance(paid, Refusal):
+            return Target(f"buy/{name}", rect, paid)
+        tip = _("Build it for {goods}.", goods=words.goods_words(paid)) if paid else _("Build it for free.")
+        return Target(f"buy/{name}", rect, Play(placing.move, then=Buy(name)), tip)
 
     def _opening(self, seat: int, outcomes: list[Crewed | Refusal | None]) -> list[Target]:
         """A rival's small panel opens under a piece that could go to one of its buildings."""

@@ -144,7 +144,7 @@ class Holdings:
             )
         if bomb.loaded:
             size = max(20, rect.width * 0.44)
-            centre = (rect.centerx, rect.top + rect.height * (0.27 if legible else 0.1))
+            centre = (rect.centerx, rect.top + rect.height * (0.88 if legible else 0.1))
             zone = owned("load", self.seat)
             picture.layout.pieces.append(
                 Piece(zone=zone, face=figures.token("bomber"), centre=centre, width=size, tip=tip)

@@ -1,11 +1,13 @@
 """The seats' panels: the front one, the rivals' small ones, and a rival's opened to full size."""
 
 from functools import partial
+from itertools import groupby
 
 from pygame import FRect
 
 from game.manhattan import words
 from game.manhattan.goods import CAPS, HIRED, KINDS, OWN, PLANES, STOCKS, WORKERS
+from game.manhattan.state import Pact
 from game.text import _
 from scenes.manhattan import faces
 from scenes.manhattan.holdings import Holdings
@@ -13,7 +15,7 @@ from scenes.manhattan.picture import Picture, owned
 from scenes.manhattan.places import columns, headed, rows, split
 from scenes.manhattan.plan import Flying, Ready
 from scenes.table.layout import Piece
-from scenes.table.parts import LEVEL_NAMES, Avatar, colour_of, spread
+from scenes.table.parts import LEVEL_NAMES, Avatar, Chip, colour_of, spread
 from scenes.ui.page import Button, in_a_row
 from sprites import figures
 from sprites.canvas import centred
@@ -24,7 +26,9 @@ from sprites.text import Weight
 
 DESK_WIDTH = 340
 WORKER_SIZE = 46
-PACT_WIDTH = 42
+PACT_STEP = 18
+LONGEST_ROW = 9
+"""More workers than this stand in stacks."""
 
 
 def desk_rows(front: FRect) -> list[FRect]:
@@ -97,27 +101,43 @@ def _stocks(picture: Picture, seat: int, strip: FRect, size: float) -> None:
             )
 
 
+def _pact_chips(picture: Picture, seat: int) -> dict[int | None, list[Pact]]:
+    """The seat's pacts by their target. The truces have none."""
+    chips: dict[int | None, list[Pact]] = {}
+    for pact in picture.table.pacts:
+        if seat in (pact.offerer, pact.partner):
+            chips.setdefault(pact.target, []).append(pact)
+    return chips
+
+
+def _pacts_width(picture: Picture, seat: int) -> float:
+    chips = _pact_chips(picture, seat).items()
+    return sum(PACT_STEP * (len(pacts) + 1 + (target is not None)) + 7 for target, pacts in chips)
+
+
 def _pacts(picture: Picture, seat: int, strip: FRect) -> None:
-    """A truce shows its partner, and a pact its common target."""
-    pacts = [pact for pact in picture.table.pacts if seat in (pact.offerer, pact.partner)]
-    for pact, x in zip(pacts, spread(len(pacts), strip, PACT_WIDTH, PACT_WIDTH + 2), strict=True):
-        chip = centred((x, strip.centery), PACT_WIDTH, 22)
-        other = pact.offerer + pact.partner - seat if pact.target is None else pact.target
-        icon = Figure(icon="pact" if pact.target is None else "strike")
-        picture.layout.marks += [
-            Panel(chip, PAPER, 11),
-            Figures((icon,), centred((chip.left + 12, chip.centery), 18, 18)),
-            Avatar(picture.sight.seats, other, (chip.right - 11, chip.centery), 20),
-        ]
-        picture.explain(chip, picture.sight.say(words.pact_words(pact)))
+    """Each chip has the partners, and then the sign of a truce, or a cross-hair and the common target."""
+    marks, seats = picture.layout.marks, picture.sight.seats
+    squeeze, left = min(1, strip.width / (_pacts_width(picture, seat) or 1)), strip.left
+    for target, pacts in _pact_chips(picture, seat).items():
+        count = len(pacts) + 1 + (target is not None)
+        chip = FRect(left, strip.centery - 11, (PACT_STEP * count + 5) * squeeze, 22)
+        xs = spread(count, chip.inflate(-4, 0), PACT_STEP, PACT_STEP)
+        icon = Figure(icon="pact" if target is None else "strike")
+        marks += [Panel(chip, PAPER, 11), Figures((icon,), centred((xs[len(pacts)], chip.centery), 17, 17))]
+        for pact, x in zip(pacts, xs, strict=False):
+            marks.append(Avatar(seats, pact.offerer + pact.partner - seat, (x, chip.centery), PACT_STEP))
+        if target is not None:
+            marks.append(Avatar(seats, target, (xs[-1], chip.centery), PACT_STEP))
+        picture.explain(chip, "\n".join(picture.sight.say(words.pact_words(pact)) for pact in pacts))
+        left = chip.right + 2 * squeeze
 
 
 def _front(picture: Picture) -> None:
     seat, rect = picture.sight.front, picture.places.front
     title, stocks, rack, _buttons = desk_rows(rect)
     _frame(picture, seat, rect)
-    bound = any(seat in (pact.offerer, pact.partner) for pact in picture.table.pacts)
-    _pacts(picture, seat, _heading(picture, seat, title, 92 * bound))
+    _pacts(picture, seat, _heading(picture, seat, title, min(130, _pacts_width(picture, seat))))
     _stocks(picture, seat, stocks, 24)
     _rack(picture, seat, rack)
     Holdings(picture, seat).lay_out(split(rect.inflate(-20, -8), DESK_WIDTH, 16)[1])
@@ -133,8 +153,19 @@ def _rack(picture: Picture, seat: int, rack: FRect) -> None:
         layout.marks.append(Label(_("All workers are out"), rack, 14, MUTED, align="centre"))
     blocking = _("Turn it on its side as you carry it, and it only blocks.")
     picture.locate(owned("workers", seat), rack)
-    for worker, x in zip(
-        ready, spread(len(ready), rack.inflate(-8, 0), WORKER_SIZE, WORKER_SIZE), strict=True
+    stacks = (
+        [[worker] for worker in ready]
+        if len(ready) <= LONGEST_ROW
+        else [list(alike) for _worker, alike in groupby(ready)]
+    )
+    xs = spread(len(stacks), rack.inflate(-8, 0), WORKER_SIZE, WORKER_SIZE + 8 * (len(stacks) < len(ready)))
+    for stack, x in zip(stacks, xs, strict=True):
+        if len(stack) > 1:
+            layout.over.append(Chip(str(len(stack)), (x + 19, rack.bottom - 12), PAPER, size=12))
+    for worker, x in (
+        (worker, x + 2 * (len(stack) - n))
+        for stack, x in zip(stacks, xs, strict=True)
+        for n, worker in enumerate(stack, 1)
     ):
         layout.pieces.append(
             Piece(
@@ -170,7 +201,7 @@ def _rival(picture: Picture, seat: int, rect: FRect) -> None:
     _frame(picture, seat, rect)
     title, rest = headed(rect.inflate(-16, -10), 26)
     counts, shelf = headed(rest, 25)
-    stocks, pacts = split(counts, counts.width * 0.73, 2)
+    stocks, pacts = split(counts, counts.width * (0.66 if _pacts_width(picture, seat) else 0.73), 2)
     _counted_workers(picture, seat, _heading(picture, seat, title, 144))
     _stocks(picture, seat, stocks, 21)
     _pacts(picture, seat, pacts)

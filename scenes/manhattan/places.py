@@ -67,15 +67,24 @@ def card_blocks(space: FRect, counts: Sequence[int], least: float, most: float) 
     blocks = [math.ceil(count / deep) for count in counts]
     filled = sum(map(bool, blocks))
     step = min(width + 3, (room - filled * width) / max(1, sum(blocks) - filled))
-    spans = [width + step * (block - 1) + 2 * GAP if block else 0 for block in blocks]
+    steps = [step] * len(blocks)
+    if step < width and blocks[0] > 1:  # the later groups show figures, so the first gives way
+        steps[1:] = [max(step, width * 0.85)] * (len(blocks) - 1)
+        taken = sum(steps[1] * (block - 1) for block in blocks[1:] if block)
+        steps[0] = (room - filled * width - taken) / (blocks[0] - 1)
+        steps = steps if steps[0] >= width / 3 else [step] * len(blocks)
+    spans = [
+        width + pitch * (block - 1) + 2 * GAP if block else 0
+        for block, pitch in zip(blocks, steps, strict=True)
+    ]
     lefts = [space.left] + [space.right + 2 * GAP - sum(spans[n:]) for n in range(1, len(spans))]
     top = space.centery - (deep * (width * ASPECT + 3) - 3) / 2
     return [
         [
-            FRect(left + n // deep * step, top + n % deep * (width * ASPECT + 3), width, width * ASPECT)
+            FRect(left + n // deep * pitch, top + n % deep * (width * ASPECT + 3), width, width * ASPECT)
             for n in range(count)
         ]
-        for left, count in zip(lefts, counts, strict=True)
+        for left, pitch, count in zip(lefts, steps, counts, strict=True)
     ]
 
 

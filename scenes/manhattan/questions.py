@@ -50,7 +50,10 @@ def _draft(picture: Picture) -> None:
     layout.marks += [
         Label(_("The bomb draft"), title, 18, GOLD, Weight.BOLD, wrap=True, top=True),
         Label(
-            _("{name} keeps one, and passes the rest on.", name=picture.sight.seats[picker].name),
+            _(
+                "{name} carries one to their hand, and passes the rest on.",
+                name=picture.sight.seats[picker].name,
+            ),
             rest,
             14,
             MUTED,
@@ -66,6 +69,7 @@ def _draft(picture: Picture) -> None:
         piece = Piece(zone=zones.DRAFT, face=art.BOMB_BACK, centre=(x, row.centery), width=width)
         if shown:
             card = picture.rules.box.bombs[shown[index]]
+            # Never at one click: the pointer would stay on the place of the pick for all to see.
             handle = Taken(Pick(card.name)) if picture.acting else None
             piece = replace(
                 piece,
@@ -73,7 +77,6 @@ def _draft(picture: Picture) -> None:
                 secret=True,
                 tip=faces.card_tip(card),
                 handle=handle,
-                at_a_click=True,
             )
         layout.pieces.append(piece)
 

@@ -39,6 +39,7 @@ def open_record(app: App, path: Path, *, to_watch: bool = False) -> None:
     """Go on with a game, or replay a finished one. Raises UserError if the file cannot be used."""
     record = read_record(path)
     match, replayed = restore(record)
+    app.wardrobe[match.setup.game].follow(match.rules.sheets)
     if to_watch:
         app.scenes.push(ReplayScene(app, match, record.house))
     elif match.over:

@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from assets import asset
 from game.text import _, excerpt
 from scenes.app import App
 from scenes.menus import parts
@@ -18,6 +17,7 @@ from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Page, lit
 from sprites.canvas import Canvas, centred
 from sprites.faces import Face, picture
+from sprites.free.felt import Felt
 from sprites.marks import Backdrop, Card, Label, Mark, Panel
 from sprites.palette import GOLD, MUTED, PAPER, WELL
 from sprites.sprite import resting
@@ -153,7 +153,7 @@ class Previews(Scene):
     def _cloth(self, slot: int, rect: FRect) -> Mark:
         tables = [part for part in self.desk.components if part.kind == "table"]
         if self.desk.outfits.game == OWN:
-            return Backdrop(asset("nox", "art", "table.svg"), None, rect)
+            return Felt(rect, 4)
         return Backdrop(
             tables[0].face.illustration, self.desk.outfits.art_in(slot).backdrop(tables[0].name), rect
         )

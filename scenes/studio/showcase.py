@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game import bots
-from game.rules import Match, Setup
+from game.rules import Match, Setup, SetupError
 from game.sheets import Sheets
 from game.text import _
 from scenes.app import App
@@ -48,13 +48,24 @@ def _options(everything: Options, sheets: Sheets, attempt: int) -> dict[str, obj
     return {**everything, "students": (students[first:] + students[:first])[: everything["students"]]}
 
 
+def _fullest(game: str, options: dict[str, object], seed: int, sheets: Sheets, players: int) -> Match:
+    """With so many players, or as many as the options leave room for."""
+    try:
+        return Match(
+            Setup(game, default_seats(["human"] + ["normal"] * (players - 1)), options, seed), sheets
+        )
+    except SetupError:
+        if players <= 2:
+            raise
+        return _fullest(game, options, seed, sheets, players - 1)
+
+
 def search(game: str, name: str, sheets: Sheets) -> Iterator[tuple[int, Match | None]]:
     """After each move, the games played so far; at last, one where seat 1 is to move and sees the face."""
     presentation, most = PRESENTATIONS[game], fullest_table(game, sheets).players
     for attempt in range(MOST_GAMES):
-        players = most if attempt % 2 else min(3, most)
-        seats = default_seats(["human"] + ["normal"] * (players - 1))
-        match = Match(Setup(game, seats, _options(presentation.everything, sheets, attempt), attempt), sheets)
+        options = _options(presentation.everything, sheets, attempt)
+        match = _fullest(game, options, attempt, sheets, most if attempt % 2 else min(3, most))
         session, table = SeatSession(match, 0), presentation.table(match.rules, lambda action: None)
         while match.to_move is not None and len(match.steps) < MOST_MOVES:
             due = match.to_move == 0 and len(match.steps) >= MID_GAME
@@ -63,6 +74,11 @@ def search(game: str, name: str, sheets: Sheets) -> Iterator[tuple[int, Match | 
                 return
             match.play(bots.choose(match.rules, match.view(match.to_move), "normal", len(match.steps)))
             yield attempt, None
+
+
+class _Unsaved(Session):
+    def autosave(self) -> None:
+        """A demonstration must not become the game that Continue opens."""
 
 
 class Showcase(PlayScene):
@@ -87,9 +103,9 @@ class Finding(Waiting):
     def update(self, seconds: float) -> None:
         app, until = self.app, time.monotonic() + SLICE_SECONDS
         for played, match in self._search:
-            self.share = played / MOST_GAMES
+            self.share = min(1, (played + 0.5) / MOST_GAMES) ** 0.5  # most faces show early
             if match:
-                table = Showcase(app, Session(match))
+                table = Showcase(app, _Unsaved(match))
                 app.scenes.replace(table)
                 table.point_out(self.name)
             if match or time.monotonic() > until:

@@ -147,7 +147,14 @@ class Studio(Scene):
                 Button("zoom", _("Zoom"), self._opener(partial(Previews, app, desk, zoomed=True))),
                 Button("previews", _("Previews"), self._opener(partial(Previews, app, desk, zoomed=False))),
             ],
-            [Button("play", _("See it in play"), self._see_in_play, style="primary")],
+            [
+                Button(
+                    "play",
+                    _("See it in play") if desk.components else _("Lay it out on the free table"),
+                    self._see_in_play,
+                    style="primary",
+                )
+            ],
         ]
 
     def _see_in_play(self) -> None:

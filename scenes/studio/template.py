@@ -55,7 +55,7 @@ def _template(component: Component, guides: bool) -> Image.Image:
     face, size = component.face, pixels(component.size_mm)
     # What is always drawn on top stays out: a medal's paths turn, and a painted copy would not.
     bare = replace(face, overlay=face.overlay.replace(face.essential, ""), aspect=size[1] / size[0])
-    image = flat(bare, size[0])
+    image = flat(bare, size[0], clear=True)
     return _with_guides(image, component) if guides and component.kind != "table" else image
 
 
@@ -76,4 +76,4 @@ def _with_guides(image: Image.Image, component: Component) -> Image.Image:
         f'<g opacity="0.25" transform="scale({width / UNITS})" fill="#000">{component.face.essential}</g></g>'
     )
     bled.alpha_composite(figures(guides, whole[1] / whole[0], whole))
-    return bled.convert("RGB")
+    return bled.convert(image.mode)

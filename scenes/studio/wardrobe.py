@@ -11,10 +11,12 @@ from game.text import _, excerpt
 from scenes.studio import card_folders
 from scenes.studio.problems import in_words
 from scenes.studio.sources import components_of, open_art
+from scenes.ui.drops import is_picture, together
 from sprites.art.components import Component
 from sprites.art.live import ArtSet
-from sprites.art.problem import Cause
+from sprites.art.problem import ArtError, Cause
 from sprites.art.snapshot import Art
+from sprites.art.source import PICKED, picked_files
 
 OWN = "free"
 """In a game's place: the cards of a prototype that has no rules module."""
@@ -76,7 +78,7 @@ class Outfits:
     def name_of(self, slot: int) -> str:
         chosen = self.sets[slot]
         if chosen:
-            return excerpt(chosen.source.name or chosen.source, 60)
+            return excerpt(chosen.source.name.removesuffix(PICKED) or chosen.source, 60)
         return _("No art") if self.game == OWN else _("Built-in art")
 
     def put(self, slot: int, path: Path | None) -> None:
@@ -91,8 +93,21 @@ class Outfits:
         sources = [chosen and chosen.source for chosen in self.sets]
         if path.absolute() in sources:
             self.worn = sources.index(path.absolute())
+        elif (
+            is_picture(path)
+            and (loose := self._loose_pictures())
+            and path.name not in (p.name for p in loose)
+        ):
+            self.put(self.worn, together([*loose, path]))  # dropped one after another
         else:
             self.put(sources.index(None) if None in sources else 1 - self.worn, path)
+
+    def _loose_pictures(self) -> list[Path]:
+        """What is worn, if that is no folder or zip."""
+        if self.current and self.current.source.suffix == PICKED:
+            with suppress(ArtError):
+                return picked_files(self.current.source)
+        return [self.current.source] if self.current and is_picture(self.current.source) else []
 
     def switch(self) -> None:
         self.worn = 1 - self.worn

@@ -64,6 +64,8 @@ class Piece(Placement):
 @dataclass(frozen=True)
 class Play:
     move: Any
+    then: Any = None
+    """A second move, for one gesture that answers the question which the first raises."""
 
 
 @dataclass(frozen=True)

@@ -162,8 +162,12 @@ class PlayScene(HandledTable):
             self.show()
         elif isinstance(action, Peek):
             (self._uncover if action.shown else self._cover)()
-        elif isinstance(action, Play) and (refusal := self._play(action.move, moved)):
-            self.app.tell(self.sight.say(refusal), bad=True)
+        elif isinstance(action, Play):
+            refusal = self._play(action.move, moved)
+            if action.then and not refusal:
+                refusal = self._play(action.then)
+            if refusal:
+                self.app.tell(self.sight.say(refusal), bad=True)
         if not (isinstance(action, Edit) and action.repeats):
             self.app.clicks.ignore_repeats()
 

@@ -12,14 +12,16 @@ from sprites.art import text_card
 from sprites.art.renderer import render_apart, render_here
 from sprites.art.shapes import Size
 from sprites.faces import UNITS, Face
-from sprites.palette import PAPER
+from sprites.palette import CLEAR, PAPER
 
 
-def flat(face: Face, width: int) -> Image.Image:
+def flat(face: Face, width: int, *, clear: bool = False) -> Image.Image:
+    """With `clear`, a cut-out token has no paper behind it."""
+    clear &= face.is_cutout
     size = face.size(width)
     if face.words:
         return text_card.draw(*face.words, size)
-    image = Image.new("RGBA", size, PAPER)
+    image = Image.new("RGBA", size, CLEAR if clear else PAPER)
     if face.art and (face.whole or face.is_cutout):
         art = face.art.fitted(size).convert("RGBA")
         image.alpha_composite(art, ((size[0] - art.width) // 2, (size[1] - art.height) // 2))
@@ -32,7 +34,7 @@ def flat(face: Face, width: int) -> Image.Image:
         image.paste(backed, (border, border), mask.reduce(2))
     if face.figures:
         image.alpha_composite(figures(face.figures, face.aspect, size))
-    return image.convert("RGB")
+    return image if clear else image.convert("RGB")
 
 
 def figures(elements: str, aspect: float, size: Size) -> Image.Image:

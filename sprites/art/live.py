@@ -25,6 +25,7 @@ SCAN_SECONDS = 0.15
 SETTLE_SECONDS = 0.06
 """A save is often several steps, such as a deletion and then a rename."""
 MOST_PREPARED = 8
+DOUBT_SECONDS = 0.4
 
 
 class _ClosedError(Exception):
@@ -147,7 +148,7 @@ class ArtSet:
                 if files != seen and asked == self._answered:
                     time.sleep(SETTLE_SECONDS)
                 if files != seen or asked != self._answered:
-                    self._load()
+                    self._load(files if asked == self._answered else None)
                     # The reader saw the files later than the scan did. If they have changed since the
                     # scan, the next one must load again, even should they be back as they were.
                     seen = files if files == source.fingerprint(self._reader.path) else None
@@ -156,7 +157,8 @@ class ArtSet:
                     self._changed.notify_all()
                     self._changed.wait_for(lambda: self._asked != self._answered, pause)
 
-    def _load(self) -> None:
+    def _load(self, files: object) -> None:
+        """`files` is the fingerprint that set off a reload, if one did."""
         choices, components = self.choices, self._components
         try:
             art = snapshot(self._reader.read(choices.grids, self._report), choices, components)
@@ -166,6 +168,11 @@ class ArtSet:
             problem = Problem(str(self.source), Cause.UNREADABLE, {"cause": repr(error)})
             art = snapshot(Contents(problems=[problem], refused=True), choices, components)
         last = self._latest
+        if files and last and any(problem not in last.problems for problem in art.problems):
+            # A slow save looks like damage until it has ended.
+            time.sleep(DOUBT_SECONDS)
+            if source.fingerprint(self._reader.path) != files:
+                return
         art = replace(last, problems=art.problems, refused=True) if art.refused and last else art
         art = replace(art, problems=(*art.problems, *self._own_problems))
         if art != last:

@@ -13,6 +13,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+import msgspec
+
 from sprites.art import names
 from sprites.art.problem import MAX_FILE_BYTES, MAX_SOURCE_BYTES, ArtError, Cause, Problem
 
@@ -26,6 +28,8 @@ UNSUPPORTED = {
     *(".heic", ".heif", ".jxl", ".tga", ".xls", ".ods", ".numbers"),
 }
 """Worth a word, unless an export of the same name lies beside it."""
+PICKED = ".picked"
+"""A list of pictures that the user dropped together, which the app has written."""
 MAX_FILES = 50_000
 """Of any kind, so that a whole disk is refused quickly."""
 EXPORT_MARK = ".couchtop-export"
@@ -110,6 +114,8 @@ def _on_disk(source: Path) -> Listing:
             return _folder(source.resolve(), depth=100)
         if not stat.S_ISREG(status.st_mode):
             raise ArtError(Cause.NOT_AN_IMAGE)
+        if source.suffix == PICKED:
+            return _picked(source)
         # A card list brings the pictures near it.
         listing = (
             _folder(source.parent.resolve(), depth=2) if names.suffix(source.name) in LISTS else Listing()
@@ -120,6 +126,30 @@ def _on_disk(source: Path) -> Listing:
         raise ArtError(Cause.UNREADABLE, cause=error.strerror) from error
     listing.files[names.composed(source.name)] = _file(source, status)
     return listing
+
+
+def picked_files(source: Path) -> list[Path]:
+    try:
+        return [
+            Path(file)
+            for file in msgspec.json.decode(source.read_bytes(), type=dict[str, list[str]])["files"]
+        ]
+    except (OSError, KeyError, ValueError, msgspec.MsgspecError) as error:
+        raise ArtError(Cause.DAMAGED, cause=str(error)) from error
+
+
+def _picked(source: Path) -> Listing:
+    listing = Listing()
+    for path in picked_files(source):
+        with suppress(OSError, ValueError):  # deleted, as a folder's file may be
+            if names.suffix(path.name) in IMAGES and stat.S_ISREG((status := path.stat()).st_mode):
+                listing.add(path.name, _file(path, status))
+    return listing
+
+
+def is_source(path: Path) -> bool:
+    """Whether its name, at least, could be that of art."""
+    return names.suffix(path.name) in _KNOWN | {".zip", PICKED, ""} or os.path.isdir(path)  # noqa: PTH112
 
 
 def _folder(root: Path, depth: int) -> Listing:

@@ -203,8 +203,9 @@ class Driver:
         if not by_clicks:
             self.drag(start, end)
             return
+        one_click = gesture.sprite.placement.at_a_click
         self.click(start)
-        if not gesture.sprite.placement.at_a_click:
+        if not one_click:
             self.click(end)
 
     def play_to_the_end(self, make, choose=None, alike=lambda move: move):

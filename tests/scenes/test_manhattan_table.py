@@ -18,6 +18,7 @@ from tests.scenes.fit import NAMES, check_fit
 from tests.scenes.manhattan_gestures import carry_to, handled, in_order, make
 
 LABORER, ENGINEER = Worker.LABORER, Worker.ENGINEER
+WARLIKE = {moves.Offer, moves.Answer, moves.Attack, moves.Raid, moves.Repair, moves.Load, moves.Detonate}
 
 
 def set_up(*players, kinds="human,human", hands=None, names=None, **table):
@@ -55,8 +56,26 @@ def test_whole_games_with_every_kind_of_move():
     _made, hand_overs, _sheets = driver.play_to_the_end(partial(make, driver), choose, alike=in_order)
     assert driver.match.over
     assert hand_overs
-    assert kinds == set(get_args(moves.Move))
+    assert kinds >= set(get_args(moves.Move)) - WARLIKE
     driver.close()
+
+
+def test_the_moves_that_a_game_can_do_without(driver):
+    armed = {
+        "bombers": 3,
+        "bombs": (BuiltBomb("plutonium-bomb-1", 8),),
+        "buildings": (Building("mine-7", damage=1),),
+    }
+    match = set_up(armed, {"buildings": (Building("mine-8"),)})
+    driver.sit_down(match)
+    script = """place air-strike-1 laborer, offer 2 truce, decline, attack 2 fighter, raid mine-8, done,
+        load plutonium-bomb-1, test plutonium-bomb-1, end, place repair laborer, repair mine-8, repair mine-7"""
+    wanted = [match.rules.parse(text) for text in script.split(",")]
+    for move in wanted:
+        make(driver, move)
+        driver.settle()
+    assert [step.move for step in match.steps] == wanted
+    assert set(map(type, wanted)) >= WARLIKE
 
 
 def test_one_drop_proposes_a_crew_that_can_be_changed(driver):
@@ -86,6 +105,16 @@ def test_a_worker_on_its_side_only_blocks(driver):
     driver.sit_down(match)
     carry_to(driver, Ready(LABORER), "fighter-plant", turns=1)
     assert match.steps[0].move == moves.Place("fighter-plant", (LABORER,), output=None)
+
+
+def test_a_worker_dropped_on_the_market_buys_that_building(driver):
+    match = set_up()
+    driver.sit_down(match)
+    third, *_others, dearest = match.position.table.market[2:]
+    carry_to(driver, Ready(LABORER), f"buy/{dearest}")
+    assert (match.steps, driver.notice) == ([], "That costs $20, and you have $10.")
+    carry_to(driver, Ready(LABORER), f"buy/{third}")
+    assert match.notation() == ["place construction laborer", f"buy {third}"]
 
 
 def test_a_refused_drop_says_why(driver):

@@ -2,10 +2,12 @@ import html
 
 import pygame
 import pytest
+from PIL import Image
 
 from game.playtest.notes import Notebook, as_html
 from scenes.games import PRESENTATIONS
 from scenes.studio.sources import components_of
+from scenes.studio.template import write_templates
 from tests.scenes.driver import advance, new_match
 from tests.scenes.studio.art_files import CYAN, MAGENTA, drop, paint, pixels_of, until
 
@@ -72,6 +74,24 @@ def test_one_key_switches_between_two_sets(driver, table, tmp_path):
     assert showing() == (False, True)
     driver.key(pygame.K_a)
     assert showing() == (True, False)
+
+
+def test_pictures_dropped_together_or_in_a_row_are_one_set(driver, table, tmp_path):
+    art = paint(tmp_path / "art", blue=MAGENTA, green=CYAN, orange=CYAN, back=CYAN)
+    files = [pygame.Event(pygame.DROPFILE, file=str(art / name)) for name in ("blue.png", "green.png")]
+    driver.tick(pygame.Event(pygame.DROPBEGIN), *files, pygame.Event(pygame.DROPCOMPLETE))
+    drop(driver, art / "orange.png")
+    drop(driver, art / "notes.txt")
+    assert driver.notice.startswith("notes.txt: it is not a PNG")
+    assert len(table.outfits.art.uses) == 15
+    assert table.outfits.sets[1] is None
+
+
+def test_a_token_s_template_has_no_paper_behind_it(driver, tmp_path):
+    (path,) = write_templates(
+        [part for part in components_of("manhattan") if part.name == "money"], tmp_path
+    ).written
+    assert Image.open(path).getpixel((0, 0))[3] == 0
 
 
 def test_the_greyscale_view_leaves_no_colour_on_the_table(driver, table):

@@ -1,11 +1,13 @@
 import pygame
 import pytest
 
+from game.records import saves
 from game.text import LANGUAGES, set_language
 from scenes.menus.dialog import Alert
 from scenes.studio.showcase import Showcase
 from scenes.studio.studio import Studio, subjects
-from tests.scenes.driver import Driver
+from scenes.table.layout import Play
+from tests.scenes.driver import Driver, normal_move
 from tests.scenes.fit import check_fit
 from tests.scenes.studio.art_files import CYAN, LIME, MAGENTA, drop, loaded, paint, pixels_of, until
 
@@ -89,7 +91,8 @@ def test_the_studio_opens_as_it_was_left(driver, studio, art):
 
 
 @pytest.mark.parametrize(
-    ("game", "name"), [("nox", "7"), ("phase10", "S"), ("diary", "an-pha"), ("manhattan", "reactor-4")]
+    ("game", "name"),
+    [("nox", "7"), ("phase10", "S"), ("diary", "back-experience-o-tach"), ("manhattan", "reactor-4")],
 )
 def test_see_it_in_play(driver, game, name):
     driver.push("studio", f"game/{game}")
@@ -101,6 +104,8 @@ def test_see_it_in_play(driver, game, name):
     assert studio.desk.selected in {piece.face.name for piece in table.layout.pieces}
     assert table.session.person_to_move
     assert table.session.match.steps
+    table.perform(Play(normal_move(table.session.match)))
+    assert saves.list_saves() == []
     driver.push("studio")
     assert driver.scene is studio
 
