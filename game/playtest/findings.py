@@ -78,12 +78,26 @@ def extent(study: Study) -> str:
     return _("{games} with each set", games=words) if study.compares else words
 
 
+def about_wins(study: Study) -> str:
+    words = _("The thin lines are 95% intervals, allowing for the games that share a deal.")
+    if study.sides[0].watcher.has_rivals:
+        return words + " " + _("A shared win counts for each winner.")
+    return words + " " + _("Nobody has a rival here, so there is no margin, no lead and no winner by seat.")
+
+
+def none_finished(study: Study) -> str:
+    return _("No game was finished within {n} moves.", n=f"{study.plan.max_moves:,}")
+
+
+def notable_moves(side: Side, kind: Notable) -> str:
+    return str(Counted("{n} move", "{n} moves", side.notable[kind].played.decisions))
+
+
 def notable_facts(side: Side, kind: Notable) -> str:
-    game = side.notable[kind]
-    moves = Counted("{n} move", "{n} moves", game.played.decisions)
-    if game.story.margin is None:
-        return _("{moves}, score {n}", moves=moves, n=game.story.totals[0])
-    return f"{moves}, {'–'.join(map(str, game.story.totals))}"
+    story, moves = side.notable[kind].story, notable_moves(side, kind)
+    if story.margin is None:
+        return _("{moves}, score {n}", moves=moves, n=story.totals[0])
+    return _("{moves}, points {points}", moves=moves, points="–".join(map(str, story.totals)))
 
 
 def findings(study: Study) -> list[Finding]:

@@ -142,20 +142,16 @@ def _readings(side: Side, card: str, most_uses: int) -> dict[str, Reading]:
 
 
 def _words(study: Study) -> dict[str, str]:
-    wins = _("The black lines are 95% intervals, allowing for the games that share a deal.")
-    if study.sides[0].watcher.has_rivals:
-        wins += " " + _("The dashed line is an even share. A shared win counts for each winner.")
-    else:
-        wins += " " + _("Nobody has a rival here, so there is no margin, no lead and no winner by seat.")
     return {
         "report": _("Playtest report"),
         "comparison": _("What changed from A to B"),
         "smaller": _("Smaller differences, which may follow from those above"),
         "wins": _("Who wins"),
-        "wins_note": wins,
+        "wins_note": findings.about_wins(study),
+        "even": _("An even share"),
         "course": _("How the games go"),
         "course_note": _("Each bar is a share of the finished games."),
-        "none_finished": _("No game was finished within {n} moves.", n=f"{study.plan.max_moves:,}"),
+        "none_finished": findings.none_finished(study),
         "cards": _("The cards"),
         "cards_note": str(study.sides[0].watcher.meaning),
         "cards_hint": _("Click a heading to sort by it, and a picture to enlarge it."),

@@ -1,7 +1,7 @@
 """A playtest: one set of cards and options, or two that are played on the same deals and compared."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -74,13 +74,7 @@ class Study:
         return {card: info for side in self.sides for card, info in side.cards.items()}
 
     def edits(self) -> dict[str, list[str]]:
-        """The cards that are only in B, only in A, and in both but not alike."""
-        a, b = self.sides[0].cards, self.sides[-1].cards
-        return {
-            "added": [card for card in b if card not in a],
-            "removed": [card for card in a if card not in b],
-            "edited": [card for card in b if card in a and a[card].figures != b[card].figures],
-        }
+        return edits_between(self.sides[0].cards, self.sides[-1].cards)
 
     def differences(self) -> list[Difference]:
         """Every figure that both sets have, the largest difference first."""
@@ -123,6 +117,15 @@ class Study:
         if key.measure == "margin":
             return a.watcher.margin_unit == b.watcher.margin_unit
         return not (len(self.plan.players) == 2 and key.number == 2)  # of two, it mirrors the first
+
+
+def edits_between(a: Mapping[str, CardInfo], b: Mapping[str, CardInfo]) -> dict[str, list[str]]:
+    """The cards that are only in B, only in A, and in both but not alike."""
+    return {
+        "added": [card for card in b if card not in a],
+        "removed": [card for card in a if card not in b],
+        "edited": [card for card in b if card in a and a[card].figures != b[card].figures],
+    }
 
 
 def _play_each(plans: Sequence[Plan], index: int, stop: Stop) -> list[Game] | None:

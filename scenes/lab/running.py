@@ -1,0 +1,123 @@
+"""The bots at work, in other processes, behind a progress bar."""
+
+import math
+import os
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from pygame import FRect
+
+from game.playtest.report import Report
+from game.playtest.study import Study
+from game.records.files import home
+from game.text import _
+from scenes.app import App
+from scenes.lab.pictures import faces_of, pictures_of
+from scenes.lab.summary import Summary
+from scenes.menus import parts
+from scenes.menus.dialog import Alert
+from scenes.scene import Scene
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page
+from sprites.marks import Label, ProgressBar
+from sprites.palette import MUTED
+from sprites.text import Weight
+
+REDRAW_SECONDS = 0.2
+GAMES_TO_JUDGE_BY = 4
+
+
+class Running(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, study: Study, then: Callable[[Summary], object]) -> None:
+        super().__init__(app)
+        self.study, self.then = study, then
+        self.report = Report(study, _new_folder(study.plan.game) / "report.html")
+        self.faces = faces_of(study)
+        self.cancelled = self.writing = False
+        self._began = time.monotonic()
+        self._redraw_at = 0.0
+        pool = ThreadPoolExecutor(1, "lab")
+        self.work = pool.submit(self._play)
+        pool.shutdown(wait=False)
+
+    def _play(self) -> None:
+        """In a thread, which only counts. A closed window stops the games as Cancel does, and keeps them."""
+        try:
+            for games in self.study.play(os.cpu_count() or 1, self._is_stopped, apart=True):
+                self.report.add(games)
+            self.writing = True
+            if self.study.games:
+                self.report.write(pictures_of(self.study, self.faces if self.app.running else []))
+        finally:
+            self.report.close()
+            if not any(self.report.path.parent.iterdir()):
+                self.report.path.parent.rmdir()
+
+    def _is_stopped(self) -> bool:
+        return self.cancelled or not self.app.running
+
+    def build(self) -> Page:
+        page, played, total = Page(default="cancel"), self.study.games, self.study.plan.games
+        ending = self.writing or self.cancelled
+        title = _("Writing the report…") if ending else _("The bots are playing")
+        body = parts.sheet(page, self.app.screen, 660, 232, title)
+        line = FRect(body.left, body.top + 36, body.width, 26)
+        page.marks += [
+            ProgressBar(FRect(body.left, body.top + 12, body.width, 14), played / total),
+            Label(
+                _("{n} of {total} games", n=f"{played:,}", total=f"{total:,}"), line, 16, weight=Weight.BOLD
+            ),
+            Label("" if ending else self._time_left(played, total), line, 16, MUTED, align="right"),
+        ]
+        why_not = _("The games have stopped.") if ending else ""
+        parts.footer(
+            page, body, [], [Button("cancel", _("Stop, and keep these games"), self._cancel, why_not=why_not)]
+        )
+        return page
+
+    def _time_left(self, played: int, total: int) -> str:
+        if played < GAMES_TO_JUDGE_BY:
+            return _("Working out the time left…")
+        seconds = (time.monotonic() - self._began) / played * (total - played)
+        if seconds < 90:
+            return _("About {n} s left", n=max(5, 5 * math.ceil(seconds / 5)))
+        hours, minutes = divmod(round(seconds / 60), 60)
+        if hours:
+            return _("About {hours} h {minutes} min left", hours=hours, minutes=minutes)
+        return _("About {n} min left", n=minutes)
+
+    def _cancel(self) -> None:
+        self.cancelled = True
+        self.rebuild()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.CANCEL:
+            self._cancel()
+
+    def update(self, seconds: float) -> None:
+        if not self.work.done():
+            if self.app.now >= self._redraw_at:
+                self._redraw_at = self.app.now + REDRAW_SECONDS
+                self.rebuild()
+            return
+        self.app.scenes.pop()
+        if error := self.work.exception():
+            # A bot that trips over edited cards must not close the window. A traceback ends with its cause.
+            words = str(error).strip().rpartition("\n")[2] or repr(error)
+            self.app.scenes.push(Alert(self.app, _("That did not work"), words, _("OK")))
+        elif self.study.games:
+            self.then(Summary(self.app, self.report, self.faces))
+        else:
+            self.app.tell(_("Stopped before the first game had ended."))
+
+
+def _new_folder(game: str) -> Path:
+    name = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
+    folders = (home() / "reports" / (f"{name}-{n}" if n > 1 else name) for n in count(1))
+    return next(folder for folder in folders if not folder.exists())

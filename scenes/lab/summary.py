@@ -1,0 +1,117 @@
+"""A finished study at a glance, with the ways to its page and its replays."""
+
+import webbrowser
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.playtest import charts, findings
+from game.playtest.report import Report
+from game.playtest.side import Notable
+from game.playtest.study import LETTERS
+from game.text import _, plain
+from scenes.app import App
+from scenes.games import PRESENTATIONS
+from scenes.lab import charts as marks
+from scenes.lab.highlights import Highlights
+from scenes.lab.pictures import Faces
+from scenes.menus import parts
+from scenes.menus.dialog import Alert
+from scenes.scene import Scene
+from scenes.table.replay import ReplayScene
+from scenes.ui.intents import Do, Intent
+from scenes.ui.page import Button, Page, Tip, in_a_row
+from sprites.marks import Label
+from sprites.palette import MUTED
+from sprites.text import Weight
+
+HIGHLIGHTS_WIDTH = 432
+GAP = 8
+
+
+class Summary(Scene):
+    def __init__(self, app: App, report: Report, faces: Faces) -> None:
+        super().__init__(app)
+        self.report, self.study = report, report.study
+        self.highlights = Highlights(self.study, faces, self.refresh)
+
+    def build(self) -> Page:
+        app, study, page = self.app, self.study, Page([parts.room(self.app.screen)], default="page")
+        body = parts.sheet(page, app.screen, 1232, 676, str(PRESENTATIONS[study.plan.game].title))
+        self._what_was_played(page, FRect(body.right - 700, body.top - 62, 700, 58))
+
+        headlines = charts.headlines(study)
+        tiles = marks.in_columns(body.move_to(height=62), len(headlines), GAP)
+        for (name, values), tile in zip(headlines.items(), tiles, strict=True):
+            page.marks += marks.tile(name, values, tile)
+        middle = FRect(body.left, body.top + 62 + GAP, body.width - HIGHLIGHTS_WIDTH - GAP, 410)
+        self._charts(page, middle)
+        self.highlights.add_to(page, FRect(middle.right + GAP, middle.top, HIGHLIGHTS_WIDTH, middle.height))
+        self._replays(page, FRect(body.left, middle.bottom + GAP + 2, body.width, 36))
+
+        path = self.report.path
+        right = [
+            Button(
+                "folder", _("Open the folder"), partial(self._open, path.parent), tip=plain(str(path.parent))
+            ),
+            Button("page", _("Open the full report"), partial(self._open, path), style="primary"),
+        ]
+        parts.footer(page, body, [Button("back", _("Back"), app.scenes.pop)], right)
+        return page
+
+    def _what_was_played(self, page: Page, rect: FRect) -> None:
+        study = self.study
+        line = rect.move_to(height=19) if study.compares else FRect(rect.left, rect.top + 9, rect.width, 19)
+        page.marks.append(Label(findings.extent(study), line, 14, weight=Weight.BOLD, align="right"))
+        for side in range(len(study.sides)):
+            line, name = line.move(0, 19), findings.set_name(study, side)
+            if study.compares:
+                page.marks.append(
+                    Label(f"{LETTERS[side]}: {name}", line, 13, marks.SIDES[side], align="right")
+                )
+            else:
+                page.marks.append(Label(name, line, 13, MUTED, align="right"))
+
+    def _charts(self, page: Page, space: FRect) -> None:
+        wins, spreads = charts.win_charts(self.study)[:2], charts.histograms(self.study)[:3]
+        upper = space.move_to(height=222 if len(wins) > 1 else 140)
+        lower = FRect(space.left, upper.bottom + GAP, space.width, space.bottom - upper.bottom - GAP)
+        for chart, rect in zip(wins, marks.in_columns(upper, len(wins), GAP), strict=True):
+            page.marks += marks.win_chart(chart, _("with 95% intervals"), rect)
+            page.tips.append(Tip(rect, findings.about_wins(self.study)))
+        if not spreads:
+            page.marks.append(Label(findings.none_finished(self.study), lower, 15, MUTED, align="centre"))
+            return
+        for spread, rect in zip(spreads, marks.in_columns(lower, len(spreads), GAP), strict=True):
+            page.marks += marks.histogram(spread, rect)
+
+    def _replays(self, page: Page, strip: FRect) -> None:
+        study = self.study
+        page.marks.append(Label(_("Replays"), strip.move_to(width=84), 14, MUTED, Weight.BOLD))
+        rest = FRect(strip.left + 88, strip.top, strip.width - 88, strip.height)
+        for index, space in enumerate(marks.in_columns(rest, len(study.sides), 20)):
+            side, buttons = study.sides[index], []
+            for kind in side.notable:
+                name, facts = str(findings.NOTABLE_NAMES[kind]), findings.notable_facts(side, kind)
+                label = name if study.compares else f"{name}: {findings.notable_moves(side, kind)}"
+                watch = partial(self._watch, index, kind)
+                buttons.append(Button(f"{LETTERS[index]}/{kind}", label, watch, tip=facts))
+            if study.compares:
+                page.marks += marks.badge(index, (space.left + 12, space.centery), 24)
+                space = FRect(space.left + 32, space.top, space.width - 32, space.height)
+            if buttons:
+                page.controls += in_a_row(buttons, space, "fill", 6)
+
+    def _watch(self, side: int, kind: Notable) -> None:
+        self.app.scenes.push(ReplayScene(self.app, self.study.sides[side].replay(kind)))
+
+    def _open(self, path: Path) -> None:
+        if not webbrowser.open(path.absolute().as_uri()):
+            words = _("No program was found to open it. It is at {path}", path=plain(str(path)))
+            self.app.scenes.push(Alert(self.app, _("That did not work"), words, _("OK")))
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.WHEEL:
+            self.highlights.turn(-intent.amount)
+        super().handle(intent)
