@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.text import _
 from scenes.app import App
@@ -16,6 +16,7 @@ from scenes.tutorial.guides import COACH
 from scenes.tutorial.lesson import Lesson
 from scenes.tutorial.spotlight import Hand, spotlight, trail
 from scenes.ui.intents import Do
+from scenes.ui.legend import HEIGHT as LEGEND_HEIGHT
 from scenes.ui.page import Button
 from scenes.ui.prompts import control
 from sprites.marks import Label, Mark
@@ -68,11 +69,14 @@ class Coaching:
         on_screen = scene.camera.to_screen
         words = [mark for mark in (*layout.marks, *layout.over) if isinstance(mark, Label | Chip)]
         others = [on_screen(each.rect) for each in (*layout.pieces, *layout.buttons, *words)]
-        card = card.placed(home, scene.area, self.needed, others)
+        room = scene.area.move_to(height=scene.app.screen.bottom - LEGEND_HEIGHT - scene.area.top)
+        card = card.placed(home, room, self.needed, others)
         if not (aims := self._used or self._mentioned):
             return card, None
         aim = on_screen(aims[-1 if self._holding else 0])
-        return card, Hand.pointing_at(aim, scene.camera.viewport, card.rect, self.needed, others)
+        # Buttons are drawn over the hand, so it keeps as clear of them as of what is needed.
+        clear_of = self.needed + [on_screen(button.rect) for button in layout.buttons]
+        return card, Hand.pointing_at(aim, scene.camera.viewport, card.rect, clear_of, others)
 
     def _cue(self, move: Any, shortcut: str) -> Cue | None:
         if move is None:
@@ -129,6 +133,9 @@ class Coaching:
             case Carry() if self._holding:
                 return self.cue.target.id
         return self._scene._stop_on(self.cue.sprite).id
+
+    def aims_at(self, point: Vector2) -> bool:
+        return any(self._scene.camera.to_screen(rect).collidepoint(point) for rect in self._used)
 
     def pointer(self, seconds: float) -> list[Mark]:
         rects = [self._scene.camera.to_screen(rect) for rect in self._used]

@@ -30,11 +30,8 @@ COACH = "coach"
 
 class NoxGuide(Guide):
     def regions(self) -> dict[str, FRect]:
-        area = self.scene.area
-        places = NoxPlaces.within(area, self.scene.table.rules.players, PUPIL)
-        near = places.panels[PUPIL]
-        width = min(360, near.left - area.left - 12)
-        found = {COACH: FRect(near.left - 12 - width, area.top, width, near.bottom - area.top)}
+        places = NoxPlaces.within(self.scene.area, self.scene.table.rules.players, PUPIL)
+        found = {COACH: places.log}
         for seat, panel in enumerate(places.panels):
             found |= {
                 f"seat/{seat}": panel,

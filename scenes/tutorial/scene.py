@@ -176,6 +176,7 @@ class LessonScene(PlayScene):
             for stop in self.stops():
                 if stop.id == coaching.stop:
                     self.app.focus.move_to(stop)
+                    self.app.pointer = Vector2(stop.point or stop.rect.center)
         self._focus_led_to = aim
 
     def _hands_on(self) -> object:
@@ -235,7 +236,11 @@ class LessonScene(PlayScene):
             super().handle(intent)
 
     def tip_at(self, point: Vector2) -> Tip | None:
-        return None if self._on_the_card(point) else super().tip_at(point)
+        # The ring rests where the coach has led it, and a tooltip there would hide the pointing hand.
+        led = (
+            uses_the_ring(self.app) and not self.magnifying and self.coaching and self.coaching.aims_at(point)
+        )
+        return None if led or self._on_the_card(point) else super().tip_at(point)
 
     def standing_cues(self) -> Sequence[Mark]:
         lights = self.coaching.spotlight if self.page and self.coaching else []

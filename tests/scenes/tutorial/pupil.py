@@ -1,4 +1,4 @@
-"""A pupil who does what the coach points at, by the events of a mouse or of a keyboard."""
+"""A pupil who does what the coach points at, by the events of a mouse, a keyboard or a gamepad."""
 
 import pygame
 
@@ -82,6 +82,9 @@ class Pupil:
 
 
 class KeyboardPupil(Pupil):
+    def tap(self, key):
+        self.driver.key(key)
+
     def focus_on(self, name):
         driver = self.driver
         for _ in range(80):
@@ -89,16 +92,29 @@ class KeyboardPupil(Pupil):
             stop = focus.current(driver.scene.stops(), driver.scene.page.default) if focus.visible else None
             if stop and stop.id == name:
                 return
-            driver.key(pygame.K_TAB)
+            self.tap(pygame.K_TAB)
         raise AssertionError(f"the focus never reaches {name}")
 
     def push(self, name):
         self.focus_on(name)
-        self.driver.key(pygame.K_RETURN)
+        self.tap(pygame.K_RETURN)
 
     def carry(self, cue):
         self.push(self.coaching.stop)
 
     def turn(self, cue):
         self.focus_on(self.coaching.stop)
-        self.driver.key(pygame.K_e)
+        self.tap(pygame.K_e)
+
+
+PAD_BUTTONS = {
+    pygame.K_TAB: pygame.CONTROLLER_BUTTON_LEFTSTICK,
+    pygame.K_RETURN: pygame.CONTROLLER_BUTTON_A,
+    pygame.K_e: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+}
+
+
+class PadPupil(KeyboardPupil):
+    def tap(self, key):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.driver.tick(pygame.Event(kind, instance_id=0, button=PAD_BUTTONS[key]))

@@ -107,11 +107,11 @@ def test_the_menu_a_resize_and_another_language_keep_the_step(driver):
     driver.key(pygame.K_ESCAPE)
     driver.push("settings")
     set_language("vi")
-    driver.resize((1600, 1200))
+    driver.resize((1280, 960))
     driver.key(pygame.K_ESCAPE)
     driver.push("resume")
     assert pupil.scene.step.say.vi in said(pupil) and driver.app.screen.contains(pupil.coaching.card.rect)
-    assert driver.app.draw().size == (1600, 1200)
+    assert driver.app.draw().size == (1280, 960)
     pupil.go_to(3)
     assert driver.match.notation()[-1] == "buy university-1"
     driver.push("menu", "again")

@@ -13,10 +13,11 @@ from game.rules import games
 from game.text import LANGUAGES, set_language
 from scenes.table.play import PlayScene
 from scenes.tutorial.lesson import PUPIL, Lesson, lesson_for
+from sprites.look import look
 from sprites.marks import Label
 from sprites.text import Weight
 from tests.scenes.fit import check_fit
-from tests.scenes.tutorial.pupil import KeyboardPupil, Pupil
+from tests.scenes.tutorial.pupil import KeyboardPupil, PadPupil, Pupil
 
 GAMES = list(games())
 
@@ -47,17 +48,19 @@ def check_coach(pupil):
     assert driver.app.screen.contains(coaching.hand.rect) and not card.rect.colliderect(coaching.hand.rect)
 
 
-@pytest.mark.parametrize(("language", "kind"), [("en", Pupil), ("vi", KeyboardPupil)])
+@pytest.mark.parametrize(("language", "kind"), [("en", Pupil), ("vi", KeyboardPupil), ("vi", PadPupil)])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_lesson_is_completed_by_input_events_and_played_on(driver, game, language, kind):
+def test_a_lesson_is_completed_by_input_events_and_played_on(driver, monkeypatch, game, language, kind):
     set_language(language)
+    if kind is PadPupil:  # on the couch, with the card at its largest
+        monkeypatch.setattr(look, "large", True)
     pupil, seen = kind(driver, game), set()
 
-    def look():
+    def watch():
         seen.add(pupil.scene.index)
         check_coach(pupil)
 
-    pupil.finish(look)
+    pupil.finish(watch)
     lesson = pupil.scene.lesson
     assert seen == set(range(len(lesson.steps)))
     played = driver.match.notation()
