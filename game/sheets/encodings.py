@@ -15,6 +15,12 @@ _SYLLABLE = re.compile(
     r"(?:[aâeêioôơuưy]{1,3}(?:ch|n[gh]?|[cmpt])?|o?ă(?:ng?|[cmpt]))"
 )
 _UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
+SCRAMBLED_MARK = codecs.BOM_UTF8.decode("cp1252")
+"""The byte-order mark, in a file that a spreadsheet opened in the wrong encoding."""
+_AS_BYTES = {
+    ord(bytes([byte]).decode("cp1252", "ignore") or chr(0xF100 + byte)): byte for byte in range(128, 160)
+}
+"""Windows-1252 beyond Latin-1. LibreOffice keeps the five bytes that are no character from U+F100 on."""
 _EVIDENCE = 200_000
 """Characters enough to tell the two code pages apart."""
 
@@ -27,6 +33,14 @@ def decode(file: str, data: bytes) -> str:
         row = len((data[: error.start].decode(encoding, "replace") + ".").splitlines())
         cause = Message("the text is damaged, or mixes encodings. Save it as CSV UTF-8.")
         raise UnreadableSheetError(Fault(file, cause, row)) from error
+
+
+def unscrambled(text: str) -> str:
+    """UTF-8 that was opened as Windows-1252, as it was meant. What was typed since stays as it is."""
+    try:
+        return text.translate(_AS_BYTES).encode("latin-1").decode("utf-8-sig")
+    except UnicodeError:
+        return text
 
 
 def _encoding(data: bytes) -> str:

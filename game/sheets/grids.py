@@ -12,7 +12,7 @@ from datetime import date, time
 from itertools import zip_longest
 from typing import Any
 
-from game.sheets.encodings import decode
+from game.sheets.encodings import SCRAMBLED_MARK, decode, unscrambled
 from game.sheets.faults import MAX_BYTES, MAX_ROWS, Fault, UnreadableSheetError, too_many_rows
 from game.text import Message, plain
 
@@ -34,8 +34,16 @@ class Grid:
     uncalculated: set[tuple[int, int]] = field(default_factory=set)
     """The row number and column index of each formula that was saved without its value."""
     is_text: bool = False
+    is_scrambled: bool = False
 
     def add(self, file: str, number: int, cells: Iterable[object]) -> None:
+        cells = list(cells)
+        if len(self.rows) < ROWS_ABOVE_HEADER:
+            self.is_scrambled |= any(
+                isinstance(cell, str) and cell.startswith(SCRAMBLED_MARK) for cell in cells
+            )
+        if self.is_scrambled:
+            cells = [unscrambled(cell) if isinstance(cell, str) else cell for cell in cells]
         row = [_text(cell) for cell in cells]
         if any(row):
             self.rows.append((number, row))

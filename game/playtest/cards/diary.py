@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import product
 from typing import get_args
 
 from game.diary.cards import COLLECTING, EVENTS_A_SEASON, ROUNDS, UNLOCKING, Source, misplaced
@@ -10,7 +11,7 @@ from game.diary.names import SEASONS
 from game.diary.spelling import spell_goal, spell_steps, spell_trend
 from game.diary.vocabulary import VocabularyError, parse_goal, parse_steps, parse_trend
 from game.playtest.cards.draft import COPIES, Draft, Drafts, Entry, Schema, check_unique
-from game.sheets import MAX_CARDS
+from game.sheets import MAX_CARDS, Fault, Row, built_in
 from game.sheets.columns import CellError, Column, choice, identifier, nearest, slug, whole
 from game.text import Message, excerpt, plain
 
@@ -53,6 +54,7 @@ def _review(drafts: Drafts) -> None:
     check_unique("id", *drafts.values())
     items = _ids(drafts["items"])
     for sheet, draft in drafts.items():
+        _mend_names(draft, built_in("diary")[sheet])
         for entry in draft.entries:
             if entry.cells.get("id") in (UNLOCKING, COLLECTING):
                 draft.report(entry, "id", Message("the rules use this id themselves. Choose another."))
@@ -65,6 +67,21 @@ def _review(drafts: Drafts) -> None:
                     _settle(draft, entry, column, sheet, items)
     _check_students(drafts)
     _check_seasons(drafts["events"])
+
+
+def _mend_names(draft: Draft, originals: Sequence[Row]) -> None:
+    """Saved as Windows-1252, Vietnamese has “?” for many letters. A built-in card's name is still known."""
+    by_id = {row["id"]: row for row in originals}
+    for entry, column in product(draft.entries, ("name_en", "name_vi")):
+        name = str(entry.cells.get(column, ""))
+        original = str(by_id.get(entry.cells.get("id", ""), {}).get(column, ""))
+        if len(name) == len(original) and "?" in name:
+            pairs = zip(name, original, strict=True)
+            if all(saved == meant or (saved == "?" and not meant.isascii()) for saved, meant in pairs):
+                name = entry.cells[column] = original
+        if re.search(r"\?\w", name):
+            cause = Message("letters were lost in saving. Type them again, and save as XLSX or CSV UTF-8.")
+            draft.notes.append(Fault(draft.file, cause, entry.number, draft.headings[column]))
 
 
 def _settle(draft: Draft, entry: Entry, column: str, sheet: str, items: Collection[str]) -> None:

@@ -8,6 +8,8 @@ from game.sheets.columns import Cell, CellError, Column, nearest, slug
 from game.sheets.writing import unguarded
 from game.text import Message, excerpt
 
+COPIES = ("copies", "qty", "quantity")
+"""Other headings for `count`."""
 _TOTALS = ("total", "totals", "sum", "grand-total", "tong", "tong-cong")
 _DASHES = ("-", "–", "—")
 _MISSPELT = 0.74
@@ -29,6 +31,7 @@ class Draft:
     headings: Mapping[str, str] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    notes: list[Fault] = field(default_factory=list)
     readable: bool = True
 
     @property
@@ -140,10 +143,10 @@ def check_unique(column: str, *drafts: Draft) -> None:
                 draft.report(entry, column, cause)
 
 
-def check_deck_size(draft: Draft, needed: int) -> bool:
-    """`needed` is for the fewest players. Returns whether there are known to be too few."""
+def check_deck_size(draft: Draft, needed: int) -> None:
+    """`needed` is for the fewest players."""
     if not draft.knows("count"):
-        return False
+        return
     size = sum(int(entry.cells["count"]) for entry in draft.entries)
     if size < needed:
         cause = Message(
@@ -155,8 +158,3 @@ def check_deck_size(draft: Draft, needed: int) -> bool:
         draft.report_whole(cause)
     if size > MAX_CARDS:
         draft.report_whole(Message("the deck has {n} cards, and the limit is 5,000. Lower “count”.", n=size))
-    return size < needed
-
-
-COPIES = ("copies", "qty", "quantity")
-"""Other headings for `count`."""

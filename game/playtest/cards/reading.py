@@ -57,6 +57,7 @@ def read(game: str, folder: Path) -> Reading:
     problems, notes = found.problems, found.notes
     for draft in drafts.values():
         problems += sorted(draft.faults, key=lambda fault: (fault.row is None, fault.row))
+        notes += draft.notes
     sheets = {
         sheet: [
             {each.name: row[each.name] for each in columns if each.name in row} for row in drafts[sheet].rows

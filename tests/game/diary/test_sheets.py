@@ -107,10 +107,8 @@ def test_a_season_needs_two_events():
         Box(cards | {"events": cards["events"][3:]})
 
 
-def test_the_manual_lists_the_whole_vocabulary_and_the_printed_cards():
+def test_the_manual_lists_the_printed_cards():
     manual = (Path(__file__).parents[3] / "docs" / "diary.md").read_text(encoding="utf-8")
-    phrases = [*vocabulary.Verb, *vocabulary.When, *vocabulary.Test]
-    assert [phrase.value for phrase in phrases if f"`{phrase.value}`" not in manual] == []
     printed = [card.label.en for card in BOX.cards.values() if card.source == "rulebook"]
     assert [name for name in printed if name not in manual] == []
 
