@@ -101,7 +101,7 @@ def notable_facts(side: Side, kind: Notable) -> str:
 
 
 def findings(study: Study) -> list[Finding]:
-    """The largest first."""
+    """The edited cards first, since the rest follows from them; and otherwise the largest first."""
     edited = study.edits()["edited"]
     found: dict[object, Finding] = {}
     for difference in study.differences():
@@ -110,7 +110,7 @@ def findings(study: Study) -> list[Finding]:
             edit = str(EDIT_NAMES["edited"]) if key.card in edited else ""
             finding = found.setdefault(key.card or key, Finding(_title(study, key), [], key.card, edit))
             finding.sentences.append(_sentence(study, difference))
-    return list(found.values())
+    return sorted(found.values(), key=lambda finding: not finding.edit)
 
 
 def verdict(study: Study) -> str:

@@ -145,7 +145,7 @@ def _words(study: Study) -> dict[str, str]:
     return {
         "report": _("Playtest report"),
         "comparison": _("What changed from A to B"),
-        "smaller": _("Smaller differences, which may follow from those above"),
+        "smaller": _("More differences, which may follow from those above"),
         "wins": _("Who wins"),
         "wins_note": findings.about_wins(study),
         "even": _("An even share"),

@@ -1,6 +1,6 @@
 """The Lab: are planted faults found, does a set differ from itself, and does a report scale?
 
-python -m tests.benchmarks lab [manhattan] [diary] [itself] [scaling]
+python -m tests.benchmarks lab [manhattan] [diary] [diary-team] [itself] [scaling]
 
 It exits with 1 if a target is missed. docs/lab.md has the figures.
 """
@@ -23,6 +23,12 @@ from tests.game.playtest.plants import GENEROUS, STRONG, edited, studied
 FAULTS = {
     "manhattan": (Plan("manhattan", ("normal", "normal"), 200, 101), "buildings", "mine-7", STRONG),
     "diary": (Plan("diary", ("normal",), 200, 101), "experiences", "new-notebooks", GENEROUS),
+    "diary-team": (
+        Plan("diary", ("easy", "easy"), 200, 101),
+        "experiences",
+        "fly-a-kite",
+        {"effect": "raise every row; raise every row; raise every row"},
+    ),
 }
 ALIKE = {
     "nox": (Plan("nox", ("random",) * 2, 100, options={"target": 30}), 200),
@@ -39,14 +45,20 @@ print(json.dumps([time.process_time(), resource.getrusage(resource.RUSAGE_SELF).
 """
 
 
-def planted(game, jobs):
-    plan, sheet, card, change = FAULTS[game]
+def planted(fault, jobs):
+    plan, sheet, card, change = FAULTS[fault]
+    game = plan.game
     study = studied(Study(plan, replace(plan, sheets=edited(game, sheet, card, change))), jobs)
     found = findings.findings(study)
     print(f"{game}: {card} given {change}, {plan.games} games a set. {findings.verdict(study)}.")
     for place, finding in enumerate(found[:4], 1):
         print(f"  {place}. {finding.title}: {' '.join(finding.sentences)}")
-    return bool(found) and found[0].card.endswith(card)
+    # The findings put edited cards first, so the target is judged by size alone.
+    by_size = [each for each in study.differences() if each.beyond_chance]
+    print(
+        "  largest:", ", ".join(f"{each.key.card} {each.key.measure} {each.size:.1f}" for each in by_size[:4])
+    )
+    return bool(by_size) and by_size[0].key.card.endswith(card)
 
 
 def itself(game, jobs):
