@@ -286,7 +286,7 @@ class App:
     def _use(self, device: Device) -> None:
         was_pad, self.device = self.device == "pad", device
         if was_pad != (device == "pad"):
-            self.scenes.top.rebuild()  # its prompts name the controls
+            self.scenes.top.refresh()  # its prompts name the controls
 
     def _obey(self, intent: Intent, typing: bool) -> None:
         scene = self.scenes.top

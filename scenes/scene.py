@@ -70,6 +70,10 @@ class Scene(ABC):
     def dropped(self, path: Path) -> None:  # noqa: B027 (most scenes have no use for a file)
         """A file or a folder has been dropped on the window."""
 
+    def rescue(self) -> Path | None:
+        """After an unexpected error: save what there is to save, and say where."""
+        return None
+
     def update(self, seconds: float) -> None:  # noqa: B027 (most scenes stand still)
         """Let time pass. A scene that changes by itself calls `app.wake`."""
 

@@ -9,6 +9,8 @@ from assets import asset
 from game.records.files import home
 from game.text import Message, UserError
 from scenes.app import App
+from scenes.mishaps import recover
+from scenes.scene import Scene
 from sprites import svg
 from sprites.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, centred
 from sprites.marks import ProgressBar
@@ -67,6 +69,28 @@ def _prepare(app: App) -> None:
         svg.workshop.on_render = None
 
 
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._clock = pygame.Clock()
+        self._prepared: Scene | None = None
+
+    def frame(self) -> None:
+        app = self.app
+        # At rest nothing is drawn. It sleeps, because `event.wait` polls a thousand times a second.
+        seconds = self._clock.tick(FRAMES_PER_SECOND if app.awake else LOOKS_PER_SECOND) / 1000
+        try:
+            app.step(pygame.event.get(), seconds)
+            if app.scenes.top is not self._prepared and not app.scenes.top.is_dialog:
+                self._prepared = app.scenes.top
+                _prepare(app)
+            if app.awake:
+                app.draw()
+                app.window.flip()
+        except Exception as error:
+            recover(app, error)
+
+
 def run(app: App) -> None:
     app.window.minimum_size = LEAST_WIDTH, LEAST_HEIGHT
     if app.preferences.full_screen:
@@ -74,18 +98,10 @@ def run(app: App) -> None:
     app.gamepads.listen()
     app.speaker.connect()
     svg.workshop.shelf = Shelf(home() / "cache")
-    clock, drawn = pygame.Clock(), None
+    loop = Loop(app)
     try:
         while app.running:
-            # At rest nothing is drawn. It sleeps, because `event.wait` polls a thousand times a second.
-            seconds = clock.tick(FRAMES_PER_SECOND if app.awake else LOOKS_PER_SECOND) / 1000
-            app.step(pygame.event.get(), seconds)
-            if app.scenes.top is not drawn and not app.scenes.top.is_dialog:
-                drawn = app.scenes.top
-                _prepare(app)
-            if app.awake:
-                app.draw()
-                app.window.flip()
+            loop.frame()
     finally:
         app.close()
         pygame.quit()

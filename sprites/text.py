@@ -3,7 +3,7 @@
 from enum import Enum
 from functools import lru_cache
 
-from pygame import Font, Surface
+from pygame import SRCALPHA, Font, Surface
 
 from assets import asset
 from sprites.cache import remembered
@@ -71,7 +71,8 @@ def height_of(text: str, width: float, size: float, weight: Weight = Weight.REGU
 @remembered
 def rendered(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
     face = font(weight, pixels)
-    # SDL refuses text that has no width, such as a lone accent.
-    image = face.render(text if face.size(text)[0] else " ", True, colour[:3]).convert_alpha()
+    if not face.size(text)[0]:  # SDL refuses text that has no width, such as a lone accent or a tiny space
+        return Surface((1, max(1, face.get_height())), SRCALPHA)
+    image = face.render(text, True, colour[:3]).convert_alpha()
     image.set_alpha(colour[3])
     return image

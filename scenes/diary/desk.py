@@ -91,8 +91,8 @@ def _chain(picture: Picture, chain: Chain, *, own: bool) -> None:
     elif own:
         layout.over.append(
             Chip(
-                _("Turn it, or add a card to chain"),
-                (space.centerx, space.bottom - 9),
+                _("{keys}: turn it · add a card to chain", keys=picture.sight.turn_keys),
+                (space.centerx, space.bottom + 1),
                 faded(PAPER, 225),
                 size=12,
             )
@@ -127,7 +127,9 @@ def _invitation(picture: Picture) -> None:
                 )
     if free.height > 60:
         words = (
-            _("Drag a directive here, and turn it with Q, E or the wheel.") if picture.sight.playing else ""
+            _("Bring a directive here, and turn it with {keys}.", keys=picture.sight.turn_keys)
+            if picture.sight.playing
+            else ""
         )
         layout.marks += [
             Outline(free.inflate(-8, -8), radius=12),

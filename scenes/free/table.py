@@ -78,6 +78,10 @@ class FreeTable(Scene):
         self.top.show(at_once=True)
         self.stage.finish()
 
+    def rescue(self) -> Path | None:
+        self.session.autosave()
+        return None if self.session.save_error else self.session.path
+
     def leave(self) -> None:
         self.top.library.close()
         self.app.scenes.start_over()

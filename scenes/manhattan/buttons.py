@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.manhattan.moves import DONE, END_TURN, RETRIEVE, Offer
+from game.manhattan.moves import DONE, END_TURN, RETRIEVE, Offer, Place
 from game.manhattan.outcomes import Return
 from game.text import Counted, _
 from scenes.manhattan import faces
@@ -59,12 +59,13 @@ def _for_the_stage(picture: Picture) -> list[Button]:
         return [_pact_button(picture), picture.move_button("done", _("End the strike"), DONE, "primary")]
     idle = not any(picture.table.players[picture.sight.front].workers)
     retrieves, ends = picture.allows(RETRIEVE), picture.allows(END_TURN)
+    more = ends and any(isinstance(move, Place) for move in picture.rules.moves(picture.view))
     tip = _retrieval_words(picture) if retrieves else ""
     return [
         picture.move_button(
             "retrieve", _("Retrieve workers"), RETRIEVE, "primary" if retrieves and idle else "plain", tip
         ),
-        picture.move_button("end", _("End turn"), END_TURN, "primary" if ends else "plain"),
+        picture.move_button("end", _("End turn"), END_TURN, "primary" if ends and not more else "plain"),
     ]
 
 

@@ -17,7 +17,7 @@ from scenes.table.parts import Chip, hand_zone
 from sprites import figures, text
 from sprites.canvas import centred
 from sprites.faces import manhattan as art
-from sprites.marks import Card, Label, Outline, Panel
+from sprites.marks import Card, Icon, Label, Outline, Panel
 from sprites.palette import GOLD, INK, MUTED, PAPER, faded
 from sprites.text import Weight
 
@@ -174,10 +174,13 @@ class Holdings:
                 face=faces.bomb(card, rect.width),
                 centre=rect.center,
                 width=rect.width,
+                angle=7 * self.small,  # or it would pass for a built one
                 secret=True,
                 tip=faces.card_tip(card),
                 handle=BombCard(name, "hand") if self.handled else None,
                 large=faces.bomb(card),
             )
         )
+        if self.small:
+            layout.over.append(Icon("eye", centred((rect.centerx, rect.top + 9), 16, 16)))
         self._stand(at(name), name, (), rect, 0.68)

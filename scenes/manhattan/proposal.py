@@ -126,11 +126,11 @@ def _options(picture: Picture, move: Crewed, others: Alternatives) -> dict[str, 
     ]
     if others.block:
         tip = _("Only keep others off it. Its cost is still paid.")
-        groups["output"] = _("Take"), [*outputs, Option((Figure(_("Block")),), others.block, tip)]
+        groups["output"] = _("Take"), [*outputs, Option((Figure(_("Only block")),), others.block, tip)]
     if len(others.gains) > 1:
         tip = _("Your own workers stay yours. Grey contractors leave when you retrieve.")
         groups["gain"] = (
-            _("Whom"),
+            _("Yours or hired"),
             [Option(_workers(each.gain, picture.sight), each, tip) for each in others.gains],
         )
     return groups

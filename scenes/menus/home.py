@@ -11,6 +11,7 @@ from game.rules import games
 from game.text import _
 from scenes.free import open_free_table
 from scenes.games import PRESENTATIONS
+from scenes.lab import Lab
 from scenes.menus import parts
 from scenes.menus.dropped import WhichGame
 from scenes.menus.players import Players
@@ -21,6 +22,7 @@ from scenes.presentation import Presentation
 from scenes.scene import Scene
 from scenes.studio.studio import Studio
 from scenes.table.parts import Chip
+from scenes.tutorial import start_tutorial
 from scenes.ui.page import Button, Page, in_a_row
 from sprites import text
 from sprites.canvas import centred
@@ -41,7 +43,7 @@ class Home(Scene):
         for index, box in enumerate(PRESENTATIONS.values()):
             x = screen.centerx + (index - (len(PRESENTATIONS) - 1) / 2) * BOX_PITCH
             self._box(page, box, centred((x, foot - BOX_HEIGHT / 2), BOX_WIDTH, BOX_HEIGHT))
-        self._buttons(page, (foot + 70 + screen.bottom) / 2)
+        self._buttons(page, (foot + 122 + screen.bottom) / 2)
         return page
 
     def _logo(self, page: Page, centre: tuple[float, float]) -> None:
@@ -68,6 +70,13 @@ class Home(Scene):
         counts = games()[box.id].rules.player_counts
         page.marks.append(Chip(_("{low} to {high} players", low=counts[0], high=counts[-1]), label, GOLD))
         page.controls.append(Button(box.id, str(box.title), partial(self._set_up, box), rect, "bare"))
+        learn = Button(
+            f"learn/{box.id}",
+            _("Learn to play"),
+            partial(start_tutorial, self.app, box.id),
+            tip=_("A guided first game, of five to ten minutes"),
+        )
+        page.controls += in_a_row([learn], FRect(blurb.left, blurb.bottom + 4, blurb.width, 34), "centre")
 
     def _set_up(self, game: Presentation) -> None:
         self.app.scenes.push(SetupScene(self.app, game))
@@ -91,6 +100,12 @@ class Home(Scene):
                 tip=_("Try your own card art in these games"),
             ),
             Button(
+                "lab",
+                _("Lab"),
+                lambda: app.scenes.push(Lab(app)),
+                tip=_("Let bots show what your edited cards do"),
+            ),
+            Button(
                 "free",
                 _("Free table"),
                 partial(open_free_table, app),
@@ -100,7 +115,7 @@ class Home(Scene):
             Button("quit", _("Quit"), app.quit),
         ]
         strip = centred((app.screen.centerx, y - 12), 1000, 46)
-        page.controls += in_a_row(buttons, strip, "centre", gap=10, least=124)
+        page.controls += in_a_row(buttons, strip, "centre", gap=10, least=118)
         if last and isinstance(last.content, Record):
             words = _("Continue: {game}", game=" · ".join(describe(last.content)))
             page.marks.append(Label(words, strip.move(0, 44), 14, MUTED, align="centre"))

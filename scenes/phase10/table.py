@@ -188,7 +188,7 @@ class Phase10Table(GameTable[Phase10, Phase10View]):
             buttons.append(
                 Button(
                     "stage",
-                    _("Lay my phase"),
+                    _("Arrange my phase"),
                     lambda: self.perform(Edit(partial(rack.stage, Draft.of(found[0])))),
                     style="primary" if found and not staged else "plain",
                     tip=_("Stages your phase. You can still change it or take it back."),

@@ -45,6 +45,8 @@ class Sight(Generic[ViewT]):
     """Whether the view names a seat but leaves out its secrets, for a decision taken in the open."""
     peeking: bool = False
     """Whether the front seat's secrets show only because its player asked."""
+    turn_keys: str = ""
+    """What turns a piece, on the device in use."""
 
     def say(self, message: Message) -> str:
         return message.render([seat.name for seat in self.seats])

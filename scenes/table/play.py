@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import dropwhile, takewhile
+from pathlib import Path
 from typing import Any
 
 from game import bots
@@ -199,6 +200,10 @@ class PlayScene(HandledTable):
         if error and not self._save_failed:
             self.app.tell(_("The game goes on, but is not being saved. {cause}", cause=str(error)), bad=True)
         self._save_failed = error is not None
+
+    def rescue(self) -> Path | None:
+        self.session.autosave()
+        return self.session.path if self.session.path.exists() else None
 
     def _save_again(self) -> None:
         self._save_failed = False

@@ -98,7 +98,7 @@ class TableScene(Scene):
         at_once: bool = False,
     ) -> None:
         """Animate to the present Sight."""
-        self.sight = self.look()
+        self.sight = replace(self.look(), turn_keys=control(self.app, Do.TURN))
         self.layout = self.table.lay_out(self.sight, self.area)
         self._shown_in = self.area
         front, hand = self.sight.front, self.layout.front

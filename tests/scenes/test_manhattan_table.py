@@ -69,7 +69,8 @@ def test_the_moves_that_a_game_can_do_without(driver):
     match = set_up(armed, {"buildings": (Building("mine-8"),)})
     driver.sit_down(match)
     script = """place air-strike-1 laborer, offer 2 truce, decline, attack 2 fighter, raid mine-8, done,
-        load plutonium-bomb-1, test plutonium-bomb-1, end, place repair laborer, repair mine-8, repair mine-7"""
+        load plutonium-bomb-1, test plutonium-bomb-1, end,
+        place repair laborer, repair mine-8, repair mine-7"""
     wanted = [match.rules.parse(text) for text in script.split(",")]
     for move in wanted:
         make(driver, move)

@@ -174,6 +174,12 @@ def test_seats_never_share_a_colour():
 
 
 def test_saves_have_pictures_and_can_be_renamed_and_deleted(driver):
+    for game in ("phase10", "diary", "manhattan"):
+        other = saved(played(game, moves=20))
+        driver.push("saved")
+        assert any(isinstance(mark, Snapshot) for mark in driver.scene.page.marks)
+        driver.push("back")
+        other.unlink()
     path = saved(played(moves=5))
     moves = read_record(path).moves
     driver.push("saved")

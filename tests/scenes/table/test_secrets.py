@@ -1,5 +1,7 @@
 """The pixels must not depend on what the people at the screen may not know."""
 
+from dataclasses import replace
+from datetime import datetime
 from hashlib import sha256
 from random import Random
 
@@ -11,7 +13,7 @@ from scenes.menus.saved_games import open_record
 from scenes.table.play import start_game
 from tests.scenes.driver import Driver, advance, new_match
 
-GAMES = ["nox", "phase10", "diary"]
+GAMES = ["nox", "phase10", "diary", "manhattan"]
 
 
 def with_other_secrets(game, kinds, viewer, shuffle):
@@ -40,7 +42,7 @@ def poke_about(driver):
         driver.point(point)
         driver.tick(seconds=1)
         driver.key(pygame.K_LALT)
-    for key in (pygame.K_h, pygame.K_ESCAPE, pygame.K_ESCAPE):
+    for key in (pygame.K_h, pygame.K_a, pygame.K_v, pygame.K_n, pygame.K_ESCAPE, pygame.K_ESCAPE):
         driver.key(key)
     driver.resize((1400, 1050))
 
@@ -66,6 +68,22 @@ def test_a_players_turn_shows_nothing_of_the_other_hands(game):
     frames = film(first, script)
     assert frames == film(second, script)
     assert frames != film(other, script)  # the film does notice a hand that is shown
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_replay_and_the_picture_of_an_unfinished_game_show_no_secret(game):
+    def script(driver):
+        driver.push("menu", "replay", "last", "results", "back", "close", "menu", "home", "saved")
+        driver.scene.saves = [replace(save, saved_at=datetime(2000, 1, 1)) for save in driver.scene.saves[:1]]
+        driver.scene.refresh()
+        driver.on_frame = None
+        ends.append(driver.pixels())
+        driver.scene.saves[0].path.unlink()
+
+    ends = []
+    first, second = (film(with_other_secrets(game, "human,human,easy", None, n), script) for n in (1, 2))
+    assert first[:-1] == second[:-1]  # the last frame has the time of day
+    assert ends[0] == ends[1]
 
 
 def face_up_in_hands(scene):
