@@ -28,7 +28,7 @@ class Judge:
         self.totals = rules.standings(view).totals
         self.rival_share = 1 / (rules.players - 1)
         self._unseen = Counter(rules.unseen(view))
-        # A search comes to the same layouts again and again.
+        # Several plays come to the same layout.
         self._known_finishes: dict[tuple[Layout, int, int], tuple[float, Layout] | None] = {}
         self._known_risks: dict[tuple[Layout, int], tuple[float, float]] = {}
 
@@ -72,7 +72,7 @@ class Judge:
             best = None
             for owner, shape in enumerate(layout):
                 if shape.nearly_full and card not in shape.tops:
-                    ended = replaced(layout, owner, shape.results(card)[0])
+                    ended = replaced(layout, owner, shape.after(card))
                     value = self.finished(ended, seat)
                     if best is None or value > best[0]:
                         best = value, ended

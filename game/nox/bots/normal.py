@@ -10,11 +10,11 @@ from game.rules.common import without
 
 
 def choose(rules: Nox, view: NoxView, rng: Random) -> Play:
-    worth = values(Judge(rules, view), view)
+    worth = _values(Judge(rules, view), view)
     return max(worth, key=worth.__getitem__)
 
 
-def values(judge: Judge, view: NoxView) -> dict[Play, float]:
+def _values(judge: Judge, view: NoxView) -> dict[Play, float]:
     assert view.seat is not None
     layout = layout_of(judge.rules, view.table.areas)
     last_card = sum(view.hand_sizes) + view.deck_size == 1

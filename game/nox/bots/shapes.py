@@ -18,7 +18,7 @@ CROWDING_COST = 1.4
 class Shape:
     """One set of top cards. There is one object for each, so what is worked out about it is kept."""
 
-    __slots__ = ("_after", "_family", "full", "lacks", "nearly_full", "score", "tops", "worth")
+    __slots__ = ("_family", "full", "lacks", "nearly_full", "score", "tops", "worth")
 
     def __init__(self, family: "Shapes", showing: frozenset[int]) -> None:
         missing = family.rules.missing_colours(showing)
@@ -31,18 +31,9 @@ class Shape:
         if missing:
             self.worth -= MISSING_COLOUR_COST * len(missing) + CROWDING_COST * len(showing)
         self._family = family
-        self._after: dict[int, tuple[Shape, ...]] = {}
 
     def after(self, card: int, onto: int | None = None) -> "Shape":
         return self._family.showing(self.tops - {onto} | {card})
-
-    def results(self, card: int) -> tuple["Shape", ...]:
-        """Every shape that the card could make of this one; first, that of a new pile."""
-        if card not in self._after:
-            colour = self._family.rules.colour
-            covered = [top for top in sorted(self.tops) if top != card and colour[top] == colour[card]]
-            self._after[card] = tuple(self.after(card, onto) for onto in (None, *covered))
-        return self._after[card]
 
 
 class Shapes:
