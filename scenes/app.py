@@ -1,4 +1,4 @@
-"""The app: hands input to the top scene, and draws it with its controls, focus ring and notices."""
+"""The app: what all scenes share, and one frame of the top scene with its controls and notices."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -10,25 +10,21 @@ from game.bots.worker import BotWorker
 from game.playtest.notes import Notebook
 from game.records.files import FileError, home
 from game.text import _
+from scenes.dispatch import Dispatch
 from scenes.manager import SceneManager
 from scenes.preferences import PACES, Pace, Preferences
-from scenes.studio.problems import in_words
-from scenes.studio.views import VIEW_NAMES, view_after
+from scenes.studio.views import VIEW_NAMES
 from scenes.studio.wardrobe import Wardrobe, trouble
 from scenes.ui import prompts
 from scenes.ui.clicks import Clicks
-from scenes.ui.drops import Drops
-from scenes.ui.focus import FocusRing, Stop
+from scenes.ui.focus import FocusRing
 from scenes.ui.gamepads import Gamepads
-from scenes.ui.intents import Do, Intent, intent_of
 from scenes.ui.legend import draw_legend
 from scenes.ui.notices import Bubble, Notice
 from scenes.ui.page import Button, Field
 from scenes.ui.prompts import Device
 from scenes.ui.sounds import Cue, Speaker
 from scenes.ui.widgets import Widgets
-from sprites.art.problem import Cause, Problem
-from sprites.art.source import is_source
 from sprites.canvas import Canvas, scale_for
 from sprites.look import look
 from sprites.marks import Ring
@@ -39,14 +35,14 @@ AWAKE_SECONDS = TOOLTIP_DELAY + 0.15
 """How long drawing goes on after a change."""
 LONGEST_FRAME = 0.05
 """After a slow frame, animations go on from where they were, and do not jump."""
-_WHILE_TYPING = (Do.NEXT, Do.ACTIVATE, Do.CANCEL, Do.FULL_SCREEN, Do.SCREENSHOT)
 
 
 class App:
     def __init__(self, window: pygame.Window, preferences: Preferences) -> None:
         self.window = window
         self.preferences = preferences
-        self.scenes = SceneManager(self._scene_changed)
+        self._dispatch = Dispatch(self)
+        self.scenes = SceneManager(self._dispatch.scene_changed)
         self.bots = BotWorker()
         self.wardrobe = Wardrobe()
         self.notebook = Notebook()
@@ -63,12 +59,8 @@ class App:
         self.now = 0.0
         self.pointer = Vector2(-1, -1)
         """In layout units. With the keyboard, it follows the focus."""
-        self._drops = Drops()
         self._about_art: Notice | None = None
-        self._pointed_at = 0.0
         self._awake_until = 0.0
-        self._typing = True
-        self._scene_is_new = True
         self.follow_preferences()
 
     @property
@@ -155,10 +147,8 @@ class App:
             self._fit_window()
         for event in events:
             self.wake()
-            self._process(event)
-        for intent in self.gamepads.held(min(seconds, LONGEST_FRAME)):
-            self.wake()
-            self._obey(intent, typing=False)
+            self._dispatch.process(event)
+        self._dispatch.repeat(min(seconds, LONGEST_FRAME))
         self._follow_art()
         self.scenes.top.update(min(seconds, LONGEST_FRAME))
         if self.awake:
@@ -168,12 +158,15 @@ class App:
             self.notice = None
             self.wake()
 
+    def show_controls(self) -> None:
+        self._dispatch.show_controls()
+
     def draw(self) -> pygame.Surface:
         scene = self.scenes.top
         canvas = Canvas(self.window.get_surface(), self.scale, dress=scene.dress)
         scene.draw(canvas)
         self.widgets.draw(canvas)
-        if stop := self._focused():
+        if stop := self._dispatch.focused():
             Ring(stop.rect.inflate(8, 8)).draw(canvas)
         if self.device == "pad" or self.focus.visible:
             draw_legend(
@@ -183,7 +176,7 @@ class App:
             )
         if self.notice:
             self.notice.draw(canvas, self.screen)
-        elif self.now - self._pointed_at > TOOLTIP_DELAY and (tip := scene.tip_at(self.pointer)):
+        elif self.now - self._dispatch.pointed_at > TOOLTIP_DELAY and (tip := scene.tip_at(self.pointer)):
             Bubble(tip.text, tip.rect, self.screen).draw(canvas)
         if self.vision:
             self._draw_in_view(canvas)
@@ -207,73 +200,6 @@ class App:
         self.notice = None
         self.scenes.refresh()
 
-    def _scene_changed(self) -> None:
-        self.widgets.type_in(None)
-        self.widgets.show([])
-        self._scene_is_new = True
-        self.focus.hide()
-        self.clicks.ignore_repeats()
-        self.notice = None
-        self._pointed_at = float("inf")  # no tooltip for what merely appears under the pointer
-        self.wake()
-
-    def show_controls(self) -> None:
-        page = self.scenes.top.page
-        self.widgets.show(page.controls)
-        if self._scene_is_new and page.typing and self.device == "pad":
-            self.focus.move_to(next(stop for stop in self.scenes.top.stops() if stop.id == page.typing))
-        elif self._scene_is_new and page.typing:
-            self.widgets.type_in(page.typing)
-        self._scene_is_new = False
-        typing = self.widgets.typing is not None
-        if typing:
-            self.wake()  # the cursor blinks
-        if typing != self._typing:
-            # An input method would swallow the hotkeys, and a repeating key could move twice.
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
-            pygame.key.set_repeat(*((500, 25) if typing else ()))
-            self._typing = typing
-
-    # Input
-
-    def _process(self, event: Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        self._take_drops(event)
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.pointer = Vector2(event.pos) / self.scale
-            self._pointed_at = self.now if event.type == pygame.MOUSEMOTION else float("inf")
-            self._use("mouse")
-            self.focus.hide()
-        elif event.type == pygame.KEYDOWN:
-            self._use("keyboard")
-        for pressed_on_pad in self.gamepads.intents_of(event):
-            if pressed_on_pad.do is not Do.LET_GO:
-                self._use("pad")
-                self.widgets.type_in(None)
-            self._obey(pressed_on_pad, typing=False)
-        intent = intent_of(event, self.scale)
-        if intent and intent.do is Do.PRESS:
-            if not self.clicks.accept(self.pointer, self.now):
-                return
-            self.notice = None
-        self.show_controls()
-        typing = self.widgets.typing is not None
-        if pressed := self.widgets.process(event):
-            self.activate(pressed)
-        elif intent and not (typing and event.type == pygame.KEYDOWN and intent.do not in _WHILE_TYPING):
-            self._obey(intent, typing)
-
-    def _take_drops(self, event: Event) -> None:
-        try:
-            for path in self._drops.sources_of(event):
-                if is_source(path) or path.suffix.lower() == ".json":
-                    self.scenes.top.dropped(path)
-                else:
-                    self.tell(in_words(Problem(path.name, Cause.NOT_AN_IMAGE)), bad=True)
-        except FileError as error:
-            self.tell(str(error), bad=True)
-
     def _follow_art(self) -> None:
         for changed in self.wardrobe.poll():
             self.art_changed()
@@ -283,74 +209,7 @@ class App:
             elif self.notice is self._about_art:
                 self.notice = None  # it has been mended
 
-    def _use(self, device: Device) -> None:
-        was_pad, self.device = self.device == "pad", device
-        if was_pad != (device == "pad"):
-            self.scenes.top.refresh()  # its prompts name the controls
-
-    def _obey(self, intent: Intent, typing: bool) -> None:
-        scene = self.scenes.top
-        match intent.do:
-            case Do.FULL_SCREEN:
-                self.set_full_screen(not self.preferences.full_screen)
-            case Do.SCREENSHOT:
-                self._screenshot()
-            case Do.VISION:
-                self.set_vision(view_after(self.vision))
-            case Do.NEXT | Do.STEP:
-                self._move_focus(intent)
-            case Do.CANCEL if typing and not scene.page.typing:
-                self.widgets.type_in(None)
-            case Do.ACTIVATE if typing:
-                self.widgets.type_in(None)
-                scene.handle(intent)
-            case Do.ACTIVATE if stop := self._focused():
-                self.notice = None
-                stop.activate()
-                self._follow_focus()
-            case Do.ACTIVATE if scene.page.default:
-                self.press(scene.page.default)
-            case Do.ACTIVATE:
-                self.focus.show()
-                self._follow_focus()
-            case Do.TURN | Do.MAGNIFY | Do.ZOOM | Do.NOTE if self._focused():
-                self._follow_focus()  # the table may have moved under it
-                scene.handle(intent)
-            case Do.PRESS if control := self._control_at_pointer():
-                if isinstance(control, Button) and control.why_not:
-                    self.activate(control)
-            case _:
-                scene.handle(intent)
-
-    def _control_at_pointer(self) -> Button | Field | None:
-        return next((c for c in self.scenes.top.page.controls if c.rect.collidepoint(self.pointer)), None)
-
-    def _focused(self) -> Stop | None:
-        scene = self.scenes.top
-        if self.device == "pad":
-            self.focus.show()
-        return self.focus.current(scene.stops(), scene.page.default) if self.focus.visible else None
-
-    def _move_focus(self, intent: Intent) -> None:
-        stops, focused = self.scenes.top.stops(), self._focused()
-        for stop in stops:
-            if stop.id == (self.widgets.typing or (focused and focused.id)):
-                self.focus.move_to(stop)
-        self.widgets.type_in(None)
-        if intent.do is Do.NEXT:
-            self.focus.cycle(stops, intent.amount)
-        else:
-            self.focus.step(stops, intent.by)
-        self._follow_focus()
-
-    def _follow_focus(self) -> None:
-        if stop := self._focused():
-            self.scenes.top.bring_into_view(stop.rect)
-        if stop := self._focused():
-            self.pointer, self._pointed_at = Vector2(stop.point or stop.rect.center), self.now
-            self.scenes.top.handle(Intent(Do.POINT))
-
-    def _screenshot(self) -> None:
+    def screenshot(self) -> None:
         path = home() / "screenshots" / f"couchtop-{datetime.now():%Y%m%d-%H%M%S-%f}.png"
         self.notice = None
         try:

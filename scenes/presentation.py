@@ -31,18 +31,12 @@ class VariantRow:
 
 
 @dataclass(frozen=True)
-class Box:
-    """A game on the home screen."""
+class Presentation:
+    """A game that can be played. The functions take its rules, made for the options chosen so far."""
 
     id: str
     title: Message
     blurb: Message
-
-
-@dataclass(frozen=True)
-class Presentation(Box):
-    """A game that can be played. The functions take its rules, made for the options chosen so far."""
-
     credit: Message
     table: type[GameTable[Any, Any]]
     variants: Callable[[Any], Sequence[VariantRow]]

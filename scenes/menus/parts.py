@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets import asset
 from game.text import _
-from scenes.presentation import Box
+from scenes.presentation import Presentation
 from scenes.ui.page import BUTTON_HEIGHT, Button, Page, in_a_row
 from sprites.canvas import centred
 from sprites.marks import Haze, Label, Mark, Panel, Picture
@@ -65,7 +65,7 @@ def choice(page: Page, rect: FRect, title: str, buttons: Iterable[Button]) -> No
     )
 
 
-def box_cover(box: Box, rect: FRect) -> list[Mark]:
+def box_cover(box: Presentation, rect: FRect) -> list[Mark]:
     title = FRect(rect.left + 12, rect.top + rect.height * 0.025, rect.width - 24, rect.height * 0.21)
     words = str(box.title)
     size = rect.width * (0.19 if len(words) < 10 else 0.098)

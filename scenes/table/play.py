@@ -1,7 +1,6 @@
 """A game being played: people's moves, bots' turns at a pace to follow, hand-overs, undo and hints."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import dropwhile, takewhile
 from pathlib import Path
@@ -15,16 +14,17 @@ from game.rules.contract import Events
 from game.text import Message, _
 from scenes.app import App
 from scenes.menus.dialog import Alert
-from scenes.menus.results import Results, verdict
+from scenes.menus.results import verdict
 from scenes.menus.score_sheet import ScoreSheet
 from scenes.menus.stand_ins import StandIns
 from scenes.menus.table_menu import TableMenu
 from scenes.table.cues import HandOver
+from scenes.table.ending import ending
 from scenes.table.handled import HandledTable
 from scenes.table.layout import Action, Edit, Peek, Play, Sight
 from scenes.table.log import recap
 from scenes.table.replay import ReplayScene
-from scenes.table.session import Session, history, rematch
+from scenes.table.session import Session, history
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Page
 from scenes.ui.prompts import control
@@ -378,39 +378,10 @@ class PlayScene(HandledTable):
         self.app.scenes.push(ReplayScene(self.app, self.session.match, self.session.house))
 
     def open_results(self, leaving: bool = False) -> None:
-        sight, match, self._results_due = self.sight, self.session.match, False
-        leave = Button("home", _("Leave the table"), self.app.scenes.start_over)
-        if match.over:
-            title, buttons = verdict(sight.seats, match.standings()), [leave, *self._encores()]
-        elif leaving:
-            title = (
-                _("The game is not saved!") if self.session.save_error else _("Ended here. The save is kept.")
-            )
-            buttons = [replace(leave, style="primary")]
-        else:
-            title, buttons = _("The standings so far"), []
-        remarks = [self.table.progress(sight, seat) for seat in range(len(sight.seats))]
-        self.app.scenes.push(Results(self.app, title, match, remarks, buttons))
-
-    def _encores(self) -> list[Button]:
-        app, match = self.app, self.session.match
-
-        def again(same_deals: bool) -> None:
-            house = self.session.house
-            start_game(
-                app, rematch(match, house.away, same_deals=same_deals), House(house.hands, house.free_undo)
-            )
-
-        return [
-            Button(
-                "replay",
-                _("Replay"),
-                self.open_replay,
-                tip=_("Watch this game again, with open hands"),
-            ),
-            Button("same", _("Same deal again"), partial(again, True)),
-            Button("rematch", _("Rematch"), partial(again, False), style="primary"),
-        ]
+        self._results_due = False
+        remarks = [self.table.progress(self.sight, seat) for seat in range(len(self.sight.seats))]
+        start = partial(start_game, self.app)
+        self.app.scenes.push(ending(self.app, self.session, remarks, start, leaving=leaving))
 
     def handle(self, intent: Intent) -> None:
         peeks = self.session.keeps_secrets and self.session.house.hands == "peek"

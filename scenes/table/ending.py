@@ -1,0 +1,47 @@
+"""The results of a game being played, and what can follow them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.records import House
+from game.rules import Match
+from game.text import _
+from scenes.app import App
+from scenes.menus.results import Results, verdict
+from scenes.table.replay import ReplayScene
+from scenes.table.session import Session, rematch
+from scenes.ui.page import Button
+
+
+def ending(
+    app: App,
+    session: Session,
+    remarks: Sequence[str],
+    start: Callable[[Match, House], None],
+    *,
+    leaving: bool,
+) -> Results:
+    match, house = session.match, session.house
+
+    def again(same_deals: bool) -> None:
+        start(rematch(match, house.away, same_deals=same_deals), House(house.hands, house.free_undo))
+
+    def watch() -> None:
+        app.scenes.push(ReplayScene(app, match, house))
+
+    leave = Button("home", _("Leave the table"), app.scenes.start_over)
+    if match.over:
+        title = verdict(session.seats, match.standings())
+        buttons = [
+            leave,
+            Button("replay", _("Replay"), watch, tip=_("Watch this game again, with open hands")),
+            Button("same", _("Same deal again"), partial(again, True)),
+            Button("rematch", _("Rematch"), partial(again, False), style="primary"),
+        ]
+    elif leaving:
+        title = _("The game is not saved!") if session.save_error else _("Ended here. The save is kept.")
+        buttons = [replace(leave, style="primary")]
+    else:
+        title, buttons = _("The standings so far"), []
+    return Results(app, title, match, remarks, buttons)
