@@ -48,6 +48,7 @@ def test_every_level_plays_edited_cards_and_the_save_carries_them(game, tmp_path
 def test_effects_without_end_are_stopped_with_a_message(trend, tmp_path):
     edit(exported("diary", tmp_path) / "students.csv", 2, trend=trend)
     edit(tmp_path / "students.csv", 3, trend="turn starts: gain pencil; turn a medal; refresh")
+    edit(tmp_path / "items.csv", 2, effect="look at 1 directive")
     match = Match(Setup("diary", (Seat("An"),)), load("diary", tmp_path))
     while not match.over and match.position.table.round == 1:
         assert len(match.steps) < 1000
