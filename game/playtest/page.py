@@ -146,6 +146,7 @@ def _words(study: Study) -> dict[str, str]:
         "report": _("Playtest report"),
         "comparison": _("What changed from A to B"),
         "smaller": _("More differences, which may follow from those above"),
+        "untested": _("Not compared"),
         "wins": _("Who wins"),
         "wins_note": findings.about_wins(study),
         "even": _("An even share"),

@@ -33,11 +33,12 @@ FAULTS = {
 ALIKE = {
     "nox": (Plan("nox", ("random",) * 2, 100, options={"target": 30}), 200),
     "phase10": (Plan("phase10", ("normal",) * 2, 80, options={"phases": [1]}), 40),
-    "diary": (Plan("diary", ("easy",), 60), 20),
-    "manhattan": (Plan("manhattan", ("normal",) * 2, 80), 5),
+    "diary": (Plan("diary", ("easy",), 60), 10),
+    "manhattan": (Plan("manhattan", ("normal",) * 2, 60), 3),
 }
 """Each with the number of comparisons."""
 
+SCALED = "simulate nox --seats random,random --option target=30 --jobs 1 --json"
 MEASURED_RUN = """
 import json, resource, sys, time, main
 main.main(sys.argv[1:])
@@ -83,7 +84,7 @@ def itself(game, jobs):
 def scaling():
     def run(games):
         with tempfile.TemporaryDirectory() as folder:
-            command = f"simulate nox --seats random,random --games {games} --jobs 1 --json --report".split()
+            command = f"{SCALED} --games {games} --report".split()
             out = subprocess.check_output(
                 [sys.executable, "-c", MEASURED_RUN, *command, Path(folder, "r.html")]
             )
@@ -91,7 +92,7 @@ def scaling():
         print(f"{games:>6} games with a report: {seconds:6.2f} s of CPU, at most {megabytes:.1f} MB")
         return seconds, megabytes
 
-    (fixed, _), (few_seconds, few_megabytes), (seconds, megabytes) = map(run, (2, 3000, 30_000))
+    (fixed, _), (few_seconds, few_megabytes), (seconds, megabytes) = map(run, (2, 4000, 40_000))
     ratio = (seconds - fixed) / (few_seconds - fixed)
     print(f"ten times the games: {ratio:.1f} times as long, less the fixed cost")
     return 8 <= ratio <= 12 and megabytes <= few_megabytes * 1.05

@@ -27,17 +27,13 @@ def test_an_absurdly_strong_building_stands_out():
 
 
 def test_an_absurdly_generous_experience_stands_out():
-    def short_deck(sheets):
-        """So that the card turns up in enough of a few games."""
-        return {"experiences": [sheets["experiences"][0], *sheets["experiences"][8:12]]}
-
-    plan = Plan("diary", ("easy",), 50, max_moves=14, sheets=short_deck(built_in("diary")))
-    sheets = short_deck(edited("diary", "experiences", "new-notebooks", GENEROUS))
+    plan = Plan("diary", ("easy",), 160, max_moves=10)  # an autumn card, so the first rounds will do
+    sheets = edited("diary", "experiences", "new-notebooks", GENEROUS)
     study = studied(Study(plan, replace(plan, sheets=sheets)))
     assert findings.findings(study)[0].card == "experience-new-notebooks"
-    # It also leads the experiences by size alone, without the knowledge that it was edited.
-    largest = next(each for each in study.differences() if each.key.card.startswith("experience-"))
-    assert largest.key.card == "experience-new-notebooks" and largest.beyond_chance
+    # It also leads by size alone, without the knowledge that it was edited.
+    largest = next(each for each in study.differences() if each.beyond_chance)
+    assert largest.key.card == "experience-new-notebooks"
 
 
 def test_a_set_does_not_differ_from_itself():
