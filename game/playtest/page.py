@@ -56,7 +56,7 @@ def as_html(
             compares=study.compares,
             title=pictures.title,
             cover=_address("image/svg+xml", asset(study.plan.game, "art", "box.svg").read_bytes()),
-            extent=f"{findings.extent(study)} · {_('Bots: {levels}', levels=players)}",
+            extent=findings.extent(study) + " · " + _("Bots: {levels}", levels=players),
             sets=[findings.set_name(study, side) for side in sides],
             headlines=charts.headlines(study),
             verdict=findings.verdict(study),
