@@ -60,7 +60,9 @@ def check_move(variant: Variant, view: ManhattanView, move: Move) -> Refusal | N
         case EndTurn() if not table.turn.placed:
             return Refusal("nothing_placed", "Place at least one worker before you end your turn.")
         case Retrieve() if table.turn.placing:
-            return Refusal("already_placing", "You cannot retrieve after placing a worker or using a bomb.")
+            return Refusal(
+                "already_placing", "You cannot retrieve once you have placed, built, loaded or tested."
+            )
         case Retrieve() if not has_workers_out(table.players[seat]):
             return Refusal("nobody_out", "No worker of your own colour is out, so you must place one.")
         case Buy():

@@ -97,7 +97,9 @@ class Bought(Event, frozen=True):
         args = {"name": Who(self.seat), "card": title(self.building), "price": self.price, "n": self.bribes}
         if self.bribes:
             return self.seat, Message("{name} built {card} for ${price} and took ${n} in bribes", **args)
-        return self.seat, Message("{name} built {card} for ${price}", **args)
+        if self.price:
+            return self.seat, Message("{name} built {card} for ${price}", **args)
+        return self.seat, Message("{name} built {card} for free", **args)
 
 
 class Finished(Event, frozen=True):

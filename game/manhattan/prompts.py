@@ -48,8 +48,8 @@ def _in_turn(table: Table, seat: int) -> Message:
         return Message("Place more workers, or end your turn.")
     if turn.spy_uses:
         return Counted(
-            "Use buildings, with {n} spy left for your rivals’, or end your turn.",
-            "Use buildings, with {n} spies left for your rivals’, or end your turn.",
+            "Use buildings, your rivals’ too ({n} spy left), or end your turn.",
+            "Use buildings, your rivals’ too ({n} spies left), or end your turn.",
             turn.spy_uses,
         )
     return Message("Use your buildings and bombs, or end your turn.")

@@ -58,6 +58,8 @@ def title(card: Site | Bomb | Label) -> Message:
     }
     kind = public[card.kind] if card.on_board and card.kind in public else kind_name(card.kind)
     if found := re.fullmatch(rf"(?:board-)?{card.kind}(?:-([0-9]+))?", card.name):
+        if found[1] and card.kind.endswith("bomb"):  # a bare number would read as its points
+            return Message("{kind} no. {n}", kind=kind, n=found[1])
         return Message("{kind} {n}", kind=kind, n=found[1]) if found[1] else kind
     return Message("{kind} “{card}”", kind=kind, card=card.name)
 

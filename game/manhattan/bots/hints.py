@@ -58,7 +58,7 @@ def _hint(outlook: Outlook, move: Move) -> Hint:
             return _pact(outlook, move)
         case Bonus(kind="engineer"):
             return Message("Take the engineer"), Message(
-                "engineers build the two cheapest buildings for free"
+                "an engineer builds either of the two cheapest for free"
             )
         case Bonus():
             return Message("Take the scientist"), Message("scientists make the fuel for bombs")
