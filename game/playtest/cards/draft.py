@@ -117,6 +117,9 @@ def _check_headings(draft: Draft, table: Table, columns: Sequence[Column]) -> bo
         elif column.required:
             cause = Message("the column is missing. Add it, with this heading.")
             faults.append(Fault(draft.file, cause, table.header_row, column.name))
+        else:
+            cause = Message("the column is missing, so it counts as empty in every row.")
+            draft.notes.append(Fault(draft.file, cause, table.header_row, column.name))
     draft.faults += faults
     return not faults
 

@@ -110,6 +110,9 @@ def test_a_misspelt_heading_is_not_taken_for_an_extra_column(tmp_path):
     edit(exported("manhattan", tmp_path) / "buildings.csv", 1, cost="Cots")
     (problem,) = problems("manhattan", tmp_path)
     assert problem == "buildings.csv, row 1, column “Cots”: no column has this heading. Rename it “cost”."
+    edit(tmp_path / "buildings.csv", 1, Cots="Remarks")
+    reading = read("manhattan", tmp_path)
+    assert not reading.problems and "“cost”: the column is missing" in str(reading.notes[0])
 
 
 @pytest.mark.parametrize("name", ["bomb.csv", "bombs (1).csv", "bombs.csv.csv", "Sheet1.csv", "bombs.ods"])
