@@ -28,7 +28,7 @@ class SceneManager:
     def pop(self) -> None:
         """Go back. The first scene always stays."""
         if len(self.stack) > 1:
-            self.stack.pop()
+            self._close(len(self.stack) - 1)
             self._on_change()
             self.top.uncovered()
 
@@ -38,11 +38,16 @@ class SceneManager:
 
     def start_over(self, scene: Scene | None = None) -> None:
         """Close all but the first scene, and open `scene` on it."""
-        del self.stack[1:]
+        self._close(1)
         self._on_change()
         self.top.uncovered()
         if scene:
             self.push(scene)
+
+    def _close(self, first: int) -> None:
+        for scene in self.stack[first:]:
+            scene.repaint()  # frees its window-sized pictures now, and not at some later collection
+        del self.stack[first:]
 
     def refresh(self) -> None:
         for scene in self.stack:

@@ -11,7 +11,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-LIMIT_BYTES = 120 * 1024 * 1024
+LIMIT_BYTES = 96 * 1024 * 1024
 _pictures: LRUCache[object, Surface] = LRUCache(
     LIMIT_BYTES, lambda image: image.width * image.height * 4 + 512
 )

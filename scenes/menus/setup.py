@@ -25,12 +25,13 @@ from scenes.preferences import LastSetup
 from scenes.presentation import Options, Presentation
 from scenes.scene import Scene
 from scenes.studio.sources import holds_art
-from scenes.table.parts import LEVEL_NAMES, OFFERED_LEVELS, Avatar
+from scenes.table.parts import LEVEL_NAMES, OFFERED_LEVELS, Avatar, colour_numbers
 from scenes.table.play import start_game
-from scenes.table.session import default_seats, fresh_seed, unused_name
+from scenes.table.session import NAMES, default_seats, fresh_seed, unused_name
+from scenes.tutorial import start_tutorial
 from scenes.ui.page import Button, Field, Page, in_a_row, lit
 from sprites.marks import Label, Outline
-from sprites.palette import GOLD, MUTED
+from sprites.palette import GOLD, MUTED, SEATS
 from sprites.text import Weight
 
 SEAT_PITCH = 62
@@ -44,7 +45,7 @@ class SetupScene(Scene):
         self.cards = CardChoice(app, game.id, self._seats_changed)
         self.row_pages: dict[str, int] = {}
         last = self._last_setup()
-        self.seats = [Seat(plain(seat.name), seat.bot) for seat in last.seats]
+        self.seats = [replace(seat, name=plain(seat.name)) for seat in last.seats]
         self.options: dict[str, Any] = dict(last.options)
         self.house = last.house
         self._seats_changed()
@@ -94,7 +95,8 @@ class SetupScene(Scene):
             "rules", _("Rules"), lambda: app.scenes.push(RulesPage(app, self.game, self._rules({})))
         )
         start = Button("start", _("Start the game"), self._start, style="primary")
-        parts.footer(page, body, [Button("back", _("Back"), app.scenes.pop), rules], [start])
+        learn = Button("learn", _("Learn to play"), partial(start_tutorial, app, self.game.id))
+        parts.footer(page, body, [Button("back", _("Back"), app.scenes.pop), rules, learn], [start])
         minutes = max(5, 5 * round(self.game.minutes(self._rules(self.options)) / 5))
         length = FRect(body.right - 480, body.bottom - 42, 310, 42)
         page.marks.append(Label(_("About {n} minutes", n=minutes), length, 16, GOLD, Weight.BOLD, "right"))
@@ -136,9 +138,15 @@ class SetupScene(Scene):
         seat, fewest = self.seats[index], self.rules_type.player_counts[0]
         page.marks.append(Avatar(self.seats, index, (row.left + 17, row.centery), 34))
         name = FRect(row.left + 42, row.top, 156, row.height)
-        page.controls.append(
-            Field(f"name/{index}", seat.name, partial(self._rename, index), name, MAX_NAME_LENGTH)
-        )
+        disc = FRect(row.left - 1, row.centery - 18, 36, 36)
+        known = [*reversed(self.app.preferences.colours), *NAMES]
+        free = [each for each in dict.fromkeys(known) if all(each != other.name for other in self.seats)]
+        page.controls += [
+            Button(
+                f"colour/{index}", "", partial(self._recolour, index), disc, "bare", tip=_("Another colour")
+            ),
+            Field(f"name/{index}", seat.name, partial(self._rename, index), name, MAX_NAME_LENGTH, free),
+        ]
         levels = [
             Button(
                 f"seat/{index}/{level}",
@@ -166,7 +174,22 @@ class SetupScene(Scene):
 
     def _rename(self, index: int, name: str) -> None:
         self.seats[index] = replace(self.seats[index], name=name[:MAX_NAME_LENGTH])
+        if name in self.app.preferences.colours:
+            self._give_colour(index, self.app.preferences.colours[name])
         self.refresh()
+
+    def _recolour(self, index: int) -> None:
+        self._give_colour(index, (colour_numbers(self.seats)[index] + 1) % len(SEATS))
+        self.refresh()
+
+    def _give_colour(self, index: int, colour: int) -> None:
+        """Whoever has it lets go of it."""
+        self.seats = [
+            replace(
+                seat, colour=colour if number == index else None if seat.colour == colour else seat.colour
+            )
+            for number, seat in enumerate(self.seats)
+        ]
 
     def _set_level(self, index: int, level: str | None) -> None:
         self.seats[index] = replace(self.seats[index], bot=level)
@@ -290,7 +313,7 @@ class SetupScene(Scene):
             self.app.tell(_("The sheets have changed, and so have the options. Look them over."), bad=True)
             return
         for index, seat in enumerate(self.seats):
-            self.seats[index] = Seat(seat.name or unused_name(self.seats), seat.bot)
+            self.seats[index] = replace(seat, name=seat.name or unused_name(self.seats))
         seats = tuple(self.seats)
         try:
             match = Match(Setup(self.game.id, seats, self.options, fresh_seed()), self.cards.sheets)
@@ -300,6 +323,10 @@ class SetupScene(Scene):
         self.app.wardrobe[self.game.id].follow(match.rules.sheets)
         start_game(self.app, match, self.house)
         self.app.preferences.setups[self.game.id] = LastSetup(seats, self.options, self.house)
+        for seat, colour in zip(seats, colour_numbers(seats), strict=True):
+            if seat.bot is None:
+                self.app.preferences.colours.pop(seat.name, None)
+                self.app.preferences.colours[seat.name] = colour
         self.app.save_preferences()
 
 

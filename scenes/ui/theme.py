@@ -31,12 +31,12 @@ def theme(scale: float) -> dict[str, Any]:
     blocks: dict[str, Any] = json.loads(asset("theme", "widgets.json").read_text(encoding="utf-8"))
     blocks["button"]["font"] = font(Weight.BOLD, BUTTON_TEXT)
     blocks["button"]["misc"] = box(16) | {"border_width": "0", "text_horiz_alignment_padding": "0"}
-    blocks["@bare"]["misc"] = box(10)
+    # These are large, and pygame-gui would draw round corners at sixteen times the area.
+    blocks["@bare"]["misc"] = {"shape": "rectangle", "shadow_width": "0", "border_width": "0"}
     blocks["text_entry_line"]["font"] = font(Weight.REGULAR, 15)
     blocks["text_entry_line"]["misc"] = box(9) | {"border_width": pixels(1), "padding": f"{pixels(7)},0"}
     blocks["#large"] = {"font": font(Weight.BOLD, LARGE_BUTTON_TEXT)}
     if look.contrast:
         blocks["button"]["misc"]["border_width"] = pixels(2)
-        blocks["@bare"]["misc"]["border_width"] = "0"
         blocks["button"]["colours"] |= _HIGH_CONTRAST
     return blocks

@@ -16,8 +16,8 @@ from scenes.ui.theme import LARGE_BUTTON_TEXT, theme
 from sprites import text
 from sprites.canvas import Canvas, centred
 from sprites.look import look
-from sprites.marks import Icon
-from sprites.palette import INK, PAPER, faded
+from sprites.marks import Icon, Panel
+from sprites.palette import INK, PAPER, WHITE, faded
 from sprites.text import Weight
 
 # pygame-gui takes every text for a translation key, so ours travels as the argument of this one.
@@ -117,7 +117,9 @@ class Widgets:
 
     def draw(self, canvas: Canvas) -> None:
         self._manager.draw_ui(canvas.surface)
-        for button, _element in self._buttons.values():
+        for button, element in self._buttons.values():
+            if button.style == "bare" and element.hovered and not button.why_not:
+                Panel(button.rect, (0, 0, 0, 48) if element.held else faded(WHITE, 34), 10).draw(canvas)
             if button.icon:
                 colour = PAPER if button.style == "plain" else INK
                 shown = faded(PAPER, 90) if button.why_not else colour

@@ -168,6 +168,19 @@ def test_results_are_tallied_once_by_game_and_level(driver):
     check_fit(driver)
 
 
+def test_a_name_brings_its_colour_to_any_seat_of_any_game(driver):
+    driver.push("nox", "colour/0", "colour/0", "start")
+    assert colour_numbers(driver.match.setup.seats) == [2, 1]
+    later = Driver(preferences=load_preferences()[0])
+    later.push("phase10")
+    for seat, name in enumerate(("Lan", "An")):
+        later.app.press(f"name/{seat}")
+        later.type(name)
+    later.push("start")
+    assert colour_numbers(later.match.setup.seats) == [0, 2]
+    later.close()
+
+
 def test_seats_never_share_a_colour():
     seats = [Seat("a"), Seat("b", colour=0), Seat("c", colour=0), Seat("d", colour=99)]
     assert colour_numbers(seats) == [1, 0, 2, 3]
