@@ -154,10 +154,14 @@ class Dispatch:
         scene = self.app.scenes.top
         if self.app.device == "pad":
             self.app.focus.show()
-        return self.app.focus.current(scene.stops(), scene.page.default) if self.app.focus.visible else None
+        return self.app.focus.current(scene.stops(), scene.first_stop()) if self.app.focus.visible else None
 
     def _move_focus(self, intent: Intent) -> None:
         stops, focused = self.app.scenes.top.stops(), self.focused()
+        if not (focused or self.app.widgets.typing) and self.app.scenes.top.first_stop().startswith("piece/"):
+            self.app.focus.show()
+            self._follow_focus()
+            return
         for stop in stops:
             if stop.id == (self.app.widgets.typing or (focused and focused.id)):
                 self.app.focus.move_to(stop)

@@ -84,6 +84,10 @@ class Scene(ABC):
             for control in self.page.controls
         ]
 
+    def first_stop(self) -> str:
+        """Where the focus starts, and where it goes when its stop has gone. If empty, to the nearest."""
+        return self.page.default
+
     def legend(self) -> dict[Do, str]:
         """What the main controls do now, for somebody with a keyboard or a pad."""
         return {Do.STEP: _("Move"), Do.ACTIVATE: _("Choose"), Do.CANCEL: _("Back")}

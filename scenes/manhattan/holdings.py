@@ -57,6 +57,13 @@ class Holdings:
                 FRect(space.topleft, (built[0].left - 12 - space.left, space.height))
             )
             self._captions(captions, blocks)
+        if not (self.small or player.buildings) and self.seat == picture.sight.front:
+            how = _("No buildings yet. Drop a worker on a card of the market. Bombs come from Design.")
+            room = FRect(
+                works[0].right + 16, space.top, min(300, built[0].left - works[0].right - 32), space.height
+            )
+            if room.width > 200:
+                picture.layout.marks.append(Label(how, room, 14, MUTED, wrap=True))
         for building, rect in zip(player.buildings, works, strict=False):
             self._building(building, rect)
         if player.test is not None:

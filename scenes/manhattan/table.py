@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.manhattan import events
 from game.manhattan.draft import alternatives, propose
-from game.manhattan.moves import Build, Move, Offer, Place, Raid
+from game.manhattan.moves import END_TURN, Build, Move, Offer, Place, Raid
 from game.manhattan.rules import Manhattan
 from game.manhattan.state import ManhattanView
 from game.rules import Event
@@ -37,6 +37,8 @@ class ManhattanTable(GameTable[Manhattan, ManhattanView]):
     def _prompt(self, sight: Sight[ManhattanView]) -> str:
         if self.plan.proposal:
             return _("Change what you like, then confirm.")
+        if self.rules.moves(sight.view) == [END_TURN] and not sight.face_down:
+            return _("End your turn.")
         return sight.say(self.rules.prompt(sight.view))
 
     def targets(self, sight: Sight[ManhattanView], area: FRect, piece: Piece, turns: int) -> list[Target]:

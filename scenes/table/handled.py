@@ -40,6 +40,8 @@ class HandledTable(TableScene):
         self.handling = Handling(self.stage, self.targets, self.perform, self._complain, app.sound)
         self.hinted: Gesture | None = None
         self._question_shown = False
+        self._usable: str | None = None
+        self._last_chosen: Sprite | None = None
 
     def targets(self, piece: Piece, turns: int = 0) -> list[Target]:
         return self.table.targets(self.sight, self.area, piece, turns)
@@ -65,7 +67,7 @@ class HandledTable(TableScene):
         at_once: bool = False,
     ) -> None:
         super().show(flights, moved, dealing=dealing, at_once=at_once)
-        self.hinted = None
+        self.hinted = self._usable = None
         self.handling.refresh()
 
     def covered(self) -> None:
@@ -128,6 +130,16 @@ class HandledTable(TableScene):
             return [Stop(t.id, on_screen(t.rect), partial(handling.drop, t)) for t in lit] or [in_hand]
         return [*map(self._stop_on, self.pickable()), *super().stops()]
 
+    def first_stop(self) -> str:
+        """The piece that was last put down if it can move again, and else any that can."""
+        if self.page.default or self.handling.held:
+            return self.page.default
+        if self._usable is None:
+            last_first = sorted(self.pickable(), key=lambda sprite: sprite is not self._last_chosen)
+            found = (s for s in last_first if any(t.legal and not t.quiet for t in self.targets(piece_of(s))))
+            self._usable = next((f"piece/{id(sprite)}" for sprite in found), "")
+        return self._usable
+
     def legend(self) -> dict[Do, str]:
         if self.handling.held:
             return {
@@ -152,6 +164,7 @@ class HandledTable(TableScene):
         return Stop(f"piece/{id(sprite)}", self.camera.to_screen(rect), partial(self._choose, sprite), point)
 
     def _choose(self, sprite: Sprite) -> None:
+        self._last_chosen = sprite
         self.handling.choose(sprite)
         anywhere = (target for turns in range(4) for target in self.targets(piece_of(sprite), turns))
         if self.handling.held and not any(target.legal and not target.quiet for target in anywhere):

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from game.bots import move_seed
 from game.bots.worker import Question
 from game.records import House, record_of, results, saves, write_record
+from game.records.autosave import Autosave
 from game.records.files import FileError
 from game.rules import Event, HandScored, Match, Refusal, Seat, Step
 from game.rules.common import replaced
@@ -67,12 +68,12 @@ def history(match: Match, steps: int | None = None) -> Iterator[Event]:
 
 class Session:
     def __init__(
-        self, match: Match, house: House | None = None, path: Path | None = None, title: str = ""
+        self, match: Match, house: House | None = None, file: Autosave | None = None, title: str = ""
     ) -> None:
         self.title = title
         self.match = match
         self.house = house or House()
-        self.path = path or saves.new_path(match.setup.game, autosave=True)
+        self.file = file or saves.autosave_for(match.setup.game)
         self._take_seats()
         self.home = self.owners[0] if self.owners else 0
         self.front = self._last_front = self.home
@@ -210,16 +211,26 @@ class Session:
 
     # Saving
 
+    @property
+    def path(self) -> Path:
+        return self.file.path
+
     def autosave(self) -> None:
         """A failure is kept in `save_error`, and play goes on."""
         try:
-            write_record(self.path, record_of(self.match, self.house, self.title))
-            if self.match.over and self.people:
-                results.keep(self.path.name, self.match)
+            self.file.save(self._write)
         except FileError as error:
             self.save_error = error
         else:
             self.save_error = None
+
+    def _write(self, path: Path) -> None:
+        # The result comes first: a finished game is never played again, so one lost to a kill would stay lost.
+        try:
+            if self.match.over and self.people:
+                results.keep(path.name, self.match)
+        finally:
+            write_record(path, record_of(self.match, self.house, self.title))
 
     def save_as(self, title: str) -> None:
         path = saves.new_path(self.match.setup.game, autosave=False)

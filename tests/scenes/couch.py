@@ -24,7 +24,7 @@ PAD = {
 class Keyboard(Driver):
     @property
     def focused(self):
-        return self.app.focus.current(self.scene.stops(), self.scene.page.default)
+        return self.app.focus.current(self.scene.stops(), self.scene.first_stop())
 
     def _keys_to(self, goal, stops):
         """The fewest arrows that lead there, if any do."""

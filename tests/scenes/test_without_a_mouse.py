@@ -95,3 +95,9 @@ def test_looking_around_reaches_what_cannot_be_picked_up(pad):
     pad.key_down(pygame.K_LALT)
     pad.point(scene.layout.places["at/espionage"])
     assert "Espionage" in scene.tip_at(pad.app.pointer).text
+
+
+def test_the_focus_starts_on_a_piece_that_can_move(pad):
+    scene = pad.sit_down(new_match("manhattan"))
+    pad.key(pygame.K_RETURN)
+    assert scene.handling.held.zone == "workers/0"

@@ -77,7 +77,7 @@ def test_every_move_is_saved_with_its_sheets_and_position(driver):
 def test_play_goes_on_when_saving_fails(driver, tmp_path):
     scene = driver.sit_down(new_match("nox"))
     (tmp_path / "a file").touch()
-    scene.session.path = tmp_path / "a file" / "save.json"
+    scene.session.file.path = tmp_path / "a file" / "save.json"
     driver.make(scene.table.rules.moves(scene.sight.view)[0])
     assert driver.match.steps
     assert "is not being saved" in driver.notice

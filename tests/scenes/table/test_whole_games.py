@@ -41,7 +41,7 @@ def test_a_game_from_the_home_screen_to_the_results_by_pointer(driver, monkeypat
 def test_a_game_by_keyboard(driver, game, options):
     def tab_to(name):
         for _ in range(60):
-            focused = driver.app.focus.current(driver.scene.stops())
+            focused = driver.app.focus.current(driver.scene.stops(), driver.scene.first_stop())
             if focused and focused.id == name:
                 return driver.key(pygame.K_RETURN)
             driver.key(pygame.K_TAB)

@@ -89,7 +89,7 @@ class KeyboardPupil(Pupil):
         driver = self.driver
         for _ in range(80):
             focus = driver.app.focus
-            stop = focus.current(driver.scene.stops(), driver.scene.page.default) if focus.visible else None
+            stop = focus.current(driver.scene.stops(), driver.scene.first_stop()) if focus.visible else None
             if stop and stop.id == name:
                 return
             self.tap(pygame.K_TAB)
