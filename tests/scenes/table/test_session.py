@@ -132,7 +132,7 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(driver):
     match = new_match("nox")
     scene = driver.sit_down(match)
     driver.push("menu", "stand in", "seat/0/easy", "done")
-    driver.wait(3)
+    driver.wait(1.2)
     assert sum(step.seat == 0 for step in match.steps) >= 2
     assert not scene.pickable()
     assert all(sprite.face.is_back for sprite in scene.stage.sprites if sprite.zone == "hand/1")
