@@ -10,8 +10,9 @@ import pygame
 
 from game.playtest.cards import load
 from game.records import House, read_record, replay, restore
+from game.records.files import sweep
 from game.rules import Match, Setup
-from game.text import Message, UserError, _, set_language
+from game.text import Message, UserError, set_language
 from scenes import window
 from scenes.app import App
 from scenes.free import open_free_table
@@ -19,6 +20,7 @@ from scenes.games import PRESENTATIONS
 from scenes.menus import saved_games
 from scenes.menus.home import Home
 from scenes.preferences import Preferences, load_preferences
+from scenes.studio import card_folders
 from scenes.studio.problems import in_words
 from scenes.table.play import PlayScene, start_game
 from scenes.table.session import SeatSession, default_seats, fresh_seed
@@ -132,7 +134,8 @@ def _run(
 ) -> None:
     if art:
         _check_exists(art)
-    preferences, damaged = load_preferences()
+    sweep()
+    preferences, trouble = load_preferences()
     set_language(language or preferences.spoken_language)
     app = App(window.open_window(), preferences)
     app.notebook.load()
@@ -143,6 +146,6 @@ def _run(
         if art:
             outfits.add(art)
     begin(app)
-    if damaged:
-        app.tell(_("The settings could not be read. They were set aside as settings.damaged."), bad=True)
+    if troubles := [str(each) for each in (trouble, card_folders.trouble()) if each]:
+        app.tell("\n".join(troubles), bad=True)
     window.run(app)

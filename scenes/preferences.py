@@ -5,14 +5,14 @@ import os
 from contextlib import suppress
 from typing import Any, Literal
 
-import msgspec
 from msgspec import Struct
 
 from game.records import House
-from game.records.files import FileError, home, read_json, write_json
+from game.records.files import SETTINGS, FileError, NewerFormatError, home, read_as, refuse_newer, write_json
 from game.rules import Seat
-from game.text import LANGUAGES
+from game.text import LANGUAGES, Message
 
+FORMAT = 1
 PaceName = Literal["relaxed", "normal", "fast"]
 
 
@@ -61,19 +61,24 @@ class Preferences(Struct):
         return self.language if self.language in LANGUAGES else system_language()
 
     def save(self) -> None:
-        write_json(home() / "settings.json", self)
+        refuse_newer(FORMAT, home() / SETTINGS)
+        write_json(home() / SETTINGS, self)
 
 
-def load_preferences() -> tuple[Preferences, bool]:
-    """The settings, and whether a damaged file had to be set aside, as settings.damaged."""
-    path = home() / "settings.json"
+def load_preferences() -> tuple[Preferences, Message | None]:
+    """The settings or, if their file cannot be used, the defaults and the reason."""
+    path = home() / SETTINGS
     try:
-        return msgspec.convert(read_json(path), Preferences), False
-    except (FileError, msgspec.ValidationError, UnicodeError):
+        return read_as(Preferences, FORMAT, path), None
+    except NewerFormatError as error:
+        return Preferences(), error.message
+    except FileError:
         with suppress(OSError):
             path.replace(path.with_suffix(".damaged"))
-            return Preferences(), True
-    return Preferences(), False
+            return Preferences(), Message(
+                "The settings could not be read. They were set aside as settings.damaged."
+            )
+    return Preferences(), None
 
 
 def system_language() -> str:

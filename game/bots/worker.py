@@ -9,6 +9,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from game.bots import choose
+from game.processes import end_with_the_parent
 from game.rules.catalogue import games
 from game.rules.contract import AnyRules, View
 from game.text import Message, UserError
@@ -91,6 +92,7 @@ class BotWorker:
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window's process to handle
+    end_with_the_parent()
     described, rules = None, None
     try:
         while True:

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from assets import asset
-from game.records.files import FileError, home, read_json, write_json
+from game.records.files import FileError, home, read_as, write_json
 from game.text import Message, _, language
 
 FORMAT = 1
@@ -41,20 +41,17 @@ class Notebook:
     def __init__(self) -> None:
         self.notes: dict[Path, Note] = {}
         """By file, the oldest first."""
-        self.unreadable: list[Path] = []
+        self.unreadable: dict[Path, Message] = {}
+        """What is wrong with each file that gave no note."""
 
     def load(self) -> None:
         """A file that cannot be read is listed, and left as it is."""
-        self.notes, self.unreadable = {}, []
+        self.notes, self.unreadable = {}, {}
         for path in sorted((home() / "notes").glob("[!.]*.json")):
             try:
-                note = msgspec.convert(read_json(path), Note)
-            except (FileError, msgspec.ValidationError, UnicodeError):
-                note = None
-            if note and note.format <= FORMAT:
-                self.notes[path] = note
-            else:
-                self.unreadable.append(path)
+                self.notes[path] = read_as(Note, FORMAT, path)
+            except FileError as error:
+                self.unreadable[path] = error.message
 
     def about(self, game: str) -> dict[Path, Note]:
         return {path: note for path, note in self.notes.items() if note.game == game}

@@ -4,19 +4,32 @@ import codecs
 import json
 import os
 import secrets
+import time
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 import platformdirs
 
-from game.text import Message, UserError, excerpt
+from game.text import Message, UserError, excerpt, plain
+
+T = TypeVar("T")
 
 MAX_BYTES = 20 * 1024 * 1024
+SETTINGS, CARD_FOLDERS = "settings.json", "card-folders.json"
+NOT_GAMES = (SETTINGS, CARD_FOLDERS)
+"""The app's other JSON files that lie among the saves."""
+_REPLACE_PAUSES = (0.01, 0.03, 0.1)
+_ABANDONED_SECONDS = 3600
 
 
 class FileError(UserError):
     """A file that cannot be read or written."""
+
+
+class NewerFormatError(FileError):
+    """A file that a later Couchtop wrote. It is not damaged, and must be left as it is."""
 
 
 def home() -> Path:
@@ -59,6 +72,32 @@ def read_json(path: Path) -> Any:
         raise FileError(Message("The file nests too deeply, or holds too long a number.")) from error
 
 
+def read_as(shape: type[T], newest: int, path: Path) -> T:
+    """One of the app's own small files, of a format up to `newest`. An error names the file."""
+    refuse_newer(newest, path)  # first, since a newer file may have any shape
+    try:
+        return msgspec.convert(read_json(path), shape)
+    except (FileError, msgspec.ValidationError, UnicodeError) as error:
+        raise FileError(damaged(path)) from error
+
+
+def damaged(path: Path) -> Message:
+    return Message("{file} is damaged or cannot be read.", file=plain(path.name))
+
+
+def refuse_newer(newest: int, path: Path) -> None:
+    """Raise NewerFormatError if a later Couchtop wrote the file."""
+    try:
+        content = read_json(path)
+    except FileError:
+        return
+    version = content.get("format") if isinstance(content, dict) else None
+    if type(version) is int and version > newest:
+        raise NewerFormatError(
+            Message("{file} has format {n}, which needs a newer Couchtop.", file=plain(path.name), n=version)
+        )
+
+
 def _number(text: str) -> int | float:
     """Some tools write every number with a point, and 7.0 is 7."""
     number = float(text)
@@ -89,9 +128,28 @@ def write_json(path: Path, content: Any) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            scratch.replace(path)
+            _replace(scratch, path)
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
         cause = Message("{path} cannot be written: {cause}.", path=str(path), cause=error.strerror)
         raise FileError(cause) from error
+
+
+def _replace(scratch: Path, path: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has either file open."""
+    for pause in _REPLACE_PAUSES:
+        with suppress(PermissionError):
+            scratch.replace(path)
+            return
+        time.sleep(pause)
+    scratch.replace(path)
+
+
+def sweep() -> None:
+    """Remove the half-written files of a copy that was killed. A recent one may be a running copy's."""
+    for folder in ("", "results", "notes", "tables", "art"):
+        for path in (home() / folder).glob(f".{'[0-9a-f]' * 12}.tmp"):
+            with suppress(OSError):
+                if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
+                    path.unlink()

@@ -4,16 +4,15 @@ Every game has a small file of its own, so two running copies lose nothing, and 
 and finished again counts once.
 """
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
-from game.records.files import FileError, home, read_json, write_json
+from game.records.files import FileError, damaged, home, read_as, write_json
 from game.rules import Match, Seat
-from game.text import plain
+from game.text import Message, plain
 
 FORMAT = 1
 _STRONGEST_FIRST = ("hard", "normal", "easy", "random")
@@ -52,13 +51,20 @@ def keep(name: str, match: Match) -> None:
     )
 
 
-def kept() -> Iterator[Result]:
-    """A file that cannot be read is passed over, and left as it is."""
+def kept() -> tuple[list[Result], dict[Path, Message]]:
+    """The results, and what is wrong with each file that gave none. Those are left as they are."""
+    results, unreadable = [], {}
     for path in sorted((home() / "results").glob("[!.]*.json")):
-        with suppress(FileError, msgspec.ValidationError, UnicodeError):
-            result = msgspec.convert(read_json(path), Result)
-            if result.format <= FORMAT and len(result.totals) == len(result.seats):
-                yield result
+        try:
+            result = read_as(Result, FORMAT, path)
+        except FileError as error:
+            unreadable[path] = error.message
+            continue
+        if len(result.totals) == len(result.seats):
+            results.append(result)
+        else:
+            unreadable[path] = damaged(path)
+    return results, unreadable
 
 
 def by_player(results: Iterable[Result]) -> dict[str, Tallies]:

@@ -9,7 +9,8 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
-from game.records.files import FileError, home, read_json, write_json
+from game.records.autosave import Autosave
+from game.records.files import NOT_GAMES, FileError, home, read_json, write_json
 from game.records.format import Record, read_record
 from game.text import Message, UserError
 
@@ -36,9 +37,20 @@ def new_path(game: str, *, autosave: bool) -> Path:
     return home() / f"{prefix}{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}.json"
 
 
+def autosave_for(game: str) -> Autosave:
+    return Autosave(lambda: new_path(game, autosave=True))
+
+
 def is_autosave(path: Path) -> bool:
     """Whether play may go on in this very file. Any other is only ever read."""
     return path.name.startswith(AUTOSAVE_PREFIX) and path.resolve().parent == home().resolve()
+
+
+def read_to_play(path: Path) -> tuple[Record, Autosave | None]:
+    """A record and, if play may go on in this very file, the means to save there."""
+    autosave = Autosave(lambda: new_path(record.game, autosave=True), path) if is_autosave(path) else None
+    record: Record = read_record(path)
+    return record, autosave
 
 
 def list_saves() -> list[Save]:
@@ -49,7 +61,7 @@ def list_saves() -> list[Save]:
 
 def _saves() -> Iterator[Save]:
     for path in home().glob("*.json"):
-        if path.name != "settings.json" and not path.name.startswith("."):
+        if path.name not in NOT_GAMES and not path.name.startswith("."):
             with suppress(OSError):  # removed since it was listed
                 yield Save(path, datetime.fromtimestamp(path.stat().st_mtime))
 

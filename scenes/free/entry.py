@@ -9,6 +9,7 @@ from assets import asset
 from game.free import saves
 from game.free.saves import SavedTable
 from game.free.state import Table
+from game.records.autosave import Autosave
 from game.text import Counted, UserError, _, plain
 from scenes.app import App
 from scenes.free.session import Session, empty_table
@@ -42,15 +43,15 @@ def open_free_table(app: App, source: Path | None = None) -> None:
 
 
 def open_saved(app: App, path: Path) -> None:
+    # A file from elsewhere is only ever read.
+    file = Autosave(saves.new_path, path) if path.resolve().parent == saves.folder().resolve() else None
     try:
         table = saves.read_table(path)
     except UserError as error:
         words = _("{cause}\nThe file has been left as it is: {path}", cause=str(error), path=plain(str(path)))
         app.scenes.push(Alert(app, _("This table cannot be opened"), words, _("OK")))
         return
-    # A file from elsewhere is only ever read.
-    own = path.resolve().parent == saves.folder().resolve()
-    app.scenes.start_over(FreeTable(app, Session(table, path if own else None)))
+    app.scenes.start_over(FreeTable(app, Session(table, file)))
 
 
 def _new_table(app: App) -> FreeTable:

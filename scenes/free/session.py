@@ -6,6 +6,7 @@ from pathlib import Path
 from game.free import saves
 from game.free.history import History
 from game.free.state import Seat, Table
+from game.records.autosave import Autosave
 from game.records.files import FileError
 from scenes.table.session import NAMES, fresh_seed
 
@@ -15,9 +16,10 @@ def empty_table() -> Table:
 
 
 class Session:
-    def __init__(self, table: Table, path: Path | None = None) -> None:
+    def __init__(self, table: Table, file: Autosave | None = None) -> None:
         self.history = History(table)
-        self.path = path
+        self.file = file
+        """None until there is something to save."""
         self.draft: Table | None = None
         """The table while something is being carried. Nothing of it is kept until the drop."""
         self.uncovered = False
@@ -28,6 +30,10 @@ class Session:
     @property
     def table(self) -> Table:
         return self.draft or self.history.table
+
+    @property
+    def path(self) -> Path | None:
+        return self.file.path if self.file else None
 
     @property
     def front(self) -> int:
@@ -74,9 +80,9 @@ class Session:
     def autosave(self) -> None:
         if self.history.table == self._saved and not self.save_error:
             return
-        self.path = self.path or saves.new_path()
+        self.file = self.file or Autosave(saves.new_path)
         try:
-            saves.write_table(self.path, self.history.table)
+            self.file.save(lambda path: saves.write_table(path, self.history.table))
         except FileError as error:
             self.save_error = error
         else:

@@ -1,17 +1,18 @@
 """Parts that the menus share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from assets import asset
-from game.text import _
+from game.text import Message, _, plain
 from scenes.presentation import Presentation
-from scenes.ui.page import BUTTON_HEIGHT, Button, Page, in_a_row
+from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
 from sprites.canvas import centred
 from sprites.marks import Haze, Label, Mark, Panel, Picture
-from sprites.palette import GOLD, MUTED, PAPER, SHEET, WHITE, faded
+from sprites.palette import CORAL, GOLD, MUTED, PAPER, SHEET, WHITE, faded
 from sprites.text import Weight
 
 MARGIN = 28
@@ -39,6 +40,16 @@ def footer(page: Page, body: FRect, left: Iterable[Button], right: Iterable[Butt
     """Buttons along the bottom of a sheet."""
     strip = FRect(body.left, body.bottom - 42, body.width, 42)
     page.controls += in_a_row(left, strip, least=104) + in_a_row(right, strip, "right", least=130)
+
+
+def unreadable(page: Page, body: FRect, files: Mapping[Path, Message]) -> None:
+    """In the footer, between its buttons: the files that a list has had to leave out."""
+    if files:
+        path, cause = next(iter(files.items()))
+        words = _("Files left out: {n}. {cause}", n=len(files), cause=str(cause))
+        box = FRect(body.left + 240, body.bottom - 42, body.width - 480, 42)
+        page.marks.append(Label(words, box, 13, CORAL, align="centre", wrap=True))
+        page.tips.append(Tip(box, plain(str(path.parent))))
 
 
 def turners(turn: Callable[[int], object], first: int, shown: int, total: int) -> list[Button]:

@@ -25,7 +25,8 @@ NAMES_WIDTH, GAMES_WIDTH = 270, 170
 class Players(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.tallies = results.by_player(results.kept())
+        kept, self.unreadable = results.kept()
+        self.tallies = results.by_player(kept)
         self.names = list(dict.fromkeys([*reversed(app.preferences.colours), *self.tallies]))
         self.chosen = self.first = 0
 
@@ -63,6 +64,7 @@ class Players(Scene):
             parts.turners(self._turn, self.first, SHOWN, len(self.names)) if len(self.names) > SHOWN else []
         )
         parts.footer(page, body, [Button("back", _("Back"), self.app.scenes.pop), *turners])
+        parts.unreadable(page, body, self.unreadable)
         return page
 
     def _table(self, page: Page, space: FRect) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect, Surface
 
 from assets import asset
-from game.records import Record, read_record, restore, saves
+from game.records import Record, restore, saves
 from game.records.files import FileError
 from game.text import Counted, UserError, _, excerpt, plain
 from scenes.app import App
@@ -37,7 +37,7 @@ LONGEST_PICTURED = 5000
 
 def open_record(app: App, path: Path, *, to_watch: bool = False) -> None:
     """Go on with a game, or replay a finished one. Raises UserError if the file cannot be used."""
-    record = read_record(path)
+    record, file = saves.read_to_play(path)
     match, replayed = restore(record)
     app.wardrobe[match.setup.game].follow(match.rules.sheets)
     if to_watch:
@@ -45,8 +45,7 @@ def open_record(app: App, path: Path, *, to_watch: bool = False) -> None:
     elif match.over:
         app.scenes.start_over(ReplayScene(app, match, record.house))
     else:
-        own = saves.is_autosave(path)
-        session = Session(match, record.house, path if own else None, record.title if own else "")
+        session = Session(match, record.house, file, record.title if file else "")
         app.scenes.start_over(PlayScene(app, session))
     if not replayed:
         words = _(
@@ -151,7 +150,7 @@ class SavedGames(Scene):
             )
             state, colour = f"{kind} · {moves}", MINT if record.over else GOLD
         else:
-            title, players, state, colour = plain(save.path.name), str(record), _("Damaged"), CORAL
+            title, players, state, colour = plain(save.path.name), str(record), _("Cannot be opened"), CORAL
         if image := self._pictures.get(save.path):
             page.marks.append(Snapshot(image, cover))
         elif isinstance(record, Record) and record.game in PRESENTATIONS:

@@ -1,6 +1,7 @@
 """The Studio's two lists: what is wrong with the art, and the notes."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from pygame import FRect
 
 from game.playtest import notes
 from game.records.files import FileError
-from game.text import Counted, _, excerpt, plain
+from game.text import Counted, Message, _, excerpt, plain
 from scenes.app import App
 from scenes.menus import parts
 from scenes.menus.dialog import Alert
@@ -42,6 +43,9 @@ class Listing(Scene):
     def buttons(self) -> list[Button]:
         return []
 
+    def unreadable(self) -> Mapping[Path, Message]:
+        return {}
+
     def build(self) -> Page:
         page, total = Page(default="close"), self.count()
         body = parts.sheet(page, self.app.screen, 980, 650, self.title)
@@ -57,6 +61,7 @@ class Listing(Scene):
             )
         turners = parts.turners(self._turn, self.first, self.rows, total) if total > self.rows else []
         parts.footer(page, body, [Button("close", _("Close"), self.app.scenes.pop), *turners], self.buttons())
+        parts.unreadable(page, body, self.unreadable())
         return page
 
     def _turn(self, pages: int) -> None:
@@ -111,6 +116,9 @@ class Notes(Listing):
 
     def count(self) -> int:
         return len(self.notes)
+
+    def unreadable(self) -> Mapping[Path, Message]:
+        return self.app.notebook.unreadable
 
     def row(self, page: Page, index: int, rect: FRect) -> None:
         path, note = self.notes[-1 - index]

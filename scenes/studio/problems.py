@@ -14,6 +14,9 @@ _CAUSES = {
     Cause.SOURCE_TOO_LARGE: Message("it holds more than the limit of 4 GB."),
     Cause.TOO_MANY_CARDS: Message("the deck has {n} cards, and the limit is 5,000."),
     Cause.CHOICES_UNREADABLE: Message("your choices for this art cannot be read, so none is applied."),
+    Cause.CHOICES_NEWER: Message(
+        "your choices for this art need a newer Couchtop, and are left as they are."
+    ),
     Cause.CHOICES_NOT_SAVED: Message("your choices for this art cannot be saved: {cause}."),
     Cause.UNREADABLE: Message("it cannot be read: {cause}."),
     Cause.OUTSIDE: Message("it leads outside the art folder, and is not read."),

@@ -225,7 +225,7 @@ class Session:
             self.save_error = None
 
     def _write(self, path: Path) -> None:
-        # The result comes first: a finished game is never played again, so one lost to a kill would stay lost.
+        # The result comes first: nothing would write it after a kill that left the game finished.
         try:
             if self.match.over and self.people:
                 results.keep(path.name, self.match)

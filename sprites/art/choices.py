@@ -9,6 +9,12 @@ import msgspec
 
 from sprites.art.problem import ArtError, Cause
 
+FORMAT = 1
+
+
+class _Versioned(msgspec.Struct):
+    format: int = FORMAT
+
 
 class Choices(msgspec.Struct, frozen=True):
     assigned: dict[str, str] = {}
@@ -19,6 +25,7 @@ class Choices(msgspec.Struct, frozen=True):
     """Whether a picture has bleed. The empty key speaks for all."""
     grids: dict[str, tuple[int, int]] = {}
     """By file."""
+    format: int = FORMAT
 
     def has_bleed(self, key: str) -> bool | None:
         return self.bleed.get(key, self.bleed.get(""))
@@ -30,7 +37,10 @@ def place_for(source: Path, folder: Path) -> Path:
 
 def load(path: Path) -> Choices:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=Choices)
+        data = path.read_bytes()
+        if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
+            raise ArtError(Cause.CHOICES_NEWER)
+        return msgspec.json.decode(data, type=Choices)
     except (FileNotFoundError, NotADirectoryError):
         return Choices()
     except (OSError, ValueError, msgspec.MsgspecError) as error:
@@ -43,9 +53,17 @@ def save(path: Path, choices: Choices) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             load(path)
-        except ArtError:
+        except ArtError as error:
+            if error.cause is Cause.CHOICES_NEWER:
+                raise
             path.replace(path.with_suffix(".damaged"))
-        scratch.write_bytes(msgspec.json.format(msgspec.json.encode(choices)))
-        scratch.replace(path)
+        try:
+            with scratch.open("wb") as file:
+                file.write(msgspec.json.format(msgspec.json.encode(choices)))
+                file.flush()
+                os.fsync(file.fileno())
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
     except OSError as error:
         raise ArtError(Cause.CHOICES_NOT_SAVED, cause=error.strerror) from error

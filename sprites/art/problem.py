@@ -22,6 +22,7 @@ class Cause(Enum):
     SOURCE_TOO_LARGE = auto()
     TOO_MANY_CARDS = auto()
     CHOICES_UNREADABLE = auto()
+    CHOICES_NEWER = auto()
     CHOICES_NOT_SAVED = auto()
     # Of one file
     UNREADABLE = auto()

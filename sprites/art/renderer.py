@@ -1,7 +1,10 @@
 """SVG rendered in a process of its own: resvg holds Python's lock, which would stop the frames."""
 
+import faulthandler
 import multiprocessing
+import os
 import signal
+import sys
 import threading
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -62,12 +65,26 @@ def _start() -> tuple[BaseProcess, Connection]:
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the app to answer
+    _end_with_the_parent()
+    nowhere = os.open(os.devnull, os.O_WRONLY)
     while True:
         try:
             svg, system_fonts = pipe.recv()
+            # Where a killed app cannot end this process, a watchdog that needs no lock does.
+            faulthandler.dump_traceback_later(2 * LONGEST_SECONDS, file=nowhere, exit=True)
             try:
                 pipe.send(render_here(svg, system_fonts=system_fonts))
             except ValueError as error:
                 pipe.send(str(error))
+            faulthandler.cancel_dump_traceback_later()
         except (EOFError, OSError):
             return
+
+
+def _end_with_the_parent() -> None:
+    """No thread can watch while resvg runs. Linux sends a fatal SIGIO when the parent's pipe closes."""
+    if sys.platform == "linux" and (parent := multiprocessing.parent_process()):
+        import fcntl
+
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, os.getpid())
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)

@@ -158,7 +158,7 @@ def test_results_are_tallied_once_by_game_and_level(driver):
         session.autosave()
     for match in (second, played(kinds="human,hard,easy", target=1), played(moves=3)):
         saved(match)
-    tallies = results.by_player(results.kept())
+    tallies = results.by_player(results.kept()[0])
     assert {name: set(each) for name, each in tallies.items()} == {"An": {("nox", "easy"), ("nox", "hard")}}
     easy = tallies["An"]["nox", "easy"]
     assert sorted(easy.scores) == sorted(match.standings().totals[0] for match in (first, second))

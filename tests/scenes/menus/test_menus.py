@@ -113,7 +113,7 @@ def test_a_damaged_autosave_is_explained_and_left_untouched(driver):
     assert isinstance(driver.scene, Alert)
     assert "damaged" in driver.scene.words
     driver.push("close", "saved")
-    assert "Damaged" in driver.labels()
+    assert "Cannot be opened" in driver.labels()
     assert path.read_bytes() == damaged
 
 
@@ -132,15 +132,16 @@ def test_settings_apply_in_the_middle_of_a_game_and_are_kept(driver):
     driver.sit_down(some_way_in())
     driver.push("menu", "settings", "vi", "relaxed", "done", "resume")
     assert driver.control("rules").label == "Luật"
-    assert load_preferences() == (Preferences(language="vi", pace="relaxed"), False)
+    assert load_preferences() == (Preferences(language="vi", pace="relaxed"), None)
 
 
 def test_damaged_settings_are_set_aside(own_home):
     own_home.mkdir()
     (own_home / "settings.json").write_text('{"pace": 3')
-    assert load_preferences() == (Preferences(), True)
+    preferences, trouble = load_preferences()
+    assert preferences == Preferences() and "set aside" in str(trouble)
     assert (own_home / "settings.damaged").read_text() == '{"pace": 3'
-    assert load_preferences() == (Preferences(), False)
+    assert load_preferences() == (Preferences(), None)
 
 
 def test_the_focus_ring_walks_a_menu(driver):
