@@ -155,6 +155,8 @@ def add_art_commands(parser: argparse.ArgumentParser) -> None:
     for sub in (checker, printer):
         sub.add_argument("source", type=Path, metavar="DIR", help=SOURCE_HELP)
         sub.add_argument("--game", choices=list(games()), help="default: every image is a card")
+    for sub in (template, checker, printer):
+        sub.add_argument("--cards", type=Path, metavar="DIR", help="the game's cards, from your own sheets")
     checker.add_argument("--export", type=Path, metavar="DIR", help="write each face here as PNG")
     checker.add_argument("--json", action="store_true", help="print JSON only")
     printer.add_argument("--out", type=Path, required=True, metavar="PDF")
@@ -217,19 +219,19 @@ def run_free(args: argparse.Namespace) -> int:
 def run_art_template(args: argparse.Namespace) -> int:
     from scenes.studio import commands
 
-    return commands.template(args.game, args.folder, args.guides)
+    return commands.template(args.game, args.folder, args.guides, args.cards)
 
 
 def run_art_check(args: argparse.Namespace) -> int:
     from scenes.studio import commands
 
-    return commands.check(args.source, args.game, args.export, args.json)
+    return commands.check(args.source, args.game, args.export, args.json, args.cards)
 
 
 def run_art_print(args: argparse.Namespace) -> int:
     from scenes.studio import commands
 
-    return commands.print_and_play(args.source, args.out, args.game, args.paper)
+    return commands.print_and_play(args.source, args.out, args.game, args.paper, args.cards)
 
 
 def run_cards_export(args: argparse.Namespace) -> int:

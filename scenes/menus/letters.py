@@ -48,7 +48,7 @@ class Letters(Scene):
         body = parts.sheet(
             page,
             self.app.screen,
-            780,
+            940,
             480 + 96 * bool(known),
             _("Pick a name, or spell it") if known else _("Spell it"),
         )

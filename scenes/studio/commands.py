@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from sprites.art.components import Component
 
 
-def template(game: str, folder: Path, guides: bool) -> int:
+def template(game: str, folder: Path, guides: bool, cards: Path | None = None) -> int:
     from scenes.studio.template import write_templates
 
-    result = write_templates(_components(game), folder, guides, _progress)
+    result = write_templates(_components(game, cards), folder, guides, _progress)
     print(
         Counted(
             "Wrote {n} file to {path}.", "Wrote {n} files to {path}.", len(result.written), path=str(folder)
@@ -29,10 +29,10 @@ def template(game: str, folder: Path, guides: bool) -> int:
     return 0
 
 
-def check(path: Path, game: str | None, export: Path | None, as_json: bool) -> int:
+def check(path: Path, game: str | None, export: Path | None, as_json: bool, cards: Path | None = None) -> int:
     from scenes.studio.check import check
 
-    report = check(path, _components(game), export, _progress)
+    report = check(path, _components(game, cards), export, _progress)
     if as_json:
         print(json.dumps(report))
     else:
@@ -52,14 +52,14 @@ def check(path: Path, game: str | None, export: Path | None, as_json: bool) -> i
     return 1 if report["problems"] else 0
 
 
-def print_and_play(path: Path, out: Path, game: str | None, paper: str) -> int:
+def print_and_play(path: Path, out: Path, game: str | None, paper: str, cards: Path | None = None) -> int:
     from scenes.studio.printing import print_and_play
     from sprites.art.snapshot import snapshot
 
     contents, choices = read_once(path, _progress)
     if out.resolve() in (path.resolve(), *(path.resolve() / file for file in contents.images)):
         raise UserError(Message("{path} is part of your art. Print to another file.", path=str(out)))
-    art = snapshot(contents, choices, _components(game))
+    art = snapshot(contents, choices, _components(game, cards))
     # An empty folder prints a game's own art.
     problems = [problem for problem in art.problems if not (game and problem.cause is Cause.NO_ART)]
     for problem in problems:
@@ -71,12 +71,15 @@ def print_and_play(path: Path, out: Path, game: str | None, paper: str) -> int:
     return 1 if problems else 0
 
 
-def _components(game: str | None) -> Sequence["Component"]:
+def _components(game: str | None, cards: Path | None) -> Sequence["Component"]:
+    if game is None and cards:
+        raise UserError(Message("--cards needs --game, to say whose cards they are."))
     if game is None:
         return ()
+    from game.playtest.cards import load
     from scenes.studio.sources import components_of
 
-    return components_of(game)
+    return components_of(game, load(game, cards) if cards else None)
 
 
 def _progress(done: int, total: int) -> None:

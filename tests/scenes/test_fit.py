@@ -6,8 +6,10 @@ from game.text import LANGUAGES, set_language
 from scenes.games import PRESENTATIONS
 from scenes.menus.score_sheet import ScoreSheet
 from scenes.table.layout import Play
+from scenes.table.session import Session
 from sprites.marks import Label, Panel
 from tests.game.phase10.tables import table
+from tests.scenes.couch import Pad
 from tests.scenes.driver import Driver, advance, new_match
 from tests.scenes.fit import NAMES, check_fit
 
@@ -79,3 +81,30 @@ def test_a_resized_window_is_drawn_anew_and_not_stretched(driver):
     large.wait(1)
     assert driver.pixels() == large.pixels()
     large.close()
+
+
+def test_the_scenes_around_a_game_with_the_longest_names(language, tmp_path):
+    driver = Pad()
+    driver.app.preferences.colours = {name: number for number, name in enumerate(NAMES)}
+    for game in PRESENTATIONS:
+        match = new_match(game, "human,human,hard", names=NAMES)
+        Session(
+            advance(match, lambda m, game=game: m.over or (game != "nox" and len(m.steps) == 9))
+        ).autosave()
+    driver.app.preferences.last_folder = str(tmp_path)
+    walks = (
+        ["players"],
+        ["saved", "rename/0", "title"],
+        ["saved", "delete/0"],
+        ["nox", "name/0"],
+        ["studio", "choose/0"],
+        ["free"],
+        ["lab"],
+    )
+    for walk in walks:
+        for button in walk:
+            driver.push(button)
+            check_fit(driver)
+        driver.app.scenes.start_over()
+    check_fit(driver)
+    driver.close()

@@ -164,3 +164,11 @@ def test_print_refuses_without_harm(tmp_path, capsys):
 def test_every_cause_has_words(cause):
     keys = "n", "cause", "grid", "link", "nearest", "face", "one", "other", "text", "dpi", "size", "needed"
     assert in_words(Problem("{a}.png", cause, dict.fromkeys(keys, "{x}"))).startswith("{a}.png: ")
+
+
+def test_art_follows_the_cards_that_it_is_given(tmp_path, capsys):
+    (tmp_path / "cards.csv").write_text("number,colour,count\n1,blue,30\n2,green,30\n77,orange,30\n")
+    assert main.main(["art", "template", "nox", str(tmp_path / "art"), "--cards", str(tmp_path)]) == 0
+    assert {path.stem for path in (tmp_path / "art").iterdir()} == {"1", "2", "77", "back", "table"}
+    assert main.main(["art", "check", str(tmp_path / "art"), "--cards", str(tmp_path)]) == 1
+    assert "needs --game" in capsys.readouterr().err
