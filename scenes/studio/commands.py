@@ -37,7 +37,8 @@ def check(path: Path, game: str | None, export: Path | None, as_json: bool, card
         print(json.dumps(report))
     else:
         for card in report["cards"]:
-            print(f"{card['count']:>4} × {plain(card['name'])}  ({plain(card['file'] or _('text card'))})")
+            source = card["file"] or _("text card")
+            print(f"{card['count']:>4} × {plain(card['name'])}  ({plain(source)})")
         total = sum(card["count"] for card in report["cards"])
         print(
             _(
