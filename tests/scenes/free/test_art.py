@@ -4,11 +4,13 @@ import shutil
 from pathlib import Path
 
 import pygame
+import pytest
 from PIL import Image
 
 from game.free import saves
+from game.text import LANGUAGES, set_language
 from scenes.free import open_free_table
-from scenes.free.sheet_grid import SheetGrid
+from scenes.studio.sheet_grid import SheetGrid
 from tests.scenes.fit import NAMES, check_fit
 from tests.scenes.free.sitting import COLOURS
 
@@ -140,7 +142,9 @@ def test_the_stored_table_opens_with_the_sample(home):
     assert saves.list_tables()[0].content == home.table
 
 
-def test_everything_fits_with_six_long_names(free):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_everything_fits_with_six_long_names(free, language):
+    set_language(language)
     free.do("seats", *["add"] * 4)
     for seat, name in enumerate(NAMES):
         free.app.press(f"name/{seat}")
