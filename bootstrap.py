@@ -1,7 +1,8 @@
-"""Set Couchtop up in .venv, and run it or its tests. Needs nothing but Python.
+"""Set Couchtop up in .venv, and run, test or bundle it. Needs nothing but Python.
 
 python3 bootstrap.py play [ARGS]    the menu or, with ARGS, `couchtop play ARGS`
 python3 bootstrap.py test [ARGS]    the tests; ARGS go to pytest
+python3 bootstrap.py bundle         a folder, dist/couchtop, that runs without Python
 """
 
 import hashlib
@@ -15,6 +16,12 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+EXTRAS = {"play": "", "test": "[dev]", "bundle": "[bundle]"}
+PYINSTALLER = [
+    *("-m", "PyInstaller", "main.py", "--name", "couchtop", "--noconfirm", "--log-level", "WARN"),
+    *("--specpath", "build", "--exclude-module", "tkinter"),
+    *("--collect-data", "assets", "--collect-data", "game"),  # in game/ are the bots' weights
+]
 
 
 def install(extras: str) -> None:
@@ -32,7 +39,7 @@ def install(extras: str) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if not arguments or arguments[0] not in ("play", "test"):
+    if not arguments or arguments[0] not in EXTRAS:
         print(__doc__, file=sys.stderr)
         return 2
     if sys.version_info < OLDEST_PYTHON:
@@ -40,7 +47,9 @@ def main(arguments: list[str]) -> int:
         return 1
     command, *rest = arguments
     try:
-        install("[dev]" if command == "test" else "")
+        install(EXTRAS[command])
+        if command == "bundle":
+            return subprocess.call([str(PYTHON), *PYINSTALLER, *rest], cwd=ROOT)
         if command == "test":
             return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *rest], cwd=ROOT)
         return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *(arguments if rest else [])])
