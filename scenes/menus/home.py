@@ -1,4 +1,4 @@
-"""The first screen: the four boxes on a table."""
+"""The first screen: the games’ boxes on a table."""
 
 from functools import partial
 from pathlib import Path
@@ -40,9 +40,11 @@ class Home(Scene):
         # The boxes stand on the table in the picture, whose edge is at this share of the height.
         foot = screen.height * 0.648 + 22
         self._logo(page, (screen.centerx, (foot - BOX_HEIGHT) / 2 - 8))
+        scale = min(1, screen.width / len(PRESENTATIONS) / BOX_PITCH)
+        width, height = scale * BOX_WIDTH, scale * BOX_HEIGHT
         for index, box in enumerate(PRESENTATIONS.values()):
-            x = screen.centerx + (index - (len(PRESENTATIONS) - 1) / 2) * BOX_PITCH
-            self._box(page, box, centred((x, foot - BOX_HEIGHT / 2), BOX_WIDTH, BOX_HEIGHT))
+            x = screen.centerx + (index - (len(PRESENTATIONS) - 1) / 2) * scale * BOX_PITCH
+            self._box(page, box, centred((x, foot - height / 2), width, height))
         self._buttons(page, (foot + 122 + screen.bottom) / 2)
         return page
 
