@@ -1,4 +1,4 @@
-"""The first screen: the games’ boxes on a table."""
+"""The first screen: a box for each game on a table."""
 
 from functools import partial
 from pathlib import Path
