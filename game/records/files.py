@@ -128,7 +128,7 @@ def write_json(path: Path, content: Any) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            _replace(scratch, path)
+            move_over(scratch, path)
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
@@ -136,7 +136,7 @@ def write_json(path: Path, content: Any) -> None:
         raise FileError(cause) from error
 
 
-def _replace(scratch: Path, path: Path) -> None:
+def move_over(scratch: Path, path: Path) -> None:
     """Windows refuses while another program, such as a virus scanner, has either file open."""
     for pause in _REPLACE_PAUSES:
         with suppress(PermissionError):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.records.files import FileError
+from game.records.files import FileError, move_over
 from game.text import Message
 
 
@@ -18,7 +18,7 @@ def writing(path: Path) -> Iterator[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield scratch
-            scratch.replace(path)
+            move_over(scratch, path)
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
