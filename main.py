@@ -265,7 +265,9 @@ def run_simulate(args: argparse.Namespace) -> int:
             return plan
         from game.playtest import cards
 
-        return replace(plan, sheets=cards.load(args.game, folder))
+        return replace(
+            plan, sheets=cards.load(args.game, folder, partial(print, "couchtop:", file=sys.stderr))
+        )
 
     seats, seed, options = tuple(args.seats), args.seed or 0, dict(args.option)
     first = with_cards(

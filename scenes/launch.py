@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -43,7 +44,7 @@ def play(
     art: Path | None = None,
     cards: Path | None = None,
 ) -> None:
-    sheets = load(game, cards) if cards else None
+    sheets = load(game, cards, partial(print, "couchtop:", file=sys.stderr)) if cards else None
     seats = default_seats(kinds or PRESENTATIONS[game].first_seats)
     match = Match(Setup(game, seats, options, fresh_seed() if seed is None else seed), sheets)
 

@@ -194,6 +194,10 @@ def _phrase(kind: type[PhraseT], words: list[str], items: Collection[str]) -> tu
                 raise VocabularyError(cause)
             return phrase, n, given.get("ITEM", "")
     text = excerpt(" ".join(words))
+    if any(phrase.value.split() == [*words[:-1], "ITEM"] for phrase in kind) and not get_close_matches(
+        words[-1], list(items), n=1
+    ):
+        raise VocabularyError(Message("The sheet “items” has no “{item}”.", item=excerpt(words[-1])))
     offered = list(islice(items, _MOST_ITEMS_OFFERED)) or ["ITEM"]
     known = sorted({phrase.value.replace("ITEM", item) for phrase in kind for item in offered})
     nearest = get_close_matches(text, known, n=1, cutoff=0)[0]

@@ -9,6 +9,8 @@ from game.text import Counted, Message, _, excerpt
 
 FEW_DEALS = 50
 """With fewer, only a very large difference can show."""
+MOST_UNPROVEN = 6
+"""So many edited cards are named even if they differ by no more than chance."""
 NOTABLE_NAMES: dict[Notable, Message] = {
     "shortest": Message("Shortest game"),
     "longest": Message("Longest game"),
@@ -110,6 +112,13 @@ def findings(study: Study) -> list[Finding]:
             edit = str(EDIT_NAMES["edited"]) if key.card in edited else ""
             finding = found.setdefault(key.card or key, Finding(_title(study, key), [], key.card, edit))
             finding.sentences.append(_sentence(study, difference))
+    for card in [card for card in edited if card not in found][:MOST_UNPROVEN]:
+        if own := [each for each in study.differences() if each.key.card == card and each.a != each.b]:
+            largest = max(own, key=lambda each: abs(each.size))
+            said = _("Its largest difference could be chance. {sentence}", sentence=_sentence(study, largest))
+        else:
+            said = _("These games show no difference for it.")
+        found[card] = Finding(card_title(study, card), [said], card, str(EDIT_NAMES["edited"]))
     return sorted(found.values(), key=lambda finding: not finding.edit)
 
 

@@ -29,6 +29,8 @@ class House(Struct, frozen=True):
     free_undo: bool = False
     away: tuple[int, ...] = ()
     """The people's seats that a bot is keeping warm, counted from 1."""
+    uncounted: tuple[int, ...] = ()
+    """The seats whose result is not their person's own: a bot has stood in, or the game is a second try."""
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -5,12 +5,14 @@ and finished again counts once.
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from msgspec import Struct
 
 from game.records.files import FileError, damaged, home, read_as, write_json
+from game.records.format import House
 from game.rules import Match, Seat
 from game.text import Message, plain
 
@@ -24,6 +26,8 @@ class Result(Struct, frozen=True):
     totals: tuple[int, ...]
     winners: tuple[int, ...]
     """Counted from 1."""
+    uncounted: tuple[int, ...] = ()
+    """Seats that a bot stood in for, or all of a game that went on from a replay."""
     format: int = FORMAT
 
     @property
@@ -43,12 +47,20 @@ Tallies = dict[tuple[str, str | None], Tally]
 """By game and by the level of the bots."""
 
 
-def keep(name: str, match: Match) -> None:
+def keep(name: str, match: Match, house: House) -> None:
     standings = match.standings()
-    winners = tuple(seat + 1 for seat in standings.winners)
-    write_json(
-        home() / "results" / name, Result(match.setup.game, match.setup.seats, standings.totals, winners)
+    seats = tuple(
+        Seat(s.name, None, s.colour) if n in house.away else s for n, s in enumerate(match.setup.seats, 1)
     )
+    winners = tuple(seat + 1 for seat in standings.winners)
+    result = Result(match.setup.game, seats, standings.totals, winners, house.uncounted)
+    write_json(home() / "results" / name, result)
+
+
+def withdraw(name: str) -> None:
+    """For a game whose end has been undone."""
+    with suppress(OSError):
+        (home() / "results" / name).unlink()
 
 
 def kept() -> tuple[list[Result], dict[Path, Message]]:
@@ -71,7 +83,7 @@ def by_player(results: Iterable[Result]) -> dict[str, Tallies]:
     players: dict[str, Tallies] = {}
     for result in results:
         for number, (seat, total) in enumerate(zip(result.seats, result.totals, strict=True), 1):
-            if seat.bot is None:
+            if seat.bot is None and number not in result.uncounted:
                 tally = players.setdefault(plain(seat.name), {}).setdefault(
                     (result.game, result.level), Tally()
                 )

@@ -9,7 +9,7 @@ from game.diary import draft as drafts
 from game.diary import events
 from game.diary.draft import Draft
 from game.diary.geometry import directive_face
-from game.diary.moves import Give, Move, Refresh, Rotate, Trade
+from game.diary.moves import EndTurn, Give, Move, Refresh, Rotate, Trade
 from game.diary.rules import Diary
 from game.diary.state import DiaryView
 from game.diary.walking import Outcome
@@ -28,6 +28,15 @@ from sprites.stage import Flight
 
 
 class DiaryTable(GameTable[Diary, DiaryView]):
+    routine = (
+        events.TurnBegan,
+        events.TurnEnded,
+        events.Drew,
+        events.Discarded,
+        events.Reshuffled,
+        events.Answered,
+    )
+
     def __init__(self, rules: Diary, perform: Perform) -> None:
         super().__init__(rules, perform)
         self.plans: dict[int | None, Plan] = defaultdict(Plan)
@@ -103,6 +112,9 @@ class DiaryTable(GameTable[Diary, DiaryView]):
             plan.set_aside(move.cards)
         elif isinstance(move, Trade) and move.card:
             plan.set_aside((move.card,))
+
+    def ends_turn(self, move: Move) -> bool:
+        return isinstance(move, EndTurn)
 
     def announce(self, sight: Sight[DiaryView], event: Event) -> str:
         if isinstance(event, events.ExperienceFound):

@@ -202,6 +202,7 @@ class Actions:
         self.top.do(drawn)
 
     def _mix(self) -> None:
+        self.top.app.sound("shuffle")
         top = self.top
         top.do(lambda: pieces.roll(piles.shuffle(self.table, self.ids), self.ids))
         for spot in self.spots:

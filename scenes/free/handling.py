@@ -119,6 +119,7 @@ class Handling:
     def pick_up(self, spots: Collection[Spot], at: Vector2, *, peel: bool = False) -> None:
         try:
             self.carry = Carry(self.top, spots, at, peel=peel)
+            self.top.app.sound("pick")
         except TableError as error:
             self._press = None
             self.top.app.tell(str(error), bad=True)

@@ -1,6 +1,7 @@
 """The panel beside the table: what can be done with the selection or, with none, what can be added."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -36,10 +37,14 @@ def side_panel(page: Page, top: Tabletop, actions: Sequence[Action], choose_art:
     space = FRect(space.left, space.top + 36, space.width, space.height - 36)
     if actions:
         for index, action in enumerate(actions):
-            _action(page, action, FRect(space.left, space.top + ROW * index, space.width, ROW - 2))
+            _action(
+                page,
+                replace(action, key="") if top.app.device == "pad" else action,
+                FRect(space.left, space.top + ROW * index, space.width, ROW - 2),
+            )
     else:
         _supplies(page, top, space, choose_art)
-    _view_buttons(page, top, FRect(space.left, side.bottom - FOOT + 8, space.width, 36))
+    _view_buttons(page, top, FRect(space.left, side.bottom - FOOT - 2, space.width, 33))
 
 
 def _selection_name(top: Tabletop) -> str:

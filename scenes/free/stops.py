@@ -26,9 +26,14 @@ def outline(top: Tabletop, spot: Spot) -> FRect:
 
 
 def resting_stops(top: Tabletop, handling: Handling) -> list[Stop]:
+    def choose(spot: Spot) -> None:
+        if top.app.device == "pad" and top.selection == {spot}:  # a pad has no M key
+            handling.pick_up_by_key([spot])
+        else:
+            handling.pick(spot)
+
     return [
-        Stop(name_of(spot), outline(top, spot), partial(handling.pick, spot))
-        for spot in (*top.pieces, *top.hand)
+        Stop(name_of(spot), outline(top, spot), partial(choose, spot)) for spot in (*top.pieces, *top.hand)
     ]
 
 

@@ -149,6 +149,10 @@ class FreeTable(Scene):
         page.controls += buttons
 
     def _prompt(self) -> str:
+        if self.app.device == "pad":
+            if self.session.draft:
+                return _("Carry it anywhere, to a pile or to a seat, and press A.")
+            return _("A selects a piece, and A again picks it up. The panel has all else.")
         if self.session.draft:
             return _("Drop it anywhere, on a pile or on a seat. F flips it, E turns it.")
         if any(spot.seat is None and self.top.pieces[spot].count > 1 for spot in self.top.selection):
@@ -223,6 +227,7 @@ class FreeTable(Scene):
     def _change_carried(self, intent: Intent) -> None:
         carry, table = self.handling.carry, self.session.table
         assert carry
+        self.app.sound("turn")
         if intent.do is Do.FLIP:
             carry.change(pieces.flip(table, carry.ids))
         else:
@@ -284,6 +289,11 @@ class FreeTable(Scene):
 
     def _double_click(self, spot: Spot) -> None:
         self._run(Actions(self.top, self.handling, [spot]).usual())
+
+    def legend(self) -> dict[Do, str]:
+        if self.handling.carry:
+            return {Do.ACTIVATE: _("Put it here"), Do.TURN: _("Turn"), Do.CANCEL: _("Put it back")}
+        return {Do.ACTIVATE: _("Choose"), Do.TURN: _("Turn"), Do.ZOOM: _("Zoom"), Do.CANCEL: _("Back")}
 
     def stops(self) -> list[Stop]:
         if carry := self.handling.carry:

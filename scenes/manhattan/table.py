@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.manhattan import events
 from game.manhattan.draft import alternatives, propose
-from game.manhattan.moves import END_TURN, Build, Move, Offer, Place, Raid
+from game.manhattan.moves import END_TURN, RETRIEVE, Build, Move, Offer, Place, Raid
 from game.manhattan.rules import Manhattan
 from game.manhattan.state import ManhattanView
 from game.rules import Event
@@ -19,6 +19,15 @@ from sprites.stage import Flight
 
 
 class ManhattanTable(GameTable[Manhattan, ManhattanView]):
+    routine = (
+        events.TurnBegan,
+        events.Bribed,
+        events.Finished,
+        events.Picked,
+        events.Offered,
+        events.PactEnded,
+    )
+
     def __init__(self, rules: Manhattan, perform: Perform) -> None:
         super().__init__(rules, perform)
         self.plan = Plan()
@@ -58,6 +67,9 @@ class ManhattanTable(GameTable[Manhattan, ManhattanView]):
             dropped = propose(self.rules, view, target_of(move), move.crew[0])
             if dropped != move or alternatives(self.rules, view, move).has_choice:
                 self.plan.propose(move)
+
+    def ends_turn(self, move: Move) -> bool:
+        return move in (END_TURN, RETRIEVE)
 
     def announce(self, sight: Sight[ManhattanView], event: Event) -> str:
         told = events.Answered | events.BombTested | events.BombBuilt

@@ -32,7 +32,8 @@ class Letters(Scene):
 
     def __init__(self, app: App, field: Field) -> None:
         super().__init__(app)
-        self.field, self.words = field, ""
+        # Where there are names to pick from, what stands in the field is only a proposal.
+        self.field, self.words = field, "" if field.suggestions else field.text
         self.shifted = False
 
     @property

@@ -203,6 +203,8 @@ class SavedGames(Scene):
         what = (
             " · ".join(describe(save.content)) if isinstance(save.content, Record) else plain(save.path.name)
         )
+        title = plain(save.content.title) if isinstance(save.content, Record) else ""
+        what = " · ".join(filter(None, (title, what, f"{save.saved_at:%Y-%m-%d %H:%M}")))
         words = _("{game}\nIt cannot be brought back.", game=what)
         self.app.scenes.push(
             Alert(

@@ -16,7 +16,7 @@ from scenes.studio.jobs import Waiting
 from scenes.studio.sources import fullest_table
 from scenes.table.layout import Layout
 from scenes.table.play import PlayScene
-from scenes.table.session import SeatSession, Session, default_seats
+from scenes.table.session import SeatSession, UnsavedSession, default_seats
 from scenes.ui.page import Button
 from sprites.figures import Figures
 from sprites.marks import Card
@@ -76,11 +76,6 @@ def search(game: str, name: str, sheets: Sheets) -> Iterator[tuple[int, Match | 
             yield attempt, None
 
 
-class _Unsaved(Session):
-    def autosave(self) -> None:
-        """A demonstration must not become the game that Continue opens."""
-
-
 class Showcase(PlayScene):
     def bar_buttons(self) -> list[Button]:
         back = Button(
@@ -105,7 +100,7 @@ class Finding(Waiting):
         for played, match in self._search:
             self.share = min(1, (played + 0.5) / MOST_GAMES) ** 0.5  # most faces show early
             if match:
-                table = Showcase(app, _Unsaved(match))
+                table = Showcase(app, UnsavedSession(match))
                 app.scenes.replace(table)
                 table.point_out(self.name)
             if match or time.monotonic() > until:

@@ -173,6 +173,9 @@ class Recap:
 class GameTable(ABC, Generic[RulesT, ViewT]):
     """One game's table. It may keep drafts and the order of hands, but never a position."""
 
+    routine: tuple[type[Event], ...] = ()
+    """Events that are no news, and are left out of a recap."""
+
     def __init__(self, rules: RulesT, perform: Perform) -> None:
         self.rules = rules
         self.perform = perform
@@ -200,6 +203,10 @@ class GameTable(ABC, Generic[RulesT, ViewT]):
     def turn(self, sight: Sight[ViewT], piece: Piece, quarters: int, *, held: bool) -> Edit | Refusal | None:
         """What turning a piece does. None lets it turn freely."""
         return None
+
+    def ends_turn(self, move: Any) -> bool:
+        """False for a move that may be made in the middle of a turn, or in another player's."""
+        return True
 
     def announce(self, sight: Sight[ViewT], event: Event) -> str:
         """Words for an event that needs more than its line in the log."""

@@ -1,14 +1,14 @@
 """The log of what has happened. It is made of public events alone."""
 
 from collections.abc import Iterable
-from itertools import islice, takewhile
+from itertools import groupby, islice, takewhile
 from typing import Any
 
 from pygame import FRect
 
 from game.rules import Event, Match
 from game.text import _
-from scenes.table.layout import Sight
+from scenes.table.layout import GameTable, Sight
 from scenes.table.parts import colour_of
 from sprites import text
 from sprites.look import look
@@ -18,12 +18,13 @@ from sprites.text import Weight
 
 SIZE = 13
 REMEMBERED = 400
-RECAP_LINES = 6
+RECAP_LINES = 9
 
 
 class Log:
     def __init__(self) -> None:
         self._events: list[Event] = []
+        self._shown = 1
         self._back = 0
         """How many of the newest lines have been scrolled out of sight."""
 
@@ -34,6 +35,10 @@ class Log:
 
     def scroll(self, lines: int) -> None:
         self._back = max(0, min(len(self._events) - 1, self._back + lines))
+
+    def turn_back(self) -> None:
+        """Without a wheel: a page into the past and, from the oldest, back to the newest."""
+        self._back = 0 if self._back + self._shown >= len(self._events) else self._back + self._shown
 
     def marks(self, rect: FRect, title: str, sight: Sight[Any]) -> list[Mark]:
         heading = FRect(rect.left + 14, rect.top + (8 if title else 5), rect.width - 28, 24 if title else 0)
@@ -51,7 +56,7 @@ class Log:
                 break
             lines.append((seat, words, height))
             used += height
-        y = space.top + used
+        y, self._shown = space.top + used, max(1, len(lines))
         for age, (seat, words, height) in enumerate(lines, self._back):
             y -= height
             colour = GOLD if seat is None else MUTED if age else PAPER
@@ -73,11 +78,15 @@ class Log:
         return marks
 
 
-def recap(match: Match, sight: Sight[Any]) -> str:
-    """What the others have done since the front seat's last move."""
-    since = list(takewhile(lambda step: step.seat != sight.front, reversed(match.steps)))[::-1]
-    described = (event.describe() for step in since for event in step.events)
-    lines = [sight.say(words) for _seat, words in described]
+def recap(match: Match, table: GameTable[Any, Any], sight: Sight[Any]) -> str:
+    """What has happened since the front seat's last turn."""
+    since = takewhile(
+        lambda step: not (step.seat == sight.front and table.ends_turn(step.move)), reversed(match.steps)
+    )
+    news = (
+        event for step in list(since)[::-1] for event in step.events if not isinstance(event, table.routine)
+    )
+    lines = [line for line, _repeats in groupby(sight.say(event.describe()[1]) for event in news)]
     if not lines:
         return ""
     left_out = [_("… and {n} more before that, in the log", n=len(lines) - RECAP_LINES)] * (

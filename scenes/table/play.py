@@ -285,6 +285,8 @@ class PlayScene(HandledTable):
             self._called = seat
             if self.session.person_to_move and self.session.match.steps:
                 self.app.sound("your turn")
+                if self.sight.face_down and self.table.ends_turn(self.session.match.steps[-1].move):
+                    self._recap()  # the screen changes hands with no hand-over
 
     def _let_bot_play(self) -> None:
         # The bot thinks while the last move is still being shown.
@@ -322,12 +324,17 @@ class PlayScene(HandledTable):
     # Secrets and other scenes
 
     def _uncover(self) -> None:
-        handed_over, moves = self._handing_over, len(self.session.match.steps)
+        handed_over = self._handing_over
         self.session.uncovered, self._handing_over, self._peek_wanted = True, False, False
         self.app.clicks.ignore_repeats()
         self.show()
-        if handed_over and moves != self._recapped and (words := recap(self.session.match, self.sight)):
-            self._recapped = moves
+        if handed_over:
+            self._recap()
+
+    def _recap(self) -> None:
+        match = self.session.match
+        if len(match.steps) != self._recapped and (words := recap(match, self.table, self.sight)):
+            self._recapped = len(match.steps)
             self.app.tell(words, self.layout.hint or self.layout.front.inflate(0, 16))
 
     def _cover(self) -> None:

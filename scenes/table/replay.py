@@ -12,6 +12,7 @@ from game.rules import Event, HandScored, Match
 from game.text import _
 from scenes.app import App
 from scenes.menus.results import Results, verdict
+from scenes.menus.whose_hand import WhoseHand
 from scenes.table.layout import Action, Edit, Sight
 from scenes.table.session import branch, history
 from scenes.table.table import BAR_HEIGHT, TableScene
@@ -45,7 +46,10 @@ class ReplayScene(TableScene):
         people = [n for n, seat in enumerate(seats) if seat.bot is None or n + 1 in self.house.away]
         self._home = people[0] if people else 0
         self._open = match.over or not people
-        self.viewpoints: list[int | None] = [None, *(range(len(seats)) if self._open else people)]
+        self._guarded = not self._open and len(people) > 1 and self.house.hands != "open"
+        """Whether the people at the screen still keep secrets from one another."""
+        present = [n for n in people if not (self._guarded and seats[n].bot)]
+        self.viewpoints: list[int | None] = [None, *(range(len(seats)) if self._open else present)]
         """Seats, and None: everybody's hands if the game allows it, and else nobody's."""
         self.viewpoint = people[0] if len(people) == 1 and not self._open else None
         self.show(dealing=True)
@@ -104,7 +108,7 @@ class ReplayScene(TableScene):
                 _("Play from here"),
                 self._branch,
                 tip=_("Go on from this move, as a new game"),
-                why_not=_("The game is over.") if at_end and self.match.over else "",
+                why_not=self._why_no_branch(),
             ),
             Button("results", _("Results"), self._open_results),
             Button("close", _("Close"), self.app.scenes.pop),
@@ -126,14 +130,33 @@ class ReplayScene(TableScene):
         return _("every hand") if self._open else _("no hand")
 
     def _next_viewpoint(self) -> None:
-        self.viewpoint = self.viewpoints[(self.viewpoints.index(self.viewpoint) + 1) % len(self.viewpoints)]
+        if self._guarded and self.viewpoint is None:
+            self.app.scenes.push(
+                WhoseHand(self.app, self.match.setup.seats, self.viewpoints[1:], self._view_from)
+            )
+        elif self._guarded:
+            self._view_from(None)
+        else:
+            self._view_from(
+                self.viewpoints[(self.viewpoints.index(self.viewpoint) + 1) % len(self.viewpoints)]
+            )
+
+    def _view_from(self, seat: int | None) -> None:
+        self.viewpoint = seat
         self.show(at_once=True)
         self.app.tell(_("Showing {hands}.", hands=self._seen()))
+
+    def _why_no_branch(self) -> str:
+        if self._guarded and not self.house.free_undo:
+            return _("That would be a free undo. It opens once this game is over.")
+        return _("The game is over.") if self.frame == self._last and self.match.over else ""
 
     def _branch(self) -> None:
         from scenes.table.play import start_game  # late, because a game opens its replay
 
-        start_game(self.app, branch(self.match, self.moves_shown()), self.house)
+        everybody = tuple(range(1, self.match.rules.players + 1))
+        house = House(self.house.hands, self.house.free_undo, self.house.away, uncounted=everybody)
+        start_game(self.app, branch(self.match, self.moves_shown()), house)
 
     def _open_results(self) -> None:
         end = replace(self.sight, view=self.match.view(None))
@@ -184,6 +207,8 @@ class ReplayScene(TableScene):
 
     def covered(self) -> None:
         self._scrubbing = False
+        if self._guarded:
+            self._view_from(None)
         super().covered()
 
     def handle(self, intent: Intent) -> None:

@@ -92,7 +92,8 @@ class Session:
         """Hand a person's seat to a bot or, with no level, back to the person."""
         seats = replaced(self.seats, seat, replace(self.seats[seat], bot=level))
         self.match.setup = replace(self.match.setup, seats=seats)
-        self.house = replace(self.house, away=tuple(n + 1 for n in self.owners if seats[n].bot))
+        away = tuple(n + 1 for n in self.owners if seats[n].bot)
+        self.house = replace(self.house, away=away, uncounted=tuple(sorted({*self.house.uncounted, *away})))
         self._take_seats()
         self._changed(None)
 
@@ -183,6 +184,8 @@ class Session:
     def undo(self) -> list[Step]:
         """Go back to the last decision of a person. Returns what was undone, the newest first."""
         mover, undone = self.match.to_move, []
+        if self.match.over:
+            results.withdraw(self.path.name)
         while step := self.match.undo():
             undone.append(step)
             if step.seat in self.people:
@@ -228,13 +231,18 @@ class Session:
         # The result comes first: nothing would write it after a kill that left the game finished.
         try:
             if self.match.over and self.people:
-                results.keep(path.name, self.match)
+                results.keep(path.name, self.match, self.house)
         finally:
             write_record(path, record_of(self.match, self.house, self.title))
 
     def save_as(self, title: str) -> None:
         path = saves.new_path(self.match.setup.game, autosave=False)
         write_record(path, record_of(self.match, self.house, title))
+
+
+class UnsavedSession(Session):
+    def autosave(self) -> None:
+        """A lesson or a demonstration must not become the game that Continue opens."""
 
 
 class SeatSession(Session):

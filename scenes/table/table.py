@@ -199,13 +199,18 @@ class TableScene(Scene):
 
     def stops(self) -> list[Stop]:
         if not self.magnifying:
-            return [replace(stop, aside=stop.rect.bottom <= BAR_HEIGHT) for stop in super().stops()]
+            stops = [replace(stop, aside=stop.rect.bottom <= BAR_HEIGHT) for stop in super().stops()]
+            return [*stops, Stop("log", self.camera.to_screen(self.layout.log), self._turn_log, aside=True)]
         # Looking around: everything that has a picture or a tooltip, without a pointer.
         pieces = (piece for piece in self.layout.pieces if piece.tip)
         rects = {piece.centre: piece.rect for piece in pieces} | {
             tip.rect.center: tip.rect for tip in self.layout.tips if tip.text
         }
         return [Stop(f"look/{at}", self.camera.to_screen(rect), self.app.wake) for at, rect in rects.items()]
+
+    def _turn_log(self) -> None:
+        self.log.turn_back()
+        self.rebuild()
 
     def bring_into_view(self, rect: FRect) -> None:
         if self.camera.zoom > 1 and not any(rect == each.rect for each in self.page.controls):

@@ -12,7 +12,7 @@ from game.text import Message, _
 from scenes.app import App
 from scenes.table.layout import Action, Play
 from scenes.table.play import PlayScene, start_game
-from scenes.table.session import Session
+from scenes.table.session import UnsavedSession
 from scenes.tutorial.coach import Coaching, uses_the_ring
 from scenes.tutorial.guides import GUIDES
 from scenes.tutorial.lesson import Step, lesson_for
@@ -28,11 +28,6 @@ RIVAL_PAUSE = 0.45
 """Extra seconds before each of the rival's moves: a newcomer needs longer to see what has happened."""
 POINTING_SECONDS = 12
 """After this long the hand stands still, so that a table left alone can rest."""
-
-
-class UnsavedSession(Session):
-    def autosave(self) -> None:
-        """A lesson must not take the place of the game that Continue opens."""
 
 
 class LessonScene(PlayScene):

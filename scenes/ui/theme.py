@@ -8,7 +8,8 @@ from scenes.ui.page import BUTTON_TEXT
 from sprites.look import look
 from sprites.text import Weight
 
-LARGE_BUTTON_TEXT = 18
+LARGE_BUTTON_TEXTS = (18, 17, 16)
+"""In the large interface, a button takes the first that fits."""
 _HIGH_CONTRAST = {
     "normal_bg": "#000000",
     "normal_text": "#ffffff",
@@ -33,9 +34,10 @@ def theme(scale: float) -> dict[str, Any]:
     blocks["button"]["misc"] = box(16) | {"border_width": "0", "text_horiz_alignment_padding": "0"}
     # These are large, and pygame-gui would draw round corners at sixteen times the area.
     blocks["@bare"]["misc"] = {"shape": "rectangle", "shadow_width": "0", "border_width": "0"}
-    blocks["text_entry_line"]["font"] = font(Weight.REGULAR, 15)
+    blocks["text_entry_line"]["font"] = font(Weight.REGULAR, 18 if look.large else 15)
     blocks["text_entry_line"]["misc"] = box(9) | {"border_width": pixels(1), "padding": f"{pixels(7)},0"}
-    blocks["#large"] = {"font": font(Weight.BOLD, LARGE_BUTTON_TEXT)}
+    for size in LARGE_BUTTON_TEXTS if look.large else ():
+        blocks[f"#size{size}"] = {"font": font(Weight.BOLD, size)}
     if look.contrast:
         blocks["button"]["misc"]["border_width"] = pixels(2)
         blocks["button"]["colours"] |= _HIGH_CONTRAST

@@ -12,7 +12,7 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 
 from game.text import plain
 from scenes.ui.page import BUTTON_TEXT, Button, Field
-from scenes.ui.theme import LARGE_BUTTON_TEXT, theme
+from scenes.ui.theme import LARGE_BUTTON_TEXTS, theme
 from sprites import text
 from sprites.canvas import Canvas, centred
 from sprites.look import look
@@ -61,12 +61,15 @@ class Widgets:
             element = self._buttons[button.id][1]
         else:
             label = text.shortened(button.label, button.rect.width - 6, BUTTON_TEXT, Weight.BOLD)
-            has_room = text.width_of(label, LARGE_BUTTON_TEXT, Weight.BOLD) <= button.rect.width - 8
+            fitting = (
+                n for n in LARGE_BUTTON_TEXTS if text.width_of(label, n, Weight.BOLD) <= button.rect.width - 6
+            )
+            size = next(fitting, None) if look.large else None
             element = UIButton(
                 self._canvas.rect(button.rect),
                 "" if button.icon or button.style == "bare" else VERBATIM,
                 self._manager,
-                object_id=ObjectID("#large" if look.large and has_room else None, f"@{button.style}"),
+                object_id=ObjectID(f"#size{size}" if size else None, f"@{button.style}"),
                 text_kwargs={"text": label},
                 command=partial(lambda key, _data: self._note_press(key), button.id),
             )

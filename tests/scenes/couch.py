@@ -46,7 +46,7 @@ class Keyboard(Driver):
             self.key(pygame.K_TAB)
         stops = self.scene.stops()
         goal = min(reversed(stops), key=lambda stop: Vector2(at).distance_to(stop.point or stop.rect.center))
-        sprite = self.scene.stage.at(at) if hasattr(self.scene, "stage") else None
+        sprite = self.scene.stage.at(at) if hasattr(self.scene, "layout") else None
         goal = next((stop for stop in stops if stop.id == f"piece/{id(sprite)}"), goal)
         keys = self._keys_to(goal, stops)
         assert keys is not None, f"no arrows lead to {goal}"

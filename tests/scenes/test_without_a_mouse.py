@@ -4,11 +4,13 @@ import pygame
 import pytest
 from pygame import Event
 
+from scenes.free import open_free_table
 from scenes.menus.letters import Letters
 from tests.scenes import diary_gestures, manhattan_gestures
 from tests.scenes.couch import Keyboard, Pad
-from tests.scenes.driver import Driver, new_match, normal_move
+from tests.scenes.driver import Driver, advance, new_match, normal_move
 from tests.scenes.fit import check_fit
+from tests.scenes.studio.art_files import CYAN, MAGENTA, paint, until
 
 
 @pytest.fixture
@@ -101,3 +103,26 @@ def test_the_focus_starts_on_a_piece_that_can_move(pad):
     scene = pad.sit_down(new_match("manhattan"))
     pad.key(pygame.K_RETURN)
     assert scene.handling.held.zone == "workers/0"
+
+
+def test_the_log_is_read_back_with_a_pad(pad):
+    scene = pad.sit_down(advance(new_match("nox", "human,human"), lambda m: len(m.steps) == 20), hands="open")
+
+    def lines():
+        return [
+            mark.text for mark in scene.log.marks(scene.layout.log, "", scene.sight) if hasattr(mark, "text")
+        ]
+
+    newest = lines()
+    pad.click(scene.layout.log.center)
+    assert lines() != newest
+
+
+def test_a_pile_is_picked_up_and_moved_on_the_free_table_with_a_pad(pad, tmp_path):
+    open_free_table(pad.app, paint(tmp_path / "art", one=CYAN, two=MAGENTA))
+    until(pad, lambda: pad.scene.session.table.pieces)
+    (before,) = pad.scene.session.table.pieces
+    pad.click(pad.scene.stops()[0].rect.center)
+    for key in (pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
+        pad.key(key)
+    assert max(piece.x for piece in pad.scene.session.table.pieces) > before.x

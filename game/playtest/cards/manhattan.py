@@ -8,6 +8,7 @@ from game.manhattan.cards import LARGEST_CREW, BuildingKind, SiteKind, board_pro
 from game.manhattan.figures import GOALS, LOAD_POINTS
 from game.manhattan.goods import CAPS, KINDS, STOCKS, Fuel
 from game.playtest.cards.draft import Draft, Drafts, Schema, check_unique
+from game.sheets import Fault
 from game.sheets.columns import CellError, Column, choice, identifier, one_of, whole, yes_or_nothing
 from game.text import Message, excerpt
 
@@ -99,6 +100,9 @@ def _review(drafts: Drafts) -> None:
             size = int(cells["engineers"]) + int(cells["scientists"])
             if not 1 <= size <= LARGEST_CREW:
                 bombs.report(entry, "scientists", _wrong_crew(size))
+        if cells.get("fuel") == "uranium" and cells.get("points_tested", 0) not in (0, cells.get("points")):
+            cause = Message("a test changes nothing for a uranium bomb, so this is not used.")
+            bombs.notes.append(Fault(bombs.file, cause, entry.number, "points_tested"))
         if cells.get("fuel") == "uranium" or cells.get("points_tested") == cells.get("points"):
             cells.pop("points_tested", None)  # a test changes nothing for it
     if bombs.knows("points"):

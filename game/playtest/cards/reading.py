@@ -1,6 +1,6 @@
 """A folder of card sheets as cards, with everything that is wrong with it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,11 +40,13 @@ class CardsError(UserError):
         self.problems = problems
 
 
-def load(game: str, folder: Path) -> Sheets:
-    """The game's sheets, with those in the folder in place of the built-in ones."""
+def load(game: str, folder: Path, warn: Callable[[Message], object] = lambda note: None) -> Sheets:
+    """The game's sheets, with those in the folder in place of the built-in ones. `warn` gets the notes."""
     reading = read(game, folder)
     if reading.problems:
         raise CardsError(reading.problems)
+    for note in reading.notes:
+        warn(note)
     return reading.sheets
 
 

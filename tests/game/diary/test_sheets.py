@@ -81,7 +81,7 @@ def test_names_come_from_the_sheet_in_the_readers_language():
             {"pencil": {"effect": "drew 2"}},
             "“items” is wrong: row 1: “drew 2” is not in the vocabulary. The nearest is “draw N”",
         ),
-        ({"pencil": {"effect": "gain crayon"}}, "not in the vocabulary"),
+        ({"pencil": {"effect": "gain crayon"}}, "has no “crayon”"),
         ({"pencil": {"effect": "draw 99"}}, "99 is not from 1 to 12"),
         ({"pencil": {"effect": "draw 1;" * 9}}, "at most 8 steps"),
         ({"pencil": {"effect": "raise student row"}}, "needs a student’s card"),

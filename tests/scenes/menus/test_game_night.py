@@ -132,7 +132,6 @@ def test_a_replay_is_scrubbed_and_continued_as_a_new_game(driver):
     [
         ("human,normal", None, [{"hand/0", "hand/1"}, {"hand/0"}, {"hand/1"}]),
         ("human,normal", 6, [{"hand/0"}, set(), {"hand/0"}]),
-        ("human,human,normal", 6, [set(), {"hand/0"}, {"hand/1"}, set()]),
     ],
 )
 def test_only_a_finished_game_opens_every_hand(driver, kinds, moves, views):
@@ -141,6 +140,48 @@ def test_only_a_finished_game_opens_every_hand(driver, kinds, moves, views):
         driver.settle()
         assert shown_hands(driver.scene) == expected
         driver.push("view")
+
+
+def test_among_people_an_unfinished_replay_needs_a_hand_over_and_is_no_undo(driver):
+    driver.sit_down(played(kinds="human,human,human", moves=6))
+    driver.push("menu", "stand in", "seat/2/easy", "done", "menu", "replay")
+    replay = driver.scene
+    assert driver.control("branch").why_not
+    driver.push("view")
+    assert (shown_hands(replay), driver.control("seat/2")) == (set(), None)
+    driver.push("seat/1")
+    assert shown_hands(replay) == {"hand/1"}
+    driver.push("view")
+    assert shown_hands(replay) == set()
+
+
+def test_second_tries_stand_ins_and_undone_endings_are_not_tallied(driver):
+    def games():
+        tallies = results.by_player(results.kept()[0]).get("An", {})
+        return sum(len(tally.scores) for tally in tallies.values())
+
+    session = Session(played(target=1))
+    session.autosave()
+    assert games() == 1
+    driver.push("saved", "watch/0", "last", "previous", "previous", "branch")
+    driver.play_to_the_end(driver.make)
+    assert games() == 1
+    session.undo()
+    assert games() == 0
+    session.give_seat(0, "easy")
+    session.give_seat(0, None)
+    while not session.match.over:
+        session.play(normal_move(session.match))
+    assert games() == 0
+
+
+def test_manhattan_has_its_recap_without_a_hand_over(driver):
+    match = new_match("manhattan", "human,human")
+    match.play("place fighter-plant laborer")
+    driver.sit_down(match)
+    driver.push("end")
+    driver.settle()
+    assert driver.notice == "Since your last turn:\nAn got 2 fighters at Fighter plant"
 
 
 @pytest.mark.parametrize("game", ["nox", "manhattan"])

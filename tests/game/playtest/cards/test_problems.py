@@ -103,7 +103,9 @@ def test_limits_are_named(tmp_path):
 def test_a_built_in_card_that_needs_a_removed_one_is_found(tmp_path):
     keep(exported("diary", tmp_path) / "items.csv", lambda row: row[0] != "bookmark")
     (problem,) = problems("diary", tmp_path / "items.csv")
-    assert problem.startswith("the built-in events.csv, row 16, column “effect”: “gain bookmark”")
+    assert problem.startswith(
+        "the built-in events.csv, row 16, column “effect”: The sheet “items” has no “book"
+    )
 
 
 def test_a_misspelt_heading_is_not_taken_for_an_extra_column(tmp_path):
