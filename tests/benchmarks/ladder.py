@@ -24,7 +24,13 @@ CROWD = "hard,normal,normal,normal"
 AIMS = {"normal,random": 0.95, "normal,easy": 0.65, "hard,normal": 0.60, CROWD: None}
 """Hard must also have its whole interval above an even share."""
 USUAL_COUNT = 400
-COUNTS = {("diary", "normal,easy"): 600, ("diary", "hard,normal"): 120, ("diary", CROWD): 120}
+COUNTS = {
+    ("nox", "hard,normal"): 900,
+    ("nox", CROWD): 160,
+    ("diary", "normal,easy"): 600,
+    ("diary", "hard,normal"): 120,
+    ("diary", CROWD): 120,
+}
 MOST_MEAN, MOST_P99 = 0.15, 1.0
 """Seconds a decision. The aim for the mean is about 0.1."""
 
@@ -87,7 +93,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", nargs="+", choices=OPTIONS, default=OPTIONS)
     parser.add_argument("--matches", nargs="+", choices=AIMS, default=AIMS)
-    parser.add_argument("--count", type=int, help="games a match (default: as in docs/performance.md)")
+    parser.add_argument("--count", type=int, help="games a match (default: 400, or from 120 to 900 in a few)")
     parser.add_argument("--seed", type=int, default=9001)
     args = parser.parse_args()
     if args.count is not None and args.count < 1:
