@@ -1,15 +1,14 @@
 """Numbered tasks on several cores. Results come in order, and work can stop between two moves."""
 
 import multiprocessing
-import os
 import signal
-import threading
 import time
 import traceback
 from collections.abc import Callable, Generator, Iterator
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
+from game.processes import end_with_the_parent
 from game.text import Message, UserError
 
 ResultT = TypeVar("ResultT")
@@ -96,7 +95,7 @@ def _as_they_come(
 
 def _work(task: Task[Any], count: int, taken: Any, stopping: Any, pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    end_with_the_parent()
     try:
         while True:
             with taken.get_lock():
@@ -112,9 +111,3 @@ def _work(task: Task[Any], count: int, taken: Any, stopping: Any, pipe: Any) -> 
         pipe.send(UserError(error.message))
     except Exception:
         pipe.send(RuntimeError(traceback.format_exc()))
-
-
-def _end_with_the_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
