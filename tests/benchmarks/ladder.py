@@ -27,6 +27,7 @@ USUAL_COUNT = 400
 COUNTS = {
     ("nox", "hard,normal"): 900,
     ("nox", CROWD): 160,
+    ("phase10", CROWD): 240,
     ("diary", "normal,easy"): 600,
     ("diary", "hard,normal"): 120,
     ("diary", CROWD): 120,
