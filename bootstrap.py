@@ -51,7 +51,9 @@ def main(arguments: list[str]) -> int:
         if command == "bundle":
             return subprocess.call([str(PYTHON), *PYINSTALLER, *rest], cwd=ROOT)
         if command == "test":
-            return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *rest], cwd=ROOT)
+            return subprocess.call(
+                [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *rest], cwd=ROOT
+            )
         return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *(arguments if rest else [])])
     except (subprocess.CalledProcessError, OSError) as error:
         print(f"Setting up failed: {error}", file=sys.stderr)

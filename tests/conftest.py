@@ -7,6 +7,7 @@ from sprites.look import look
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the test processes already fill the cores
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,6 @@
 """Does Phase 10's hard bot gain by holding a finished phase back?
 
-    python -m tests.benchmarks phase10_holding [--players 2] [--hands 600] [--seed 9001]
+    python -m tests.benchmarks phase10_holding [--hands 600] [--seed 9001]
 
 Normal bots play until hard, in the seat to move, would hold back. The hand is then played out twice with the
 same cards and hard in that seat: once as it likes, and once laying at once.
@@ -46,11 +46,10 @@ def gains(players, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--players", type=int, choices=range(2, 7), default=2)
     parser.add_argument("--hands", type=int, default=600)
     parser.add_argument("--seed", type=int, default=9001)
     args = parser.parse_args()
-    found = [gain for _, gain in zip(range(args.hands), gains(args.players, args.seed), strict=False)]
+    found = [gain for _, gain in zip(range(args.hands), gains(2, args.seed), strict=False)]
     for name, column in zip(("phases", "points"), zip(*found, strict=True), strict=True):
         reach = 1.96 * stdev(column) / len(column) ** 0.5
         print(f"Holding back gains {mean(column):+.3f} ± {reach:.3f} {name} a hand (95%)")

@@ -192,6 +192,7 @@ PARTS = {"frames": frames, "starts": starts, "memory": memory, "rest": rest}
 
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     with tempfile.TemporaryDirectory() as home:
         os.environ["COUCHTOP_HOME"] = home

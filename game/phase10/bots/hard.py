@@ -67,6 +67,8 @@ def _may_wait(rules: Phase10, view: Phase10View) -> bool:
     But a rival who lays and goes out in one turn would catch us with all of it.
     """
     table = view.table
+    if len(rules.variant.dealt_in(table.progress)) > 2:
+        return False  # against three rivals it was measured to lose more than it gains
     if any(table.laid) or turns_taken(view) >= PATIENCE:
         return False
     risk = 0.0
