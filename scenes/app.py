@@ -33,6 +33,8 @@ from sprites.palette import ALARM, GOLD, INK, WHITE
 TOOLTIP_DELAY = 0.45
 AWAKE_SECONDS = TOOLTIP_DELAY + 0.15
 """How long drawing goes on after a change."""
+LONGEST_NEWS = 9.0
+"""Seconds. A notice covers part of the table."""
 LONGEST_FRAME = 0.05
 """After a slow frame, animations go on from where they were, and do not jump."""
 
@@ -81,7 +83,10 @@ class App:
 
     def tell(self, text: str, beside: FRect | None = None, *, bad: bool = False) -> None:
         fill, ink = (ALARM, WHITE) if bad else (GOLD, INK)
-        self.notice = Notice(text, beside, fill, ink, until=self.now + 2.5 + len(text) / 22)
+        reading = 2.5 + len(text) / 22
+        self.notice = Notice(
+            text, beside, fill, ink, self.now + (reading if bad else min(reading, LONGEST_NEWS))
+        )
         if bad:
             self.sound("refusal")
         self.wake()
