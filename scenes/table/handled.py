@@ -1,6 +1,6 @@
 """A table whose pieces can be handled, by pointer or by focus ring."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -23,7 +23,6 @@ from sprites.canvas import Canvas
 from sprites.marks import Mark
 from sprites.palette import GOLD, WHITE
 from sprites.sprite import Sprite
-from sprites.stage import Flight
 
 HOVER_RISE, HELD_RISE = 0.08, 0.2
 
@@ -37,7 +36,7 @@ class Gesture:
 class HandledTable(TableScene):
     def __init__(self, app: App, rules: AnyRules) -> None:
         super().__init__(app, rules)
-        self.handling = Handling(self.stage, self.targets, self.perform, self._complain, app.sound)
+        self.handling = Handling(self.stage, self.targets, self.perform, self.complain, app.sound)
         self.hinted: Gesture | None = None
         self._question_shown = False
         self._usable: str | None = None
@@ -58,15 +57,7 @@ class HandledTable(TableScene):
                     return Gesture(sprite, target)
         return None
 
-    def show(
-        self,
-        flights: Iterable[Flight] = (),
-        moved: Sprite | None = None,
-        *,
-        dealing: bool = False,
-        at_once: bool = False,
-    ) -> None:
-        super().show(flights, moved, dealing=dealing, at_once=at_once)
+    def shown(self) -> None:
         self.hinted = self._usable = None
         self.handling.refresh()
 
@@ -77,7 +68,7 @@ class HandledTable(TableScene):
     def skip_ahead(self) -> None:
         self.stage.finish()
 
-    def _complain(self, reason: Message, sprite: Sprite) -> None:
+    def complain(self, reason: Message, sprite: Sprite) -> None:
         beside = sprite.placement.rect.inflate(0, 30).move_to(center=sprite.centre)
         self.app.tell(self.sight.say(reason), self.camera.to_screen(beside), bad=isinstance(reason, Refusal))
 
@@ -111,7 +102,7 @@ class HandledTable(TableScene):
         piece = piece_of(sprite)
         action = self.table.turn(self.sight, piece, quarters, held=sprite is self.handling.held)
         if isinstance(action, Refusal):
-            self._complain(action, sprite)
+            self.complain(action, sprite)
         elif action:
             self.app.sound("turn")
             action.apply()

@@ -161,6 +161,11 @@ class Layout:
     """Where marks of `over` hide the pieces beneath them."""
     previews: list[Hover] = field(default_factory=list)
 
+    @property
+    def beside_the_hand(self) -> FRect:
+        """What a hint or a recap stands above."""
+        return self.hint or self.front.inflate(0, 16)
+
 
 @dataclass(frozen=True)
 class Recap:

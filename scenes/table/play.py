@@ -1,4 +1,4 @@
-"""A game being played: people's moves, bots' turns at a pace to follow, hand-overs, undo and hints."""
+"""A game being played: people's moves and bots' turns, undo and hints."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,18 +16,17 @@ from scenes.app import App
 from scenes.menus.dialog import Alert
 from scenes.menus.results import verdict
 from scenes.menus.score_sheet import ScoreSheet
-from scenes.menus.stand_ins import StandIns
 from scenes.menus.table_menu import TableMenu
-from scenes.table.cues import HandOver
+from scenes.table import bar
+from scenes.table.curtain import Curtain
 from scenes.table.ending import ending
 from scenes.table.handled import HandledTable
 from scenes.table.layout import Action, Edit, Peek, Play, Sight
-from scenes.table.log import recap
+from scenes.table.pacer import Pacer
 from scenes.table.replay import ReplayScene
 from scenes.table.session import Session, history
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Page
-from scenes.ui.prompts import control
 from sprites.canvas import Canvas
 from sprites.sprite import Sprite
 
@@ -40,21 +39,15 @@ class PlayScene(HandledTable):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session.match.rules)
         self.session = session
-        self.paused = False
+        self.pacer = Pacer(app.pace.pause)
+        self.curtain = Curtain(self, session)
         self.closing: HandScored | None = None
         """The finished hand that still lies on the table."""
         self._sheet_shown = False
         self._results_due = False
-        self._steps_allowed = 0
-        self._wait = app.pace.pause
         self._bot_move: Any = None
         self._wants_hint = False
         self._save_failed = False
-        self._handing_over = False
-        self._peek_wanted = False
-        self._called: int | None = None
-        self._recapped = 0
-        """The number of moves that had been played at the last recap."""
         self.show(dealing=True)
 
     # What is shown
@@ -78,82 +71,29 @@ class PlayScene(HandledTable):
         name = session.seats[seat].name
         if self.handling.question:
             return self.handling.question.question
+        if self.pacer.paused:
+            return _("Paused: {name} is next", name=name)
         if not session.person_to_move:
-            return (
-                _("Paused: {name} is next", name=name) if self.paused else _("{name} is playing…", name=name)
-            )
+            return _("{name} is playing…", name=name)
         if session.covered:
             return _("{name}’s turn", name=name)
         return _("{name}: {what}", name=name, what=self.layout.prompt)
 
     def bar_buttons(self) -> list[Button]:
-        def reason(message: Message | None) -> str:
-            return self.sight.say(message) if message else ""
-
-        session = self.session
-        if session.people:
-            no_undo, no_redo, no_hint = map(
-                reason, (session.why_no_undo(), session.why_no_redo(), self._why_no_hint())
-            )
-            buttons = [
-                Button(
-                    "undo",
-                    _("Undo"),
-                    self.undo,
-                    tip=_("Take back a move ({key})", key=control(self.app, Do.UNDO)),
-                    why_not=no_undo,
-                ),
-                Button("redo", "", self.redo, icon="redo", tip=_("Redo (Ctrl+Y)"), why_not=no_redo),
-                Button(
-                    "hint",
-                    _("Hint"),
-                    self.hint,
-                    tip=_("What the hard bot would do ({key})", key=control(self.app, Do.HINT)),
-                    why_not=no_hint,
-                ),
-            ]
-        else:
-            over = _("The game is over.") if session.match.over else ""
-            buttons = [
-                Button("pause", _("Go on") if self.paused else _("Pause"), self._toggle_pause, why_not=over),
-                Button("step", _("Step"), self._step, tip=_("Play one move, and pause"), why_not=over),
-            ]
-        if session.house.away and not session.match.over:
-            stand_ins = partial(self.app.scenes.push, StandIns(self.app, session))
-            buttons.insert(0, Button("back in", _("Take a seat back"), stand_ins))
-        if session.save_error:
-            buttons.insert(
-                0,
-                Button(
-                    "unsaved", _("Not saved!"), self._save_again, style="primary", tip=str(session.save_error)
-                ),
-            )
-        if session.match.over and not self.closing:
-            buttons.insert(0, Button("results", _("Results"), self.open_results, style="primary"))
-        return [
-            *buttons,
-            self.rules_button(),
-            Button(
-                "menu", _("Menu"), self.open_menu, tip=_("Menu ({key})", key=control(self.app, Do.CANCEL))
-            ),
-        ]
+        return bar.buttons_of(self)
 
     def build(self) -> Page:
         page = super().build()
         page.default = self.layout.default
-        if self._handing_over and self.session.house.hands == "handover":
-            rect = HandOver(self.layout.front).button
-            page.controls.insert(0, Button("ready", _("Show my hand"), self._uncover, rect, "primary"))
-            page.default = "ready"
+        if ready := self.curtain.button():
+            page.controls.insert(0, ready)
+            page.default = ready.id
         return page
 
     def draw_between(self, canvas: Canvas, board: Canvas) -> None:
         super().draw_between(canvas, board)
-        if self._handing_over:
-            for mark in HandOver(self.layout.front).marks(
-                self.sight, peeking=control(self.app, Do.PEEK) if self.session.house.hands == "peek" else ""
-            ):
-                mark.draw(canvas)
+        for mark in self.curtain.marks():
+            mark.draw(canvas)
 
     # Moves
 
@@ -162,17 +102,17 @@ class PlayScene(HandledTable):
             action.apply()
             self.show()
         elif isinstance(action, Peek):
-            (self._uncover if action.shown else self._cover)()
+            (self.curtain.uncover if action.shown else self.curtain.cover)()
         elif isinstance(action, Play):
-            refusal = self._play(action.move, moved)
+            refusal = self.play(action.move, moved)
             if action.then and not refusal:
-                refusal = self._play(action.then)
+                refusal = self.play(action.then)
             if refusal:
                 self.app.tell(self.sight.say(refusal), bad=True)
         if not (isinstance(action, Edit) and action.repeats):
             self.app.clicks.ignore_repeats()
 
-    def _play(self, move: Any, moved: Sprite | None = None) -> Refusal | None:
+    def play(self, move: Any, moved: Sprite | None = None) -> Refusal | None:
         events = self.session.play(move)
         if isinstance(events, Refusal):
             return events
@@ -183,17 +123,19 @@ class PlayScene(HandledTable):
         self.closing = next((event for event in events if isinstance(event, HandScored)), None)
         self._position_changed()
         self._results_due = self.session.match.over and not self.closing
-        self._wait += CLOSING_PAUSE if self.closing or self._results_due else 0
+        self.pacer.wait += CLOSING_PAUSE if self.closing or self._results_due else 0
         self.show(self.flights(takewhile(lambda event: event is not self.closing, events)), moved)
         self.app.sound("drop")
         if news := "\n".join(filter(None, (self.table.announce(self.sight, event) for event in events))):
             self.app.tell(news)
-            self._wait += self.app.pace.pause * 3
+            self.pacer.wait += self.app.pace.pause * 3
         self._report_saving()
 
     def _position_changed(self) -> None:
-        self._bot_move, self._wants_hint, self._sheet_shown, self._handing_over = None, False, False, False
-        self._wait, self._results_due = self.app.pace.pause, False
+        self._bot_move = None
+        self._wants_hint = self._sheet_shown = self._results_due = False
+        self.pacer.wait = self.app.pace.pause
+        self.curtain.reset()
 
     def _report_saving(self) -> None:
         error = self.session.save_error
@@ -205,30 +147,29 @@ class PlayScene(HandledTable):
         self.session.autosave()
         return self.session.path if self.session.path.exists() else None
 
-    def _save_again(self) -> None:
+    def save_again(self) -> None:
         self._save_failed = False
         self.session.autosave()
         self._report_saving()
         self.rebuild()
 
     def undo(self) -> None:
-        self._jump(self.session.undo()[::-1], backwards=True)
+        self.jump(self.session.undo()[::-1], backwards=True)
 
     def redo(self) -> None:
-        self._jump(self.session.redo(), backwards=False)
+        self.jump(self.session.redo(), backwards=False)
 
-    def _jump(self, steps: list[Step], *, backwards: bool) -> None:
+    def jump(self, steps: list[Step], *, backwards: bool) -> None:
         events = [event for step in steps for event in step.events]
         one_hand = not any(isinstance(event, HandScored) for event in events)
         self.closing = None
         self.handling.cancel()
-        self._peek_wanted = False
         self._position_changed()
         self.app.notice = None
         self.show(self.flights(events, backwards=backwards) if one_hand else [])
         self._report_saving()
 
-    def _why_no_hint(self) -> Message | None:
+    def why_no_hint(self) -> Message | None:
         if (self.session.covered and not self.closing) or self.layout.hides_hand:
             return Message("Look at your hand first.")
         return self.session.match.rules.check_turn(self.sight.view) and Message(
@@ -244,60 +185,47 @@ class PlayScene(HandledTable):
         self.handling.cancel()
         self.show()
         self.hinted = self.gesture_for(move)
-        beside = self.camera.to_screen(self.layout.hint or self.layout.front.inflate(0, 16))
-        self.app.tell(
-            self.sight.say(bots.explain(self.table.rules, self.session.question(HINT_LEVEL).view, move)),
-            beside,
-        )
+        reason = bots.explain(self.table.rules, self.session.question(HINT_LEVEL).view, move)
+        self.app.tell(self.sight.say(reason), self.camera.to_screen(self.layout.beside_the_hand))
 
     # Pacing
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        session = self.session
         if not self.stage.travelling:
-            self._wait -= seconds
-            self._call_the_next_person()
-            if session.covered and not self.closing and not self._handing_over:
-                self._handing_over = True
-                self.camera.fit()
-                self.rebuild()
-            if self._handing_over and self._peek_wanted:
-                self._uncover()
+            self.pacer.wait -= seconds
+            if not self.closing:
+                self.curtain.update()
         try:
-            if self.closing:
-                if self._wait <= 0:
-                    self._open_score_sheet(self.closing)
-            elif self._results_due:
-                if self._wait <= 0:
-                    self.open_results()
-            elif self._wants_hint:
-                if (move := self.app.bots.answer(session.question(HINT_LEVEL))) is not None:
-                    self._give_hint(move)
-            elif not session.person_to_move and not session.match.over:
-                self._let_bot_play()
+            self._go_on()
         except BotError as error:
             self._bot_failed(error)
 
-    def _call_the_next_person(self) -> None:
-        seat = self.session.match.to_move
-        if seat != self._called and not self.closing:
-            self._called = seat
-            if self.session.person_to_move and self.session.match.steps:
-                self.app.sound("your turn")
-                if self.sight.face_down and self.table.ends_turn(self.session.match.steps[-1].move):
-                    self._recap()  # the screen changes hands with no hand-over
+    def _go_on(self) -> None:
+        """Whatever is due without anybody's asking."""
+        session = self.session
+        if self.closing:
+            if self.pacer.waited:
+                self.open_score_sheet(self.closing)
+        elif self._results_due:
+            if self.pacer.waited:
+                self.open_results()
+        elif self._wants_hint:
+            if self.why_no_hint():  # the hand was covered while the bot thought
+                self._wants_hint = False
+            elif (move := self.app.bots.answer(session.question(HINT_LEVEL))) is not None:
+                self._give_hint(move)
+        elif not session.person_to_move and not session.match.over:
+            self.let_bot_play()
 
-    def _let_bot_play(self) -> None:
+    def let_bot_play(self) -> None:
         # The bot thinks while the last move is still being shown.
         if self._bot_move is None:
             self._bot_move = self.app.bots.answer(self.session.question())
-        due = self._steps_allowed if self.paused else self._wait <= 0
-        if self._bot_move is not None and due and not self.stage.travelling:
-            self._steps_allowed = max(0, self._steps_allowed - 1)
-            if self._play(self._bot_move):
-                # The refusal is not quoted: it might name a card in the bot's hand.
-                raise BotError(Message("It chose a move that the rules refuse."))
+        ready = self._bot_move is not None and not self.stage.travelling
+        if ready and self.pacer.allows_a_move() and self.play(self._bot_move):
+            # The refusal is not quoted: it might name a card in the bot's hand.
+            raise BotError(Message("It chose a move that the rules refuse."))
 
     def _bot_failed(self, error: BotError) -> None:
         self._bot_move = None
@@ -310,50 +238,21 @@ class PlayScene(HandledTable):
 
     def skip_ahead(self) -> None:
         super().skip_ahead()
-        self._wait = 0
+        self.pacer.wait = 0
 
-    def _toggle_pause(self) -> None:
-        self.paused, self._steps_allowed = not self.paused, 0
-        self.rebuild()
-
-    def _step(self) -> None:
-        self.paused = True
-        self._steps_allowed += 1
-        self.rebuild()
-
-    # Secrets and other scenes
-
-    def _uncover(self) -> None:
-        handed_over = self._handing_over
-        self.session.uncovered, self._handing_over, self._peek_wanted = True, False, False
-        self.app.clicks.ignore_repeats()
-        self.show()
-        if handed_over:
-            self._recap()
-
-    def _recap(self) -> None:
-        match = self.session.match
-        if len(match.steps) != self._recapped and (words := recap(match, self.table, self.sight)):
-            self._recapped = len(match.steps)
-            self.app.tell(words, self.layout.hint or self.layout.front.inflate(0, 16))
-
-    def _cover(self) -> None:
-        if self.session.keeps_secrets:
-            self.session.cover()
-            self._wants_hint = False
-            self.show()
+    # Other scenes
 
     def covered(self) -> None:
         # Others may well read a menu too, so the hand goes face down behind it.
-        self._cover()
-        self._handing_over = self._peek_wanted = False
+        self.curtain.cover()
+        self.curtain.reset()
         super().covered()
 
     def uncovered(self) -> None:
         if not self._sheet_shown:
             # The seats may have changed hands.
             self._bot_move = None
-            self.paused &= not self.session.people
+            self.pacer.paused &= not self.session.people
             super().uncovered()
             return
         self.closing = None
@@ -362,7 +261,7 @@ class PlayScene(HandledTable):
         if self.session.match.over:
             self.open_results()
 
-    def _open_score_sheet(self, closing: HandScored) -> None:
+    def open_score_sheet(self, closing: HandScored) -> None:
         session, sight = self.session, self.sight
         self._sheet_shown = True
         sheet = ScoreSheet(
@@ -372,7 +271,7 @@ class PlayScene(HandledTable):
             self.table.rules.standings(sight.view),
             [self.table.recap(sight, seat) for seat in range(len(sight.seats))],
             last=session.match.over,
-            goes_on=not session.people and not self.paused,
+            goes_on=not session.people and not self.pacer.paused,
         )
         self.app.scenes.push(sheet)
 
@@ -391,14 +290,8 @@ class PlayScene(HandledTable):
         self.app.scenes.push(ending(self.app, self.session, remarks, start, leaving=leaving))
 
     def handle(self, intent: Intent) -> None:
-        peeks = self.session.keeps_secrets and self.session.house.hands == "peek"
-        if intent.do in (Do.PEEK, Do.LET_GO) and peeks:
-            # A key that is still down from the turn before must not show the next player's hand.
-            self._peek_wanted = bool(intent.amount) and self.session.covered
-            if not intent.amount:
-                self._cover()
-            elif self.layout.hides_hand:
-                self._uncover()
+        if intent.do in (Do.PEEK, Do.LET_GO) and self.curtain.by_peeking:
+            self.curtain.peek(held=bool(intent.amount))
         hotkeys = {Do.UNDO: "undo", Do.REDO: "redo", Do.HINT: "hint"}
         if intent.do in hotkeys:
             self.app.press(hotkeys[intent.do])

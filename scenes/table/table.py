@@ -121,6 +121,10 @@ class TableScene(Scene):
             self.stage.show(self.layout.pieces, 0 if at_once else self.app.pace.travel)
         self.log.follow(self.history())
         self.rebuild()
+        self.shown()
+
+    def shown(self) -> None:
+        """The table has been laid out anew."""
 
     def refresh(self) -> None:
         if self.area != self._shown_in:

@@ -73,7 +73,7 @@ class LessonScene(PlayScene):
 
     def _next(self) -> None:
         self._turn_to(self.index + 1)
-        self._wait = 0 if self.closing else RIVAL_PAUSE
+        self.pacer.wait = 0 if self.closing else RIVAL_PAUSE
         self._speak_when_due()
 
     def _speak_when_due(self) -> None:
@@ -86,7 +86,7 @@ class LessonScene(PlayScene):
         self._turn_to(self.index - 1)
         before = self.session.match
         self.session.match = match = self.lesson.match_after(self.lesson.moves_before(self.index))
-        self._jump(before.steps[len(match.steps) :][::-1], backwards=True)
+        self.jump(before.steps[len(match.steps) :][::-1], backwards=True)
         if self.step.before_scores:
             self.closing = next(event for event in match.steps[-1].events if isinstance(event, HandScored))
             self.show()
@@ -120,16 +120,16 @@ class LessonScene(PlayScene):
             # The lesson's own form of the move is played, because its later moves build on that.
             self._turn_to(self.index + 1)
             super().perform(Play(wanted), moved)
-            self._wait += RIVAL_PAUSE
+            self.pacer.wait += RIVAL_PAUSE
         else:
             self._hold_back()
 
-    def _complain(self, reason: Message, sprite: Sprite) -> None:
+    def complain(self, reason: Message, sprite: Sprite) -> None:
         if self._speaking and not self.step.move:
             # The rules might say to wait for the rival, who is waiting for Next.
             self._hold_back()
         else:
-            super()._complain(reason, sprite)
+            super().complain(reason, sprite)
 
     def _hold_back(self) -> None:
         self._nudge = self._why_not_now()
@@ -143,15 +143,15 @@ class LessonScene(PlayScene):
             return Message("Press “Play on by myself”, and every move is yours.")
         return Message("One moment: read this, then press Next.")
 
-    def _let_bot_play(self) -> None:
+    def let_bot_play(self) -> None:
         played = len(self.session.match.steps)
-        if played < self.lesson.moves_before(self.index) and self._wait <= 0 and not self.stage.travelling:
-            self._play(self.table.rules.parse(self.lesson.moves[played]))
-            self._wait += RIVAL_PAUSE
+        if played < self.lesson.moves_before(self.index) and self.pacer.waited and not self.stage.travelling:
+            self.play(self.table.rules.parse(self.lesson.moves[played]))
+            self.pacer.wait += RIVAL_PAUSE
 
-    def _open_score_sheet(self, closing: HandScored) -> None:
+    def open_score_sheet(self, closing: HandScored) -> None:
         if not self.step.before_scores:
-            super()._open_score_sheet(closing)
+            super().open_score_sheet(closing)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -139,7 +139,7 @@ class Monkey:
         for _ in range(200):
             while self.driver.scene is not table:
                 self.app.scenes.pop()
-            table.paused = False
+            table.pacer.paused = False
             self.driver.tick()
             session = table.session
             waits = session.person_to_move and (session.covered or table.sight.playing)
