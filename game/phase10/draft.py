@@ -6,8 +6,9 @@ from typing import Self
 from msgspec import Struct
 
 from game.phase10.cards import WILD, Card, Cards, Deck, Goal
+from game.phase10.checks import already_laid, check_held
 from game.phase10.groups import End, check_alike, run_out_of_range
-from game.phase10.rules import Phase10, already_laid, check_held
+from game.phase10.rules import Phase10
 from game.phase10.state import Lay, Phase10View
 from game.rules.common import replaced, without
 from game.rules.contract import Refusal

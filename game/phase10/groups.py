@@ -1,5 +1,6 @@
 """Sets, runs and colours: what makes one, and what may be added to it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -30,6 +31,14 @@ class Group(Struct, frozen=True, omit_defaults=True):
         if self.kind == "colour":
             return self.colour
         return self.number + index if self.kind == "run" else self.number
+
+
+Groups = tuple[Group, ...]
+
+
+def cards_in(laid: Iterable[Groups]) -> list[Card]:
+    """Every card of every seat's groups."""
+    return [card for groups in laid for group in groups for card in group.cards]
 
 
 def skip_joins_nothing() -> Refusal:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.phase10.cards import Card, Cards
-from game.phase10.groups import End, Group
+from game.phase10.groups import End, Groups
 from game.rules.contract import Position, Preview, View
 
 DISCARDS_REMEMBERED = 100
@@ -35,7 +35,7 @@ class Table(Struct, frozen=True):
     """Whether the seat to move has drawn in this turn."""
     discards: Cards
     """Top card last."""
-    laid: tuple[tuple[Group, ...], ...]
+    laid: tuple[Groups, ...]
     shown: tuple[Cards, ...]
     """The cards that each seat is known to hold: those it took from the discards, or all once scored."""
     thrown: tuple[Cards, ...]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.phase10.cards import HAND_SIZE, SKIP, Cards, Deck
 from game.phase10.events import Added, Dealt, Discarded, Drew, Laid, Reshuffled, Skipped, Took, WentOut
 from game.phase10.groups import Group, extended, form
+from game.phase10.knowledge import view_of
 from game.phase10.state import (
     DISCARDS_REMEMBERED,
     Discard,
@@ -16,7 +17,6 @@ from game.phase10.state import (
     Lay,
     Move,
     Phase10Position,
-    Phase10View,
     Progress,
     Table,
 )
@@ -26,12 +26,6 @@ from game.rules.common import clockwise, deal, replaced, without
 from game.rules.contract import Events
 
 Outcome = tuple[Phase10Position, Events]
-
-
-def view_of(position: Phase10Position, seat: int | None) -> Phase10View:
-    hand = () if seat is None else position.hands[seat]
-    sizes = tuple(map(len, position.hands))
-    return Phase10View(seat, position.to_move, position.table, hand, sizes, len(position.deck))
 
 
 class Turns:

@@ -38,6 +38,11 @@ def deal(
     return hands, tuple(deck[dealt:])
 
 
+def filled_up(known: Sequence[T], size: int, unseen: list[T]) -> list[T]:
+    """A guess at a rival's hand: the cards that it is known to hold, and the rest taken out of `unseen`."""
+    return [*known, *(unseen.pop() for _ in range(size - len(known)))]
+
+
 def totals(hands: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
     return tuple(map(sum, zip((0,) * players, *hands, strict=True)))
 
