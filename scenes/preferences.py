@@ -1,14 +1,16 @@
 """The user's settings, and the last set-up of each game."""
 
-import locale
 import os
-from contextlib import suppress
-from typing import Any, Literal
+from copy import deepcopy
+from functools import cached_property
+from typing import Any, Literal, Self
 
+import pygame
 from msgspec import Struct
 
-from game.records import House
-from game.records.files import SETTINGS, FileError, NewerFormatError, home, read_as, refuse_newer, write_json
+from game.records import House, shared
+from game.records.files import SETTINGS, FileError, home
+from game.records.reading import NewerFormatError
 from game.rules import Seat
 from game.text import LANGUAGES, Message
 
@@ -36,7 +38,7 @@ class LastSetup(Struct, frozen=True):
     house: House = House()
 
 
-class Preferences(Struct):
+class Preferences(Struct, dict=True):
     format: Literal[1] = 1
     language: str = "system"
     pace: PaceName = "normal"
@@ -60,28 +62,38 @@ class Preferences(Struct):
     def spoken_language(self) -> str:
         return self.language if self.language in LANGUAGES else system_language()
 
+    @cached_property
+    def _last_stored(self) -> "Preferences":
+        """What this copy has changed since is all that it writes."""
+        return Preferences()
+
+    def mark_as_stored(self) -> Self:
+        self._last_stored = deepcopy(self)
+        return self
+
     def save(self) -> None:
-        refuse_newer(FORMAT, home() / SETTINGS)
-        write_json(home() / SETTINGS, self)
+        shared.save_changes(self._last_stored, self, FORMAT, home() / SETTINGS)
+        self.mark_as_stored()
 
 
 def load_preferences() -> tuple[Preferences, Message | None]:
     """The settings or, if their file cannot be used, the defaults and the reason."""
     path = home() / SETTINGS
     try:
-        return read_as(Preferences, FORMAT, path), None
+        return shared.load(Preferences(), FORMAT, path).mark_as_stored(), None
     except NewerFormatError as error:
         return Preferences(), error.message
-    except FileError:
-        with suppress(OSError):
-            path.replace(path.with_suffix(".damaged"))
-            return Preferences(), Message(
-                "The settings could not be read. They were set aside as settings.damaged."
-            )
-    return Preferences(), None
+    except FileError as error:
+        try:
+            shared.set_aside(path)
+        except FileError:
+            return Preferences(), error.message
+    return Preferences(), Message("The settings could not be read. They were set aside as settings.damaged.")
 
 
 def system_language() -> str:
-    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return name[:2].lower() if name[:2].lower() in LANGUAGES else "en"
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    if not any(names):  # as on Windows, and for an app that macOS starts
+        names = [each["language"] for each in pygame.system.get_pref_locales()]
+    code = next(filter(None, names), "")[:2].lower()
+    return code if code in LANGUAGES else "en"

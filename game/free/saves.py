@@ -1,10 +1,5 @@
 """Saved tables, as docs/free-table.md describes them."""
 
-import secrets
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime
-from functools import cached_property
 from pathlib import Path
 
 import msgspec
@@ -12,7 +7,9 @@ import msgspec
 from game.free import state
 from game.free.pieces import SUPPLIES
 from game.free.state import Card, Piece, Table
-from game.records.files import FileError, home, read_json, write_json
+from game.records.files import delete, fresh_name, home, write_json
+from game.records.listing import Saved, newest_first
+from game.records.reading import format_of, json_files, read_json
 from game.rules.setup import MAX_NAME_LENGTH
 from game.text import Message, UserError, plain
 
@@ -24,18 +21,7 @@ class SaveError(UserError):
     """A file that is JSON, but not a table that can be used."""
 
 
-@dataclass(frozen=True)
-class SavedTable:
-    path: Path
-    saved_at: datetime
-
-    @cached_property
-    def content(self) -> Table | Message:
-        """The table, or what is wrong with the file. Read when first needed."""
-        try:
-            return read_table(self.path)
-        except UserError as error:
-            return error.message
+SavedTable = Saved[Table]
 
 
 def folder() -> Path:
@@ -43,16 +29,11 @@ def folder() -> Path:
 
 
 def new_path() -> Path:
-    return folder() / f"table-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}.json"
+    return folder() / fresh_name("table")
 
 
 def list_tables() -> list[SavedTable]:
-    """The newest first."""
-    found = []
-    for path in folder().glob("[!.]*.json"):
-        with suppress(OSError):  # removed since it was listed
-            found.append((path.stat().st_mtime, path))
-    return [SavedTable(path, datetime.fromtimestamp(time)) for time, path in sorted(found, reverse=True)]
+    return newest_first(json_files(folder()), read_table)
 
 
 def write_table(path: Path, table: Table) -> None:
@@ -60,17 +41,13 @@ def write_table(path: Path, table: Table) -> None:
 
 
 def delete_table(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        cause = Message("{path} cannot be deleted: {cause}.", path=str(path), cause=error.strerror)
-        raise FileError(cause) from error
+    delete(path)
 
 
 def read_table(path: Path) -> Table:
     content = read_json(path)
-    version = content.get("format") if isinstance(content, dict) and content.get("kind") == KIND else None
-    if type(version) is not int or version < 1:
+    version = format_of(content)
+    if version < 1 or content.get("kind") != KIND:
         raise SaveError(Message("This is not a saved free table."))
     if version > FORMAT:
         raise SaveError(Message("This table has format {n}, which needs a newer Couchtop.", n=version))

@@ -3,7 +3,6 @@
 import base64
 import secrets
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -11,8 +10,9 @@ import msgspec
 from msgspec import Struct
 
 from assets import asset
-from game.records.files import FileError, home, read_as, write_json
-from game.text import Message, _, language
+from game.records.files import FileError, delete, home, write_bytes, write_json
+from game.records.reading import read_each
+from game.text import Message, _, language, plain
 
 FORMAT = 1
 LONGEST_NOTE = 400
@@ -46,33 +46,28 @@ class Notebook:
 
     def load(self) -> None:
         """A file that cannot be read is listed, and left as it is."""
-        self.notes, self.unreadable = {}, {}
-        for path in sorted((home() / "notes").glob("[!.]*.json")):
-            try:
-                self.notes[path] = read_as(Note, FORMAT, path)
-            except FileError as error:
-                self.unreadable[path] = error.message
+        self.notes, self.unreadable = read_each(Note, FORMAT, home() / "notes")
 
     def about(self, game: str) -> dict[Path, Note]:
         return {path: note for path, note in self.notes.items() if note.game == game}
 
-    def add(self, note: Note, card_png: bytes, moment_jpeg: bytes) -> None:
+    def add(self, note: Note, card_png: bytes, moment_jpeg: bytes) -> Message | None:
+        """Raises FileError if the words cannot be kept. Returns the cause if only the pictures cannot."""
         now = datetime.now().astimezone()
         note = msgspec.structs.replace(note, written=now.isoformat(timespec="seconds"))
         path = home() / "notes" / f"{now:%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}.json"
         write_json(path, note)  # the words first: they matter most
         self.notes[path] = note
-        with suppress(OSError):
-            picture_of(path, "card").write_bytes(card_png)
-            picture_of(path, "moment").write_bytes(moment_jpeg)
+        try:
+            write_bytes(picture_of(path, "card"), card_png)
+            write_bytes(picture_of(path, "moment"), moment_jpeg)
+        except FileError as error:
+            return error.message
+        return None
 
     def remove(self, path: Path) -> None:
-        try:
-            for file in (path, *(picture_of(path, kind) for kind in _PICTURES)):
-                file.unlink(missing_ok=True)
-        except OSError as error:
-            cause = Message("{path} cannot be written: {cause}.", path=str(path), cause=error.strerror)
-            raise FileError(cause) from error
+        for file in (path, *(picture_of(path, kind) for kind in _PICTURES)):
+            delete(file)
         del self.notes[path]
 
 
@@ -89,7 +84,7 @@ def facts(note: Note) -> str:
         said.append(_("art “{name}”, version {version}", name=Path(note.art).name, version=note.version))
     else:
         said.append(_("built-in art"))
-    return " · ".join(said)
+    return plain(" · ".join(said))
 
 
 def as_html(notes: Iterable[tuple[Path, Note]]) -> str:
@@ -106,7 +101,8 @@ def as_html(notes: Iterable[tuple[Path, Note]]) -> str:
     cards: dict[str, list[dict[str, str]]] = {}
     for path, note in notes:
         pictures = {kind: embedded(path, kind) for kind in _PICTURES}
-        cards.setdefault(note.card, []).append({"text": note.text, "facts": facts(note), **pictures})
+        said = {"text": plain(note.text), "facts": facts(note)}
+        cards.setdefault(plain(note.card), []).append(said | pictures)
     template = jinja2.Template(asset("theme", "notes.html").read_text(encoding="utf-8"), autoescape=True)
     words = {"title": _("Playtest notes"), "card": _("The card"), "moment": _("The table at that moment")}
     return str(template.render(cards=cards, words=words, language=language()))

@@ -1,21 +1,20 @@
 """A report's files: the page, and beside it the data and the replays."""
 
+import codecs
 import errno
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TextIO
 
 from game.playtest import tables
 from game.playtest.page import Pictures, as_html
 from game.playtest.side import Game, Notable
 from game.playtest.study import LETTERS, Study
 from game.records import record_of, write_record
-from game.records.files import FileError
-from game.text import Message
+from game.records.files import naming_failures, write_bytes, writing
 
 
 class Report:
@@ -23,20 +22,21 @@ class Report:
 
     def __init__(self, study: Study, path: Path) -> None:
         self.study, self.path = study, path
-        with self._writing():
+        with naming_failures(self.path):
             if path.is_dir():
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
             path.parent.mkdir(parents=True, exist_ok=True)
             # A row a game must not stay in memory, nor replace an earlier report before this one is whole.
-            self._games = tempfile.TemporaryFile("w+", encoding="utf-8", newline="", dir=path.parent)  # noqa: SIM115
-            tables.write_rows(self._games, [tables.games_header(study)])
+            self._games = tempfile.TemporaryFile(dir=path.parent)  # noqa: SIM115
+            self._games.write(codecs.BOM_UTF8 + tables.as_csv([tables.games_header(study)]))
 
     def add(self, games: Sequence[Game]) -> None:
-        with self._writing():
-            tables.write_rows(self._games, tables.game_rows(self.study, games))
+        with naming_failures(self.path):
+            self._games.write(tables.as_csv(tables.game_rows(self.study, games)))
 
     def close(self) -> None:
-        self._games.close()
+        with suppress(OSError):  # a full disk has been reported, and refuses the last rows again
+            self._games.close()
 
     def table_path(self, name: str) -> Path:
         return self.path.with_name(f"{self.path.stem}-{name}.csv")
@@ -56,25 +56,11 @@ class Report:
                 path = self.replay_path(index, kind)
                 write_record(path, record_of(side.replay(kind)))
                 replays[index, kind] = path.relative_to(self.path.parent).as_posix()
-        with self._writing():
-            with self._open_table("games") as file:
-                self._games.seek(0)
-                shutil.copyfileobj(self._games, file)
-            for name, each in rows.items():
-                with self._open_table(name) as file:
-                    tables.write_rows(file, each)
-            data = [self.table_path(name).name for name in ("games", *rows)]
-            self.path.write_text(as_html(study, pictures, data, replays), "utf-8", errors="replace")
-
-    def _open_table(self, name: str) -> TextIO:
-        # Without the byte-order mark, Excel garbles Vietnamese.
-        return self.table_path(name).open("w", encoding="utf-8-sig", newline="")
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            path = str(error.filename or self.path)
-            cause = Message("{path} cannot be written: {cause}.", path=path, cause=error.strerror)
-            raise FileError(cause) from error
+        with writing(self.table_path("games")) as file:
+            self._games.seek(0)
+            shutil.copyfileobj(self._games, file)
+        for name, each in rows.items():
+            # Without the byte-order mark, Excel garbles Vietnamese.
+            write_bytes(self.table_path(name), codecs.BOM_UTF8 + tables.as_csv(each))
+        data = [self.table_path(name).name for name in ("games", *rows)]
+        write_bytes(self.path, as_html(study, pictures, data, replays).encode(errors="replace"))

@@ -1,9 +1,9 @@
 """A study's data as CSV. Headers and keys stay in English, for scripts."""
 
 import csv
+import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
-from typing import TextIO
 
 from game.playtest.side import CardCount, Game, Key
 from game.playtest.stats import share_interval
@@ -16,8 +16,10 @@ Rows = Iterator[Sequence[Cell]]
 _SHARES = ("seat_wins", "player_wins", "team_wins", "unfinished")
 
 
-def write_rows(file: TextIO, rows: Iterable[Sequence[Cell]]) -> None:
-    csv.writer(file).writerows([_cell(value) for value in row] for row in rows)
+def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([_cell(value) for value in row] for row in rows)
+    return text.getvalue().encode(errors="replace")
 
 
 def _cell(value: Cell) -> Cell:

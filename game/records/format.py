@@ -1,19 +1,22 @@
 """The record format, as docs/formats.md describes it."""
 
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
-from game.records.files import read_json, write_json
+from game.records.files import unwritable, write_json
+from game.records.reading import format_of, read_json
 from game.rules import Match, Seat, Setup
 from game.text import Message, UserError, excerpt, plain
 
 FORMAT = 1
 MAX_MOVES = 200_000
 BASIC_KEYS = ("format", "game", "seats", "options", "seed", "shuffles", "moves")
+_KEYS_SPELLED = 1000
 
 Hands = Literal["handover", "peek", "open"]
 
@@ -85,14 +88,16 @@ def record_of(match: Match, house: House | None = None, title: str = "") -> Reco
 
 
 def write_record(path: Path, record: Record) -> None:
+    if len(record.moves) > MAX_MOVES:  # it could never be opened
+        raise unwritable(path, Message("the game has more moves than the limit of 200,000"))
     # The basic keys are written even when empty, so that scripts can count on them.
     write_json(path, {key: getattr(record, key) for key in BASIC_KEYS} | msgspec.to_builtins(record))
 
 
 def read_record(path: Path) -> Record:
     content = read_json(path)
-    version = content.get("format") if isinstance(content, dict) else None
-    if type(version) is not int or version < 1:
+    version = format_of(content)
+    if version < 1:
         raise RecordError(Message("This is not a Couchtop record: it needs “format”: {n}.", n=FORMAT))
     if version > FORMAT:
         raise RecordError(Message("This record has format {n}, which needs a newer Couchtop.", n=version))
@@ -109,8 +114,8 @@ def read_record(path: Path) -> Record:
 def _check_spelling(content: dict[str, Any]) -> None:
     """Unknown keys are passed over, so a misspelt “shuffles” would silently give another game."""
     absent = [key for key in BASIC_KEYS if key not in content]
-    for key in content:
-        if meant := get_close_matches(key.strip().lower(), absent, n=1, cutoff=0.85):
+    for key in islice(content, _KEYS_SPELLED):
+        if meant := get_close_matches(key[:100].strip().lower(), absent, n=1, cutoff=0.85):
             cause = Message(
                 "The record has “{key}” where it needs “{meant}”.", key=excerpt(key), meant=meant[0]
             )

@@ -11,8 +11,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.records.files import FileError, damaged, home, read_as, write_json
+from game.records.files import home, write_json
 from game.records.format import House
+from game.records.reading import damaged, read_each
 from game.rules import Match, Seat
 from game.text import Message, plain
 
@@ -65,18 +66,9 @@ def withdraw(name: str) -> None:
 
 def kept() -> tuple[list[Result], dict[Path, Message]]:
     """The results, and what is wrong with each file that gave none. Those are left as they are."""
-    results, unreadable = [], {}
-    for path in sorted((home() / "results").glob("[!.]*.json")):
-        try:
-            result = read_as(Result, FORMAT, path)
-        except FileError as error:
-            unreadable[path] = error.message
-            continue
-        if len(result.totals) == len(result.seats):
-            results.append(result)
-        else:
-            unreadable[path] = damaged(path)
-    return results, unreadable
+    found, unreadable = read_each(Result, FORMAT, home() / "results")
+    unreadable |= {path: damaged(path) for path, each in found.items() if len(each.totals) != len(each.seats)}
+    return [result for path, result in found.items() if path not in unreadable], unreadable
 
 
 def by_player(results: Iterable[Result]) -> dict[str, Tallies]:

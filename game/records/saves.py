@@ -1,40 +1,24 @@
 """The folder of saved games. Every game has a file of its own, so a new game never replaces an old one."""
 
 import os
-import secrets
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime
-from functools import cached_property
 from pathlib import Path
+from typing import Any
 
+from game.records import files
 from game.records.autosave import Autosave
-from game.records.files import NOT_GAMES, FileError, home, read_json, write_json
-from game.records.format import Record, read_record
-from game.text import Message, UserError
+from game.records.files import NOT_GAMES, fresh_name, home, write_json
+from game.records.format import FORMAT, Record, read_record
+from game.records.listing import Saved, newest_first
+from game.records.reading import json_files, read_as
 
 AUTOSAVE_PREFIX = "auto-"
 
-
-@dataclass(frozen=True)
-class Save:
-    path: Path
-    saved_at: datetime
-
-    @cached_property
-    def content(self) -> Record | Message:
-        """The record, or what is wrong with the file. Read when first needed."""
-        try:
-            return read_record(self.path)
-        except UserError as error:
-            return error.message
+Save = Saved[Record]
 
 
 def new_path(game: str, *, autosave: bool) -> Path:
-    """A fresh file name. Users' own words go inside the file, never into its name."""
-    prefix = AUTOSAVE_PREFIX if autosave else "save-"
-    return home() / f"{prefix}{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}.json"
+    return home() / fresh_name((AUTOSAVE_PREFIX if autosave else "save-") + game)
 
 
 def autosave_for(game: str) -> Autosave:
@@ -54,16 +38,7 @@ def read_to_play(path: Path) -> tuple[Record, Autosave | None]:
 
 
 def list_saves() -> list[Save]:
-    """The newest first."""
-    # By timestamp, because local times repeat when the clocks go back.
-    return sorted(_saves(), key=lambda save: save.saved_at.timestamp(), reverse=True)
-
-
-def _saves() -> Iterator[Save]:
-    for path in home().glob("*.json"):
-        if path.name not in NOT_GAMES and not path.name.startswith("."):
-            with suppress(OSError):  # removed since it was listed
-                yield Save(path, datetime.fromtimestamp(path.stat().st_mtime))
+    return newest_first((path for path in json_files(home()) if path.name not in NOT_GAMES), read_record)
 
 
 def to_continue() -> Save | None:
@@ -83,14 +58,10 @@ def to_continue() -> Save | None:
 
 def rename(save: Save, title: str) -> None:
     """Only the title changes: whatever else the file holds stays, and so does its place in the list."""
-    write_json(save.path, read_json(save.path) | {"title": title})
+    write_json(save.path, read_as(dict[str, Any], FORMAT, save.path) | {"title": title})
     with suppress(OSError):
         os.utime(save.path, (save.saved_at.timestamp(),) * 2)
 
 
 def delete(save: Save) -> None:
-    try:
-        save.path.unlink(missing_ok=True)
-    except OSError as error:
-        cause = Message("{path} cannot be deleted: {cause}.", path=str(save.path), cause=error.strerror)
-        raise FileError(cause) from error
+    files.delete(save.path)

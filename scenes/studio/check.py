@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from PIL import Image
 
+from game.records.files import safe_name, write_bytes, writing
 from game.text import Message, UserError
-from scenes.studio.outputs import file_name, writing
 from scenes.studio.problems import in_words
 from scenes.studio.reading import read_once
 from sprites.art import text_card
@@ -49,12 +49,11 @@ def check(
     ]
     if export and found:
         if _lies_in(export, path):
-            with writing(export / EXPORT_MARK) as scratch:
-                scratch.touch()
+            write_bytes(export / EXPORT_MARK, b"")
         for done, (card, entry) in enumerate(zip(found, cards, strict=True), 1):
-            entry["png"] = str(png := export / f"{done:04}-{file_name(card.name)}.png")
-            with writing(png) as scratch:
-                card.draw().save(scratch, "PNG", compress_level=3)
+            entry["png"] = str(png := export / f"{done:04}-{safe_name(card.name)}.png")
+            with writing(png) as file:
+                card.draw().save(file, "PNG", compress_level=3)
             progress(done, len(found))
     return {"cards": cards, "problems": list(map(in_words, problems))}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.playtest import notes
-from game.records.files import FileError
+from game.records.files import FileError, write_bytes
 from game.text import Counted, Message, _, excerpt, plain
 from scenes.app import App
 from scenes.menus import parts
@@ -16,7 +16,6 @@ from scenes.menus.dialog import Alert
 from scenes.scene import Scene
 from scenes.studio.desk import Desk
 from scenes.studio.jobs import export_path, offer
-from scenes.studio.outputs import writing
 from scenes.studio.problems import in_words
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Page, Tip
@@ -127,7 +126,7 @@ class Notes(Listing):
         page.marks += [
             Label(excerpt(note.card), name, 15, GOLD, Weight.BOLD, wrap=True),
             Label(plain(note.text), words, 15, wrap=True),
-            Label(plain(notes.facts(note)), FRect(words.bottomleft, (words.width, 20)), 12, MUTED),
+            Label(notes.facts(note), FRect(words.bottomleft, (words.width, 20)), 12, MUTED),
         ]
         page.tips.append(Tip(words, plain(note.text)))
         box = FRect(rect.right - 46, rect.centery - 18, 36, 36)
@@ -157,8 +156,7 @@ class Notes(Listing):
     def _export(self) -> None:
         path = export_path(f"{self.desk.outfits.game}-notes", ".html")
         try:
-            with writing(path) as scratch:
-                scratch.write_text(notes.as_html(self.notes), encoding="utf-8", errors="replace")
+            write_bytes(path, notes.as_html(self.notes).encode())
         except FileError as error:
             self.app.tell(str(error), bad=True)
         else:

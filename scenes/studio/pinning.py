@@ -93,11 +93,13 @@ class NoteDialog(Scene):
     def _pin(self) -> None:
         card = _encoded(picture(self.face, CARD_WIDTH), "png")
         try:
-            self.app.notebook.add(self.note, card, _encoded(self.moment, "jpg"))
+            trouble = self.app.notebook.add(self.note, card, _encoded(self.moment, "jpg"))
         except FileError as error:
             self.app.tell(str(error), bad=True)
-        else:
-            self.app.scenes.pop()
+            return
+        self.app.scenes.pop()
+        if trouble:
+            self.app.tell(_("The note is kept, but not its pictures. {cause}", cause=trouble), bad=True)
 
     def handle(self, intent: Intent) -> None:
         if intent.do is Do.ACTIVATE:

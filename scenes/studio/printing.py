@@ -3,7 +3,7 @@
 import tempfile
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
@@ -11,8 +11,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.text import Message, UserError, _
-from scenes.studio.outputs import writing
+from game.records.files import writing
+from game.text import Message, UserError, _, plain
 from scenes.studio.pages import MARGIN, PAPERS, Page, pages, pieces
 from sprites.art import text_card
 from sprites.art.flat import flat
@@ -34,9 +34,9 @@ def print_and_play(art: Art, out: Path, paper: str = "a4", progress: Progress = 
     sides = [(page, is_back) for page in laid for is_back in (False, True) if page.has_backs or not is_back]
     if not sides:
         raise UserError(Message("There is no card to print."))
-    with writing(out) as scratch, tempfile.TemporaryDirectory() as folder:
-        printer = _Printer(scratch, PAPERS[paper], Path(folder))
-        printer.canvas.setTitle(out.stem.encode(errors="replace").decode())
+    with writing(out) as file, tempfile.TemporaryDirectory() as folder:
+        printer = _Printer(file, PAPERS[paper], Path(folder))
+        printer.canvas.setTitle(plain(out.stem))
         for number, (page, is_back) in enumerate(sides, 1):
             printer.side(page, is_back, _caption(page, is_back, number, len(sides)))
             progress(number, len(sides))
@@ -56,13 +56,13 @@ def _caption(page: Page, is_back: bool, number: int, total: int) -> str:
 
 
 class _Printer:
-    def __init__(self, path: Path, paper: Millimetres, folder: Path) -> None:
+    def __init__(self, file: BinaryIO, paper: Millimetres, folder: Path) -> None:
         for font in (text_card.TEXT_FONT, text_card.TITLE_FONT):
             if font not in pdfmetrics.getRegisteredFontNames():
                 pdfmetrics.registerFont(TTFont(font, font))
         # Left alone, every page would name Helvetica, which is not embedded.
         first_font: dict[str, Any] = {"initialFontName": text_card.TEXT_FONT}
-        self.canvas = Canvas(str(path), (paper[0] * mm, paper[1] * mm), **first_font)
+        self.canvas = Canvas(file, (paper[0] * mm, paper[1] * mm), **first_font)
         self.canvas.setCreator(OUR_CREATOR)
         self.canvas.setViewerPreference("PrintScaling", "None")
         self._paper = paper

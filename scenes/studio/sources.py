@@ -10,7 +10,7 @@ import pygame
 from game.rules.catalogue import find_game
 from game.rules.contract import AnyRules
 from game.sheets import SheetError, Sheets
-from scenes.studio.reading import choices_folder
+from scenes.studio.choices_file import choices_file_for
 from sprites.art.components import Component
 from sprites.art.live import ArtSet
 from sprites.art.source import IMAGES, MAX_FILES
@@ -18,7 +18,7 @@ from sprites.art.source import IMAGES, MAX_FILES
 
 def open_art(path: Path, components: Sequence[Component] = ()) -> ArtSet:
     """Starts loading, and returns at once. Without components, every picture is a card."""
-    return ArtSet(path, components, choices_folder())
+    return ArtSet(path, components, choices_file_for(path))
 
 
 def holds_art(path: Path) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from scenes.studio.outputs import writing
+from game.records.files import safe_name, writing
 from sprites.art import names, source
 from sprites.art.components import Component
 from sprites.art.flat import figures, flat
@@ -29,13 +29,13 @@ def write_templates(
 ) -> Written:
     result, present = Written(), _present(folder)
     for done, component in enumerate(components, 1):
-        path = folder / f"{component.name}.png"
+        path = folder / f"{safe_name(component.name)}.png"
         own = [file for name in (component.name, *component.aliases) for file in present.closest(name)[1]]
         if own or path.exists() or path.is_symlink():
             result.kept.append(folder / own[0] if own else path)
         else:
-            with writing(path) as scratch:
-                _template(component, guides).save(scratch, "PNG", dpi=(DPI, DPI), compress_level=3)
+            with writing(path) as file:
+                _template(component, guides).save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
             result.written.append(path)
         progress(done, len(components))
     return result

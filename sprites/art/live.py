@@ -10,9 +10,8 @@ from typing import Self
 
 import msgspec
 
-from sprites.art import choices as stored
 from sprites.art import source
-from sprites.art.choices import Choices
+from sprites.art.choices import Choices, Keeper
 from sprites.art.components import Component
 from sprites.art.names import Grid
 from sprites.art.picture import Picture
@@ -35,20 +34,20 @@ class _ClosedError(Exception):
 class ArtSet:
     """All but `progress` changes only in `poll`, so a frame sees one state of the art."""
 
-    def __init__(self, path: Path, components: Sequence[Component], choices_folder: Path) -> None:
+    def __init__(self, path: Path, components: Sequence[Component], keeper: Keeper) -> None:
         self.source = path
         self.now = Art(tuple(components))
         self.loading = True
         self.progress = 0, 0
         self.new_problems: tuple[Problem, ...] = ()
         self._components = tuple(components)
-        self._choices_file = stored.place_for(path, choices_folder)
+        self._keeper = keeper
         self._own_problems: list[Problem] = []
         self.choices = Choices()
         try:
-            self.choices = stored.load(self._choices_file)
+            self.choices = keeper.load()
         except ArtError as error:
-            self._own_problems = [error.about(str(self._choices_file))]
+            self._own_problems = [error.about(str(self._keeper.path))]
         self._reader = Reader(path.absolute())
         self._latest: Art | None = None
         self._asked, self._answered = 1, 0
@@ -124,10 +123,10 @@ class ArtSet:
         self.choices = msgspec.structs.replace(self.choices, **{kind: chosen})
         # At once, so that quitting loses nothing. The file is a few lines.
         try:
-            stored.save(self._choices_file, self.choices)
+            self._keeper.save(self.choices)
             self._own_problems = []
         except ArtError as error:
-            self._own_problems = [error.about(str(self._choices_file))]
+            self._own_problems = [error.about(str(self._keeper.path))]
         self._ask()
 
     def _ask(self) -> None:

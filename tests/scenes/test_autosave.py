@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from game.free import saves as tables
 from game.records import read_record, results, saves
-from game.records.files import read_json, sweep, write_json
+from game.records.files import sweep, write_json
+from game.records.reading import read_json
 from scenes.free.entry import open_saved
 from scenes.free.session import empty_table
 from scenes.table import session as sessions

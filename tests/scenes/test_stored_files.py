@@ -18,6 +18,7 @@ from scenes.free.entry import open_saved
 from scenes.menus.saved_games import open_save
 from scenes.preferences import load_preferences
 from scenes.studio import card_folders
+from scenes.studio.choices_file import ChoicesFile
 from scenes.studio.lists import Notes
 from scenes.studio.studio import Studio
 from scenes.table.play import PlayScene
@@ -105,7 +106,7 @@ def test_the_stored_note_opens_with_its_pictures(home):
 
 def test_the_stored_art_choices_open(home):
     wanted = choices.Choices({"sketch.png": "14"}, {"sketch.png": True}, {"": False}, {"deck.png": (10, 7)})
-    assert choices.load(home / "art" / "choices.json") == wanted
+    assert ChoicesFile(home / "art" / "choices.json").load() == wanted
 
 
 def test_the_stored_card_folders_open(home):
@@ -116,7 +117,7 @@ def test_files_that_name_no_format_have_the_first(home):
     (home / "card-folders.json").write_text('{"nox": "cards"}')
     (home / "art" / "choices.json").write_text('{"whole": {"a.png": true}}')
     assert card_folders.recall("nox") == Path("cards")
-    assert choices.load(home / "art" / "choices.json").whole == {"a.png": True}
+    assert ChoicesFile(home / "art" / "choices.json").load().whole == {"a.png": True}
 
 
 def test_the_apps_other_files_are_not_listed_as_games(home):
@@ -151,7 +152,7 @@ def test_a_newer_game_or_table_says_so_and_is_left_alone(driver):
 def test_newer_art_choices_say_so_and_are_left_alone(own_home):
     path = own_home / "art" / "choices.json"
     untouched = from_the_future(path)
-    for use in (lambda: choices.load(path), lambda: choices.save(path, choices.Choices())):
+    for use in (ChoicesFile(path).load, lambda: ChoicesFile(path).save(choices.Choices())):
         with pytest.raises(ArtError) as caught:
             use()
         assert caught.value.cause is Cause.CHOICES_NEWER

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.playtest.cards.files import find
 from game.playtest.cards.schemas import SCHEMAS
+from game.records.files import naming_failures, write_bytes
 from game.sheets import built_in
 from game.sheets.writing import as_csv, as_xlsx
-from game.text import Message, UserError
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Exported:
 def export(game: str, folder: Path, *, xlsx: bool = False) -> Exported:
     """A sheet that is there already is kept, and never hidden behind a workbook if it has been edited."""
     done = Exported()
-    try:
+    with naming_failures(folder):
         folder.mkdir(parents=True, exist_ok=True)
         present = find(game, folder).files
         for sheet, columns in SCHEMAS[game].columns.items():
@@ -29,13 +29,6 @@ def export(game: str, folder: Path, *, xlsx: bool = False) -> Exported:
                 done.kept.append(old)
                 continue
             path = folder / f"{sheet}.{'xlsx' if xlsx else 'csv'}"
-            data = as_xlsx(sheet, columns, rows) if xlsx else text
-            with path.open("xb") as file:
-                file.write(data)
+            write_bytes(path, as_xlsx(sheet, columns, rows) if xlsx else text)
             done.written.append(path)
-    except OSError as error:
-        where = error.filename or folder
-        raise UserError(
-            Message("{path} cannot be written: {cause}.", path=str(where), cause=error.strerror)
-        ) from error
     return done

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from game.records.files import FileError, home, read_json, write_json
+from game.records.files import FileError, home, write_json
+from game.records.reading import read_json
 
 
 def test_the_environment_moves_the_home_folder(tmp_path, monkeypatch):
