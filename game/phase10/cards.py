@@ -47,6 +47,7 @@ class Deck:
         listed = rows(sheets, "cards", CardRow)
         # Two cards beyond the hands: one to turn up, and one to draw.
         check_deck("cards", ((row.card, row.count) for row in listed), HAND_SIZE * players + 2)
+        self.copies = {row.card: row.count for row in listed}
         self.cards: Cards = tuple(row.card for row in listed for _ in range(row.count))
         self.points = {row.card: row.points for row in listed}
         naturals = [row.card for row in listed if row.card not in (WILD, SKIP)]

@@ -84,3 +84,8 @@ class WentOut(HandScored, frozen=True):
 
     def describe(self) -> tuple[int | None, Message]:
         return self.seat, Message("{name} went out", name=Who(self.seat))
+
+
+class Deadlocked(HandScored, frozen=True):
+    def describe(self) -> tuple[int | None, Message]:
+        return None, Message("Nothing more can be laid or added, so the hand ends")

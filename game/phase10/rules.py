@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from game.phase10 import checks, knowledge, notation, soundness
 from game.phase10.cards import SKIP, Card, Deck, Phase, read_phases
+from game.phase10.deadlock import check_skips, is_deadlocked
 from game.phase10.events import Dealt, Skipped
 from game.phase10.finder import minimal_lays
 from game.phase10.groups import extended, ways_to_hit
@@ -46,6 +47,7 @@ class Phase10(Rules[Phase10Position, Phase10View, Move]):
     ) -> None:
         super().__init__(players, options, sheets)
         self.deck = Deck(self.sheets, players)
+        check_skips(self.deck)
         self.variant = Variant(players, self.options, read_phases(self.sheets))
         self._turns = Turns(self.deck, self.variant)
         self._discards = {card: Discard(card) for card in self.deck.cards}  # made once, for quick move lists
@@ -115,7 +117,9 @@ class Phase10(Rules[Phase10Position, Phase10View, Move]):
             case Lay():
                 return MovePreview(ends_hand=sum(map(len, move.groups)) == len(view.hand))
             case Discard():
-                return MovePreview(ends_hand=len(view.hand) == 1)
+                goes_out = len(view.hand) == 1
+                deadlock = not goes_out and is_deadlocked(self.deck, self.variant, view.table)
+                return MovePreview(ends_hand=goes_out or deadlock, deadlock=deadlock)
             case Hit():
                 before = view.table.laid[move.seat][move.group]
                 after = extended(self.deck, before, move.card, move.end)

@@ -92,3 +92,5 @@ Move = Draw | Lay | Hit | Discard
 class MovePreview(Preview, frozen=True):
     stands_for: int | str | None = None
     """The number or colour that a hit card would count as."""
+    deadlock: bool = False
+    """Whether it ends the hand with nobody out, since nothing more can be laid or hit."""

@@ -6,7 +6,19 @@ from typing import cast
 from msgspec.structs import replace
 
 from game.phase10.cards import HAND_SIZE, SKIP, Cards, Deck
-from game.phase10.events import Added, Dealt, Discarded, Drew, Laid, Reshuffled, Skipped, Took, WentOut
+from game.phase10.deadlock import is_deadlocked
+from game.phase10.events import (
+    Added,
+    Deadlocked,
+    Dealt,
+    Discarded,
+    Drew,
+    Laid,
+    Reshuffled,
+    Skipped,
+    Took,
+    WentOut,
+)
 from game.phase10.groups import Group, extended, form
 from game.phase10.knowledge import view_of
 from game.phase10.state import (
@@ -67,15 +79,14 @@ class Turns:
             case Draw():
                 return self._draw(position, seat, move, shuffle)
             case Discard():
-                position, events = self._discard(position, seat, move)
+                return self._discard(position, seat, move, shuffle)
             case Hit():
                 position, events = self._hit(position, seat, move)
             case Lay():
                 position, events = self._lay(position, seat, move)
         if position.hands[seat]:
             return position, events
-        position, closing = self._go_out(position, seat, shuffle)
-        return position, events + closing
+        return self._end_hand(position, events, seat, shuffle)
 
     def _draw(self, position: Phase10Position, seat: int, move: Draw, shuffle: Shuffle) -> Outcome:
         table, deck = position.table, position.deck
@@ -114,15 +125,16 @@ class Turns:
         table = replace(position.table, laid=replaced(position.table.laid, move.seat, groups), shown=shown)
         return Phase10Position(seat, table, hands, position.deck), (Added(seat, move),)
 
-    def _discard(self, position: Phase10Position, seat: int, move: Discard) -> Outcome:
+    def _discard(self, position: Phase10Position, seat: int, move: Discard, shuffle: Shuffle) -> Outcome:
         table = position.table
         hands, shown = _give_up(position, seat, (move.card,))
         waiting, skipped = table.waiting_skips, table.skipped
         if move.target is not None:
             waiting, skipped = (*waiting, move.target), tuple(sorted({*skipped, move.target}))
         events: Events = (Discarded(seat, move),)
+        ends_hand = not hands[seat] or is_deadlocked(self.deck, self.variant, table)
         following = self._next_seat(table, seat)
-        while following in waiting and hands[seat]:
+        while following in waiting and not ends_hand:
             waiting = without(waiting, following)
             events += (Skipped(following),)
             following = self._next_seat(table, following)
@@ -135,27 +147,33 @@ class Turns:
             waiting_skips=waiting,
             skipped=skipped,
         )
-        return Phase10Position(following, table, hands, position.deck), events
+        position = Phase10Position(following, table, hands, position.deck)
+        if ends_hand:
+            return self._end_hand(position, events, None if hands[seat] else seat, shuffle)
+        return position, events
 
     def _next_seat(self, table: Table, seat: int) -> int:
         if tied := table.progress.play_off:
             return next((other for other in tied if other > seat), tied[0])
         return (seat + 1) % self.players
 
-    def _go_out(self, position: Phase10Position, seat: int, shuffle: Shuffle) -> Outcome:
+    def _end_hand(
+        self, position: Phase10Position, events: Events, out: int | None, shuffle: Shuffle
+    ) -> Outcome:
+        """Score the hand after these events, and deal the next. Nobody is `out` in a deadlock."""
         table = position.table
         points = tuple(map(self.deck.penalty, position.hands))
-        progress = self.variant.after_hand(
-            table.progress, points, [bool(groups) for groups in table.laid], seat
-        )
+        made = [bool(groups) for groups in table.laid]
+        progress = self.variant.after_hand(table.progress, points, made, out)
         # Scoring turns every hand face up.
         table = replace(table, progress=progress, shown=position.hands, waiting_skips=())
         ended = Phase10Position(None, table, position.hands, position.deck)
-        went_out = WentOut(view_of(ended, None), seat)
+        closing = view_of(ended, None)
+        events += (Deadlocked(closing) if out is None else WentOut(closing, out),)
         if progress.winners:
-            return ended, (went_out,)
-        fresh, events = self.deal(progress, shuffle)
-        return fresh, (went_out, *events)
+            return ended, events
+        fresh, opening = self.deal(progress, shuffle)
+        return fresh, events + opening
 
 
 def _give_up(

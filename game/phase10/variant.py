@@ -5,7 +5,7 @@ from typing import cast
 
 from game.phase10.cards import Phase
 from game.phase10.state import Progress, Table
-from game.rules.common import best, places, totals
+from game.rules.common import places, totals
 from game.rules.contract import Standings
 from game.rules.options import OptionValue
 from game.rules.setup import SetupError
@@ -35,20 +35,22 @@ class Variant:
     def dealt_in(self, progress: Progress) -> Sequence[int]:
         return progress.play_off or range(self.players)
 
-    def after_hand(self, progress: Progress, points: tuple[int, ...], made: list[bool], out: int) -> Progress:
-        """The progress once seat `out` has ended a hand in which the seats in `made` laid their phases."""
+    def after_hand(
+        self, progress: Progress, points: tuple[int, ...], made: list[bool], out: int | None
+    ) -> Progress:
+        """After a hand in which the seats in `made` laid their phases, and seat `out`, if any, went out."""
         scores = (*progress.scores, points)
+        sums = totals(scores, self.players)
         if progress.play_off:
-            return Progress(progress.done, scores, progress.play_off, winners=(out,))
+            winners = _lowest(progress.play_off, sums) if out is None else (out,)
+            return Progress(progress.done, scores, progress.play_off, winners)
         done = tuple(
             count + (laid or self.always_advance) for count, laid in zip(progress.done, made, strict=True)
         )
-        finishers = best(done, len(self.numbers))
+        finishers = [seat for seat, count in enumerate(done) if count == len(self.numbers)]
         if not finishers:
             return Progress(done, scores)
-        sums = totals(scores, self.players)
-        lowest = min(sums[seat] for seat in finishers)
-        leaders = tuple(seat for seat in finishers if sums[seat] == lowest)
+        leaders = _lowest(finishers, sums)
         if len(leaders) == 1 or self.always_advance:
             return Progress(done, scores, winners=leaders)
         return Progress(done, scores, play_off=leaders)
@@ -60,3 +62,9 @@ class Variant:
             for seat in range(self.players)
         ]
         return Standings(sums, progress.scores, places(ranking), progress.winners)
+
+
+def _lowest(seats: Sequence[int], sums: Sequence[int]) -> tuple[int, ...]:
+    """Those of these seats that have the lowest total."""
+    lowest = min(sums[seat] for seat in seats)
+    return tuple(seat for seat in seats if sums[seat] == lowest)
