@@ -87,8 +87,8 @@ def _answers(box: Box, table: Table, question: Question, seat: int, hand: Cards)
 
 
 def items_left(box: Box, table: Table, item: str) -> int:
-    """How many copies lie in the public storage."""
-    return box[item].count - sum(item in held for held in table.items)
+    """How many copies lie in the public storage. One in use goes back once it has been followed."""
+    return box[item].count - sum(item in held for held in table.items) - (item == table.following)
 
 
 def can_gain(box: Box, table: Table, seat: int, item: str) -> bool:

@@ -220,6 +220,15 @@ def test_a_player_holds_two_items_at_most_and_one_of_a_kind():
     assert (match.position.table.items, match.position.table.question) == ((("pencil", "eraser"),), None)
 
 
+def test_an_item_goes_back_to_the_storage_only_after_it_has_been_followed():
+    cards = sheets(pencil={"effect": "raise a row; gain pencil", "count": 1})
+    match = arranged(new_game(cards=cards), items=[["pencil"]])
+    play(match, "use pencil")
+    assert match.rules.storage(match.view(0))["pencil"] == 0
+    play(match, "raise 1")
+    assert (match.rules.storage(match.view(0))["pencil"], match.position.table.items) == (1, ((),))
+
+
 def test_an_item_that_has_run_out_cannot_be_taken():
     cards = sheets(opening_day={"effect": "each gain pencil"}, pencil={"count": 1})
     match = arranged(new_game(2, cards), next_event="opening-day", turn=1)
