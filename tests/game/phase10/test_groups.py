@@ -85,6 +85,19 @@ def test_one_phase_a_hand():
     assert refusal(match, "lay R1 Y1 G1 / R2 Y2 G2") == "already_laid"
 
 
+def test_book_example_a_third_7_is_drawn_phase_1_is_laid_and_phase_2_comes_next():
+    match = table("R5 Y5 G5 R7 Y7", drawn=False, deck="G7")
+    assert match.rules.lays(match.view(0)) == []
+    play(match, "draw deck", "lay R5 Y5 G5 / R7 Y7 G7")
+    assert match.position.table.phases == (2, 1)
+
+
+def test_book_example_two_more_5s_join_the_laid_phase_but_three_10s_stay_in_the_hand():
+    match = table("R5 Y5 G5 B5 B5 R7 Y7 G7 R10 Y10 G10")
+    play(match, "lay R5 Y5 G5 / R7 Y7 G7", "hit B5 1.1", "hit B5 1.1")
+    assert listed(match) == ["discard R10", "discard Y10", "discard G10"]
+
+
 def test_book_example_a_run_of_nine_counts_only_for_the_phase_in_hand():
     match, move = about_to_lay(4, "1 2 3 4 5 6 7 8 9")
     play(match, move, "discard S 2")

@@ -111,6 +111,12 @@ def test_a_skip_cannot_be_taken_from_the_discards():
     assert refusal(match, "draw discard") == "skip_not_drawable"
 
 
+def test_a_skip_just_drawn_may_be_played_at_once_or_kept():
+    match = table("R1", drawn=False, deck="S")
+    play(match, "draw deck")
+    assert listed(match) == ["discard R1", "discard S 2"]
+
+
 def test_a_skip_may_be_played_before_laying():
     match = table("S R1", "R2", "R3")
     assert play(match, "discard S 2")[-1] == Skipped(1)
