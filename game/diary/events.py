@@ -6,10 +6,8 @@ from game.diary.chains import Chain
 from game.diary.geometry import Pair, Spot
 from game.diary.names import Label, Season, season_name
 from game.diary.walking import Outcome
-from game.rules.contract import Event
+from game.rules.contract import Event, Line
 from game.text import Counted, Message, Who
-
-Line = tuple[int | None, Message]
 
 
 class RoundBegan(Event, frozen=True):

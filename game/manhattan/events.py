@@ -6,10 +6,8 @@ from game.manhattan.goods import Crew, Goods, Kind, Plane
 from game.manhattan.outcomes import Return
 from game.manhattan.state import Names, Pact
 from game.manhattan.words import Label, amount_words, as_goods, goods_words, pact_words, title
-from game.rules.contract import Event
+from game.rules.contract import Event, Line
 from game.text import Counted, Message, Who
-
-Line = tuple[int | None, Message]
 
 
 class TookBonus(Event, frozen=True):

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.nox.state import Play
-from game.rules.contract import Event, HandScored
+from game.rules.contract import Event, HandScored, Line
 from game.text import Message, Who
 
 COLOUR_NAMES = {"blue": Message("blue"), "green": Message("green"), "orange": Message("orange")}
@@ -13,7 +13,7 @@ class Dealt(Event, frozen=True):
     round: int
     starter: int
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         return None, Message("Round {n}: {name} starts", n=self.round, name=Who(self.starter))
 
 
@@ -24,7 +24,7 @@ class Played(Event, frozen=True):
     merged: bool
     drew: bool
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         play = self.play
         args = {"name": Who(self.seat), "owner": Who(play.seat), "card": play.card, "top": play.onto}
         own = play.seat == self.seat
@@ -43,7 +43,7 @@ class RoundScored(HandScored, frozen=True):
     full_area: int | None
     """The seat that got the sixth pile, or None if the cards ran out."""
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         if self.full_area is None:
             return None, Message("The last card ends the round")
         return None, Message("{name}’s sixth pile ends the round", name=Who(self.full_area))

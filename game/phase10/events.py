@@ -5,7 +5,7 @@ from typing import ClassVar
 from game.phase10.cards import Card, Cards
 from game.phase10.state import Discard, Hit
 from game.phase10.words import card_name
-from game.rules.contract import Event, HandScored
+from game.rules.contract import Event, HandScored, Line
 from game.text import Message, Who
 
 
@@ -13,14 +13,14 @@ class Dealt(Event, frozen=True):
     hand_number: int
     play_off: bool
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         if self.play_off:
             return None, Message("A tie! Hand {n} is a play-off", n=self.hand_number)
         return None, Message("Hand {n} is dealt", n=self.hand_number)
 
 
 class Reshuffled(Event, frozen=True):
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         return None, Message("The discards are shuffled into a new deck")
 
 
@@ -28,7 +28,7 @@ class Drew(Event, frozen=True):
     binding: ClassVar[bool] = True
     seat: int
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         return self.seat, Message("{name} drew from the deck", name=Who(self.seat))
 
 
@@ -36,7 +36,7 @@ class Took(Event, frozen=True):
     seat: int
     card: Card
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         return self.seat, Message("{name} took the {card}", name=Who(self.seat), card=card_name(self.card))
 
 
@@ -45,7 +45,7 @@ class Laid(Event, frozen=True):
     phase: int
     groups: tuple[Cards, ...]
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         return self.seat, Message("{name} laid phase {n}", name=Who(self.seat), n=self.phase)
 
 
@@ -53,7 +53,7 @@ class Added(Event, frozen=True):
     seat: int
     hit: Hit
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         args = {"name": Who(self.seat), "card": card_name(self.hit.card), "owner": Who(self.hit.seat)}
         if self.hit.seat == self.seat:
             return self.seat, Message("{name} added the {card} to their own group", **args)
@@ -65,7 +65,7 @@ class Discarded(Event, frozen=True):
     seat: int
     discard: Discard
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         name, target = Who(self.seat), self.discard.target
         if target is not None:
             return self.seat, Message("{name} played a Skip on {target}", name=name, target=Who(target))
@@ -75,17 +75,17 @@ class Discarded(Event, frozen=True):
 class Skipped(Event, frozen=True):
     seat: int
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         return self.seat, Message("{name} lost a turn", name=Who(self.seat))
 
 
 class WentOut(HandScored, frozen=True):
     seat: int
 
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         return self.seat, Message("{name} went out", name=Who(self.seat))
 
 
 class Deadlocked(HandScored, frozen=True):
-    def describe(self) -> tuple[int | None, Message]:
+    def describe(self) -> Line:
         return None, Message("Nothing more can be laid or added, so the hand ends")

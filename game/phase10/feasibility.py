@@ -40,6 +40,7 @@ def can_be_made(phase: Phase, deck: Mapping[Card, int]) -> bool:
 
 
 def _shapes(goal: Goal, naturals: Mapping[Card, int]) -> list[Shape]:
+    """One for each number, colour or stretch of numbers that the goal could be met with."""
     alike: dict[int | str, Place] = {}
     for card in naturals:
         feature = card[0] if goal.kind == "colour" else int(card[1:])

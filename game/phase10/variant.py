@@ -33,6 +33,7 @@ class Variant:
         return self.all_phases[table.phases[seat] - 1]
 
     def dealt_in(self, progress: Progress) -> Sequence[int]:
+        """The seats that play this hand."""
         return progress.play_off or range(self.players)
 
     def after_hand(

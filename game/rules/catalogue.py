@@ -16,6 +16,8 @@ Bot = Callable[[Any, Any, Random], Any]
 
 @dataclass(frozen=True)
 class Game:
+    """All that the app needs of a game without drawing it."""
+
     rules: type[AnyRules]
     bots: Mapping[str, Bot]
     """By level: easy, normal and hard."""

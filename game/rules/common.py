@@ -24,6 +24,7 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
 
 
 def clockwise(first: int, players: int) -> list[int]:
+    """Every seat, beginning with `first`."""
     return [(first + step) % players for step in range(players)]
 
 
@@ -44,6 +45,7 @@ def filled_up(known: Sequence[T], size: int, unseen: list[T]) -> list[T]:
 
 
 def totals(hands: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
+    """Each seat's sum over the finished hands, of which there may be none."""
     return tuple(map(sum, zip((0,) * players, *hands, strict=True)))
 
 

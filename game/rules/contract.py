@@ -36,14 +36,17 @@ class View(Struct, frozen=True):
     to_move: int | None
 
 
+Line = tuple[int | None, Message]
+"""Of the log: the seat that it is about, if any, and its words."""
+
+
 class Event(Struct, frozen=True):
     """Something that happened. Events are public: a secret reaches a seat only through its view."""
 
     binding: ClassVar[bool] = False
     """Whether it ends a turn or shows the player something hidden, and so stops undo among people."""
 
-    def describe(self) -> tuple[int | None, Message]:
-        """Its line in the log, and the seat which that line is about."""
+    def describe(self) -> Line:
         raise NotImplementedError
 
 
@@ -56,6 +59,8 @@ class HandScored(Event, frozen=True):
 
 
 class Standings(Struct, frozen=True):
+    """The score sheet."""
+
     totals: tuple[int, ...]
     hands: tuple[tuple[int, ...], ...]
     """Each seat's points in each finished hand."""
@@ -164,6 +169,7 @@ AnyRules = Rules[Any, Any, Any]
 
 
 def malformed(text: str, example: str) -> Refusal:
+    """For text that is no move at all."""
     return Refusal(
         "malformed",
         "“{text}” is not a move of this game. A move looks like “{example}”.",

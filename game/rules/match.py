@@ -26,6 +26,8 @@ class Step(Struct, frozen=True):
 
 
 class Match:
+    """`sheets` take the place of the built-in cards, and `shuffles` are a record's."""
+
     def __init__(
         self, setup: Setup, sheets: Sheets | None = None, shuffles: Iterable[Sequence[str]] = ()
     ) -> None:

@@ -13,6 +13,7 @@ OptionValue = str | int | list[int] | list[str]
 
 
 def _whole(value: object) -> int | None:
+    """7, 7.0 and "7" are all 7. True is no number."""
     if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
         return int(value)
     if isinstance(value, float) and value.is_integer():
@@ -41,6 +42,8 @@ class Positive:
 
 
 class Ascending:
+    """Positive numbers in rising order, as a list or as "2,4,6"."""
+
     def read(self, value: object) -> list[int] | None:
         items = value.split(",") if isinstance(value, str) else value
         if not isinstance(items, list | tuple):
@@ -95,6 +98,7 @@ def _as_id(name: str) -> str:
 
 
 Option = OneOf | Positive | Ascending | Between | CountOrNames
+"""Each has `read`, which gives None for a wrong value, and `wanted`, which says what a right one is."""
 
 
 def read_options(specs: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, OptionValue]:
