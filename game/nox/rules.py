@@ -1,14 +1,13 @@
 """The rules of NOX, as docs/nox.md tells them."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 from random import Random
 from typing import ClassVar, cast
 
-from game import sheets as card_sheets
+from game.nox import notation, soundness
 from game.nox.events import COLOUR_NAMES, Dealt, Played, RoundScored
 from game.nox.state import (
     FULL_AREA,
@@ -24,12 +23,12 @@ from game.nox.state import (
     tops,
 )
 from game.rules.chance import Shuffle
-from game.rules.common import best, clockwise, deal, no_such_seat, places, replaced, totals
-from game.rules.contract import Events, Refusal, Rules, Standings, malformed
+from game.rules.common import best, clockwise, deal, filled_up, no_such_seat, places, replaced, totals
+from game.rules.contract import Events, Refusal, Rules, Standings
 from game.rules.options import OneOf, Option, Positive
+from game.sheets import Sheets, check_deck, rows
 
 DEFAULT_TARGETS = {"all": 150, "best": 100}
-_NOTATION = re.compile(r"play (\d{1,4}) (\d{1,4}) (?:new|(\d{1,4}))", re.ASCII)
 
 
 class Nox(Rules[NoxPosition, NoxView, Play]):
@@ -39,19 +38,16 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
     position_type = NoxPosition
 
     def __init__(
-        self,
-        players: int,
-        options: Mapping[str, object] | None = None,
-        sheets: card_sheets.Sheets | None = None,
+        self, players: int, options: Mapping[str, object] | None = None, sheets: Sheets | None = None
     ) -> None:
         super().__init__(players, options, sheets)
         self.scoring = cast(str, self.options.get("scoring", "all"))
         self.target = cast(int, self.options.get("target", DEFAULT_TARGETS[self.scoring]))
-        rows = card_sheets.rows(self.sheets, "cards", CardRow)
-        card_sheets.check_deck("cards", ((row.number, row.count) for row in rows), HAND_SIZE * players)
-        self.colour = {row.number: row.colour for row in rows if row.count}
+        listed = rows(self.sheets, "cards", CardRow)
+        check_deck("cards", ((row.number, row.count) for row in listed), HAND_SIZE * players)
+        self.colour = {row.number: row.colour for row in listed if row.count}
         self.colours = tuple(dict.fromkeys(self.colour.values()))
-        self.cards = tuple(sorted(row.number for row in rows for _ in range(row.count)))
+        self.cards = tuple(sorted(row.number for row in listed for _ in range(row.count)))
         self._plays = _every_play(tuple(self.colour.items()), players)
 
     # Scoring
@@ -66,10 +62,14 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
 
     def round_points(self, areas: Iterable[Area]) -> tuple[int, ...]:
         """What each seat would take if the round ended with these areas."""
-        scores = tuple(map(self.area_score, areas))
+        return self.points_for([self.area_score(area) for area in areas])
+
+    def points_for(self, scores: Sequence[int]) -> tuple[int, ...]:
+        """What each seat takes at the end of a round, if the areas have these scores."""
         if self.scoring == "best":
-            return tuple(score if score == max(scores) else 0 for score in scores)
-        return scores
+            highest = max(scores)
+            return tuple([score if score == highest else 0 for score in scores])
+        return tuple(scores)
 
     def standings(self, view: NoxView) -> Standings:
         sums = totals(view.table.scores, self.players)
@@ -114,7 +114,7 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
         before = view.table.areas[move.seat]
         after = place(before, move.card, move.onto)
         return PlayPreview(
-            ends_hand=len(after) == FULL_AREA or sum(view.hand_sizes) + view.deck_size == 1,
+            ends_hand=len(after) == FULL_AREA or view.cards_left == 1,
             before=self.area_score(before),
             after=self.area_score(after),
             merges=_merged(before, after, move),
@@ -189,44 +189,21 @@ class Nox(Rules[NoxPosition, NoxView, Play]):
         cards = self.unseen(view)
         rng.shuffle(cards)
         hands = tuple(
-            view.hand if seat == view.seat else tuple(cards.pop() for _ in range(size))
+            view.hand if seat == view.seat else tuple(filled_up((), size, cards))
             for seat, size in enumerate(view.hand_sizes)
         )
         return NoxPosition(view.to_move, view.table, hands, tuple(cards))
 
     def is_sound(self, position: NoxPosition) -> bool:
-        table, hands = position.table, position.hands
-        piles = list(chain(*table.areas))
-        if any(len(row) != self.players for row in (hands, table.areas, *table.scores)) or not all(piles):
-            return False
-        if tuple(sorted(chain(position.deck, *hands, *piles))) != self.cards:
-            return False
-        if any(len(set(tops(area))) < len(area) or len(area) > FULL_AREA for area in table.areas):
-            return False
-        if position.to_move is None:
-            return True
-        # Hands run out in turn order, so whoever is to move always holds a card.
-        sizes = [len(hands[seat]) for seat in clockwise(position.to_move, self.players)]
-        return (
-            position.to_move in range(self.players)
-            and table.round == len(table.scores) + 1
-            and all(len(area) < FULL_AREA for area in table.areas)
-            and sizes == sorted(sizes, reverse=True)
-            and 0 < sizes[0] <= min(HAND_SIZE, sizes[-1] + 1)
-            and (not position.deck or sizes[-1] == HAND_SIZE)
-        )
+        return soundness.is_sound(self.cards, self.players, position)
 
     # Notation
 
     def parse(self, text: str) -> Play | Refusal:
-        found = _NOTATION.fullmatch(" ".join(text.lower().split()))
-        if not found:
-            return malformed(text, "play 14 2 new")
-        card, seat, onto = found.groups()
-        return Play(int(card), int(seat) - 1, None if onto is None else int(onto))
+        return notation.parse(text)
 
     def notation(self, move: Play) -> str:
-        return f"play {move.card} {move.seat + 1} {'new' if move.onto is None else move.onto}"
+        return notation.write(move)
 
 
 @lru_cache(maxsize=8)
@@ -242,4 +219,5 @@ def _every_play(
 
 
 def _merged(before: Area, after: Area, move: Play) -> bool:
+    """Whether the play made two piles one."""
     return len(after) < len(before) + (move.onto is None)

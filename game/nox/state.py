@@ -45,6 +45,11 @@ class NoxView(View, frozen=True):
     hand_sizes: tuple[int, ...]
     deck_size: int
 
+    @property
+    def cards_left(self) -> int:
+        """In the hands and the deck."""
+        return sum(self.hand_sizes) + self.deck_size
+
 
 class Play(Struct, frozen=True):
     card: int

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.nox.bots.shapes import layout_of, played
+from game.nox.bots.shapes import layout_of, played, round_lead
 from game.nox.rules import Nox
 from game.nox.state import NoxView, Play
 
@@ -24,7 +24,7 @@ def choose(rules: Nox, view: NoxView, rng: Random) -> Play:
         before, after = layout[play.seat], table[play.seat]
         if after.full:
             # Even a beginner adds up the scores before ending the round.
-            return table[seat].score - max(shape.score for other, shape in enumerate(table) if other != seat)
+            return round_lead(table, seat)
         new_colours = len(before.lacks) - len(after.lacks)
         change = sum(after.tops) - sum(before.tops) + NEW_COLOUR_WORTH * new_colours
         if play.seat == seat:

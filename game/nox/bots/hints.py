@@ -1,6 +1,6 @@
 """A NOX play in words, with a reason that can be checked on the table."""
 
-from game.nox.bots.shapes import Layout, Shape, layout_of, played
+from game.nox.bots.shapes import Layout, Shape, layout_of, played, round_lead
 from game.nox.events import COLOUR_NAMES
 from game.nox.rules import Nox
 from game.nox.state import NoxView, Play
@@ -32,7 +32,7 @@ def _action(view: NoxView, move: Play) -> Message:
 
 
 def _ending(rules: Nox, view: NoxView, seat: int, layout: Layout) -> Message:
-    points = rules.round_points(tuple((top,) for top in shape.tops) for shape in layout)
+    points = rules.points_for([shape.score for shape in layout])
     totals = [total + gain for total, gain in zip(rules.standings(view).totals, points, strict=True)]
     if max(totals) >= rules.target:
         if totals[seat] < max(totals):
@@ -40,7 +40,7 @@ def _ending(rules: Nox, view: NoxView, seat: int, layout: Layout) -> Message:
         if totals.count(totals[seat]) > 1:
             return Message("it ends the game in a shared win")
         return Message("it ends the game, and you win with {n}", n=totals[seat])
-    lead = layout[seat].score - max(shape.score for other, shape in enumerate(layout) if other != seat)
+    lead = round_lead(layout, seat)
     if lead > 0:
         return Message("it ends the round while you lead it by {n}", n=lead)
     if lead < 0:

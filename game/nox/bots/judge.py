@@ -45,12 +45,13 @@ class Judge:
         return ended + goes_on * value
 
     def unfinished(self, layout: Layout, seat: int) -> float:
+        """While the round goes on."""
         own = layout[seat].worth
         return own - (sum([shape.worth for shape in layout]) - own) * self.rival_share
 
     def finished(self, layout: Layout, seat: int) -> float:
         """If the round ends here."""
-        points = self.points(layout)
+        points = self.rules.points_for([shape.score for shape in layout])
         totals = [total + score for total, score in zip(self.totals, points, strict=True)]
         highest = max(totals)
         if highest < self.rules.target:
@@ -58,12 +59,6 @@ class Judge:
         if totals[seat] < highest:
             return -GAME_WORTH
         return GAME_WORTH * (2 / totals.count(highest) - 1)
-
-    def points(self, layout: Layout) -> list[int]:
-        scores = [shape.score for shape in layout]
-        if self.rules.scoring == "best":
-            return [score if score == max(scores) else 0 for score in scores]
-        return scores
 
     def _best_finish(self, layout: Layout, seat: int, card: int) -> tuple[float, Layout] | None:
         """The value and the result of the seat's best way to end the round with this card, if it has one."""

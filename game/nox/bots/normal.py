@@ -17,7 +17,7 @@ def choose(rules: Nox, view: NoxView, rng: Random) -> Play:
 def _values(judge: Judge, view: NoxView) -> dict[Play, float]:
     assert view.seat is not None
     layout = layout_of(judge.rules, view.table.areas)
-    last_card = sum(view.hand_sizes) + view.deck_size == 1
+    last_card = view.cards_left == 1
     worth = {}
     for play in judge.rules.moves(view):
         if play.onto == play.card:

@@ -33,7 +33,7 @@ class Shape:
         self._family = family
 
     def after(self, card: int, onto: int | None = None) -> "Shape":
-        return self._family.showing(self.tops - {onto} | {card})
+        return self._family.showing((self.tops - {onto}) | {card})
 
 
 class Shapes:
@@ -61,3 +61,8 @@ def layout_of(rules: Nox, areas: tuple[Area, ...]) -> Layout:
 
 def played(layout: Layout, play: Play) -> Layout:
     return replaced(layout, play.seat, layout[play.seat].after(play.card, play.onto))
+
+
+def round_lead(layout: Layout, seat: int) -> int:
+    """By how much the seat's area outscores the best of the others."""
+    return layout[seat].score - max(shape.score for other, shape in enumerate(layout) if other != seat)

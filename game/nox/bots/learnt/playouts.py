@@ -27,7 +27,7 @@ def dealt_at_random(pack: Pack, view: NoxView, deals: int, rng: np.random.Genera
             hands[:size, turn], cards = cards[:size], cards[size:]
     totals = np.tile(np.array(rules.standings(view).totals, np.float32)[seats, None], deals)
     deck = cards[: 2 * rules.players]  # as far as a playout can reach
-    return Rounds(pack, showing, hands, deck, totals, sum(view.hand_sizes) + view.deck_size)
+    return Rounds(pack, showing, hands, deck, totals, view.cards_left)
 
 
 def with_leftovers(network: Network, rounds: Rounds, view: NoxView) -> Rounds:

@@ -41,7 +41,9 @@ class Pack:
         self.grades = np.concatenate([parts * colour for colour in self.colours]).astype(np.float32)
         """By colour's grade and card: each card is shared between the two grades nearest to it."""
         self.itself = np.eye(self.no_card + 1, self.no_card, dtype=bool)
+        """By card and card: whether they are the same. The last row, for `no_card`, matches nothing."""
         self.covers = self.itself @ (self.colours.T @ self.colours > 0)
+        """Likewise: whether they share a colour."""
 
     def places(self, numbers: Sequence[int]) -> Whole:
         return np.searchsorted(self.numbers, numbers)
@@ -102,6 +104,8 @@ class Tables:
 
 @dataclass(frozen=True)
 class Rounds:
+    """Rounds before a play, with guesses at the hands and the deck. The shared fields are as in `Tables`."""
+
     pack: Pack
     showing: Floats
     hands: Whole
