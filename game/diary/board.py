@@ -31,13 +31,12 @@ def give(play: Play, seat: int, move: Give) -> None:
     play.events.append(events.Gave(seat, move.chain))
     _walk(play, walks)
     play.notice(seat, When.SINGLE if len(move.chain) == 1 else When.CHAIN, len(move.chain))
-    after = play.table.rows
-    _judge_gains(
-        play, seat, [(a, b.cell - a.cell) for a, b in zip(before, after, strict=True) if not a.collected]
-    )
+    changes = zip(before, play.table.rows, strict=True)
+    _judge_gains(play, seat, [(old, new.cell - old.cell) for old, new in changes if not old.collected])
 
 
 def _judge_gains(play: Play, seat: int, gains: Sequence[tuple[Row, int]]) -> None:
+    """The souvenirs, prizes and trends that a directive earns, by what each row on the board gained."""
     moved = [(row, gain) for row, gain in gains if gain]
     if not moved:
         play.notice(seat, When.ROWS_STILL, len(gains))
@@ -91,6 +90,7 @@ def swap(play: Play, seat: int | None, first: Spot, second: Spot) -> None:
 
 
 def swap_last_pairs(play: Play) -> None:
+    """In each row, the first two adjacent empty medals from the right."""
     for index, row in enumerate(play.table.rows):
         pairs = [at for at in range(1, len(row.medals)) if row.is_empty(at - 1) and row.is_empty(at)]
         if pairs and not row.collected:

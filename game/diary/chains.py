@@ -36,6 +36,7 @@ Chain = tuple[Laid, ...]
 
 
 def visible(chain: Chain) -> dict[Cell, Arrow]:
+    """The arrow that shows in each cell."""
     return {cell: arrow for laid in chain for cell, arrow in laid.halves}
 
 

@@ -75,9 +75,7 @@ def _check_details(box: Box, view: DiaryView, move: Move) -> Refusal | None:
         case moves.Lock():
             return _check_row(rows, move.row) or _check_lock(rows[move.row], move.cell)
         case moves.Unlock():
-            if not (refusal := _check_row(rows, move.row)) and not rows[move.row].is_locked(move.cell):
-                return Refusal("no_lock", "There is no lock on that cell.")
-            return refusal
+            return _check_row(rows, move.row) or _check_unlock(rows[move.row], move.cell)
         case moves.Refresh():
             if not move.cards:
                 return Refusal("no_cards", "A refresh discards at least one directive.")
@@ -94,10 +92,7 @@ def _check_details(box: Box, view: DiaryView, move: Move) -> Refusal | None:
         case moves.Use() | moves.Gain():
             return _check_item(box, view, move)
         case moves.Nudge():
-            assert view.seat is not None
-            if not (refusal := _check_row(rows, move.row)) and move not in nudges(box, table, view.seat):
-                return Refusal("wrong_row", "This card cannot move that row that way.")
-            return refusal
+            return _check_row(rows, move.row) or _check_nudge(box, view, move)
         case moves.First():
             assert table.question
             if move.duty not in table.question.duties:
@@ -144,6 +139,17 @@ def _check_lock(row: Row, cell: int) -> Refusal | None:
     if cell == row.cell or row.is_locked(cell):
         return Refusal("cell_taken", "A lock needs an empty cell.")
     return None
+
+
+def _check_unlock(row: Row, cell: int) -> Refusal | None:
+    return None if row.is_locked(cell) else Refusal("no_lock", "There is no lock on that cell.")
+
+
+def _check_nudge(box: Box, view: DiaryView, move: moves.Nudge) -> Refusal | None:
+    assert view.seat is not None
+    if move in nudges(box, view.table, view.seat):
+        return None
+    return Refusal("wrong_row", "This card cannot move that row that way.")
 
 
 def _check_ends(rows: Sequence[Row], move: moves.Give) -> Refusal | None:

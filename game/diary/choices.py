@@ -102,8 +102,9 @@ def nudges(box: Box, table: Table, seat: int) -> list[Nudge]:
     verb = table.tasks[0].step.verb
     rows = {index: row for index, row in enumerate(table.rows) if not row.collected}
     cells = [row.cell for row in rows.values()]
+    student = box[table.following].student
 
-    def is_meant(row: Row, student: str = box[table.following].student) -> bool:
+    def is_meant(row: Row) -> bool:
         match verb:
             case Verb.RAISE_OWN:
                 return row.owner == seat
@@ -115,7 +116,7 @@ def nudges(box: Box, table: Table, seat: int) -> list[Nudge]:
                 return row.cell == max(cells)
         return True
 
-    directions = (1, -1) if verb is Verb.NUDGE else (-1,) if verb is Verb.LOWER_HIGHEST else (1,)
+    directions = {Verb.NUDGE: (1, -1), Verb.LOWER_HIGHEST: (-1,)}.get(verb, (1,))
     return [
         Nudge(index, by)
         for index, row in rows.items()
@@ -133,6 +134,7 @@ def locks(rows: Sequence[Row]) -> list[Lock]:
 
 
 def _free_places(rows: Sequence[Row]) -> tuple[tuple[Spot, ...], list[Lock]]:
+    """The empty medals, and the locks that could be placed."""
     spots: tuple[Spot, ...] = ()
     lockings: list[Lock] = []
     for index, row in enumerate(rows):

@@ -29,6 +29,7 @@ QUESTIONS: dict[Verb, QuestionKind] = {
 
 
 def begin(play: Play, card: str, steps: Steps, seat: int) -> None:
+    """Take a card in hand, for `follow` to go through."""
     if play.table.effects >= EFFECTS_A_TURN:
         play.events.append(events.EffectsStopped(play.box[card].label))
         steps = ()
@@ -47,9 +48,10 @@ def follow(play: Play) -> None:
 def step_done(play: Play) -> None:
     """The choice that the step in hand asked for has been made. `discard 2` asks twice."""
     task = play.table.tasks[0]
-    _replace_task(
-        play, *([Task(task.seat, replace(task.step, n=task.step.n - 1))] if task.step.n > 1 else [])
-    )
+    if task.step.n > 1:
+        _replace_task(play, Task(task.seat, replace(task.step, n=task.step.n - 1)))
+    else:
+        drop_step(play)
 
 
 def drop_step(play: Play) -> None:
@@ -65,8 +67,10 @@ def _take_step(play: Play, task: Task) -> None:
     if step.each:
         _replace_task(play, *(Task(each, replace(step, each=False)) for each in range(play.variant.players)))
     elif step.condition:
-        holds = play.meets(step.condition, seat)
-        _replace_task(play, *([Task(seat, replace(step, condition=None))] if holds else []))
+        if play.meets(step.condition, seat):
+            _replace_task(play, Task(seat, replace(step, condition=None)))
+        else:
+            drop_step(play)
     elif step.verb is Verb.PASS:
         _pass_on(play)
     elif step.verb is Verb.DISCARD and not step.may and len(play.hands[seat]) <= step.n:
@@ -91,6 +95,7 @@ def _ask(play: Play, seat: int, question: Question) -> None:
 
 
 def _pass_on(play: Play) -> None:
+    """Ask the next seat for the card that it passes, or pass them all once everybody has chosen."""
     seat = len(play.passing)
     if play.variant.players == 1:
         drop_step(play)
@@ -134,6 +139,7 @@ def carry_out(play: Play, seat: int, step: Step) -> None:
 
 
 def _put_away(play: Play) -> None:
+    """A new experience joins the trends or the old ones. Other cards are already where they belong."""
     table = play.table
     assert table.following
     card = play.box[table.following]

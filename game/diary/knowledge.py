@@ -7,6 +7,7 @@ from game.diary.geometry import PAIRS, Pair
 from game.diary.names import SEASONS
 from game.diary.state import Cards, DiaryPosition, DiaryView, Table
 from game.diary.variant import Variant
+from game.rules.common import filled_up
 
 
 def view_of(position: DiaryPosition, seat: int | None) -> DiaryView:
@@ -46,7 +47,10 @@ def redeal(box: Box, variant: Variant, view: DiaryView, rng: Random) -> DiaryPos
     passing: list[Pair | None] = []
     if table.question and table.question.kind == "pass":
         for seat, hand in enumerate(hands[: view.to_move]):
-            passing.append(view.passing if seat == view.seat else rng.choice(hand) if hand else None)
+            if seat == view.seat:
+                passing.append(view.passing)
+            else:
+                passing.append(rng.choice(hand) if hand else None)
     decks = deck, medals, _events(box, table, rng), _experiences(box, variant, table, rng)
     return DiaryPosition(view.to_move, table, hands, *decks, tuple(passing))
 
@@ -64,10 +68,8 @@ def _directives(view: DiaryView, rng: Random) -> tuple[tuple[Cards, ...], Cards]
     deck, rest = (*view.seen, *pool[:below]), pool[below:]
     rng.shuffle(rest)
     hands = tuple(
-        view.hand
-        if seat == view.seat
-        else tuple(sorted([*shown, *(rest.pop() for _ in range(size - len(shown)))]))
-        for seat, (size, shown) in enumerate(zip(view.hand_sizes, table.shown, strict=True))
+        view.hand if seat == view.seat else tuple(sorted(filled_up(table.shown[seat], size, rest)))
+        for seat, size in enumerate(view.hand_sizes)
     )
     return hands, deck
 
@@ -76,7 +78,8 @@ def _events(box: Box, table: Table, rng: Random) -> tuple[str, ...]:
     taken = list(table.events)
     for number in range(table.round, ROUNDS):
         season = SEASONS[number // EVENTS_A_SEASON]
-        taken.append(rng.choice([c.id for c in box.events if c.season == season and c.id not in taken]))
+        left = [card.id for card in box.events if card.season == season and card.id not in taken]
+        taken.append(rng.choice(left))
     return tuple(taken[table.round :])
 
 

@@ -36,6 +36,8 @@ class Lock(Struct, frozen=True):
 
 
 class Unlock(Struct, frozen=True):
+    """Remove a lock. Unlocking a medal is no move: it happens by itself."""
+
     row: int
     cell: int
 
@@ -67,10 +69,14 @@ class Discard(Struct, frozen=True):
 
 
 class Pass(Struct, frozen=True):
+    """Choose the directive that goes to the player on the left."""
+
     card: Pair
 
 
 class Recover(Struct, frozen=True):
+    """Take back one of the old directives."""
+
     card: Pair
 
 
@@ -79,6 +85,8 @@ class Gain(Struct, frozen=True):
 
 
 class Nudge(Struct, frozen=True):
+    """Move a student by a point, whatever the paths."""
+
     row: int
     by: int
     """1 or -1."""

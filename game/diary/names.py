@@ -1,17 +1,14 @@
-"""What cards, seasons and arrows are called."""
+"""What cards and seasons are called."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
-from game.diary.geometry import Arrow, Pair, arrows_of
 from game.text import Message, language
 
 Season = Literal["autumn", "winter", "spring", "summer"]
 SEASONS: tuple[Season, ...] = ("autumn", "winter", "spring", "summer")
-
-_GLYPHS = {1: "↙", 2: "↓", 3: "↘", 4: "←", 6: "→", 7: "↖", 8: "↑", 9: "↗"}
 
 
 class Label(Struct, frozen=True):
@@ -44,12 +41,3 @@ def season_name(season: Season) -> Message:
         "spring": Message("Spring"),
         "summer": Message("Summer"),
     }[season]
-
-
-def arrow_glyphs(arrows: Iterable[Arrow]) -> str:
-    return "".join(_GLYPHS[arrow] for arrow in arrows)
-
-
-def directive_glyphs(card: Pair) -> str:
-    """For tips. The log keeps to words, which every font has."""
-    return arrow_glyphs(arrows_of(card))

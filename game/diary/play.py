@@ -55,7 +55,7 @@ class Play:
         # In batches, so that the events tell of a reshuffle at the moment when it happens.
         while count and self.deck:
             room = HAND_LIMIT - len(self.hands[seat])
-            taken = self.deck[: min(count, room) or 1]
+            taken = self.deck[: min(count, room) if room else 1]
             self.deck = self.deck[len(taken) :]
             count -= len(taken)
             if any(self.table.looked):
@@ -137,15 +137,18 @@ class Play:
             self.events.append(events.ItemGained(seat, self.box[item].label))
 
     def notice(self, seat: int, when: When, amount: int = 1, student: str = "") -> None:
-        """Something that `seat` did sets off trends and earns prizes, if it is that seat's turn."""
+        """Something that `seat` did sets off trends and earns prizes, if it is that seat's turn.
+
+        `amount` is set against a trigger's N. With a `student`, only that student's trends listen.
+        """
         table, cards = self.table, self.box.cards
         if table.phase == "event" or seat != table.turn:
             return
         for name in table.trends:
             trend = cards[name].trend
-            if trend and trend.trigger.when is when and amount >= trend.trigger.n:  # noqa: SIM102
-                if student in ("", cards[name].student):
-                    self.set(waiting=(*self.table.waiting, name))
+            set_off = trend and trend.trigger.when is when and amount >= trend.trigger.n
+            if set_off and student in ("", cards[name].student):
+                self.set(waiting=(*self.table.waiting, name))
         for prize in table.prizes:
             goal = cards[prize.card].goal
             if goal and goal.deed and goal.deed.when is when and amount >= goal.deed.n:

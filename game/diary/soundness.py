@@ -105,15 +105,15 @@ def _cards_are_sound(box: Box, variant: Variant, position: DiaryPosition) -> boo
 
 def _storage_is_sound(box: Box, variant: Variant, table: Table) -> bool:
     prizes = [award.card for award in table.prizes]
-    souvenirs = [box.souvenir_of[student] for student in variant.students if student in box.souvenir_of]
+    prizes_due = min(PRIZES_IN_PLAY, len(box.prizes)) if variant.competitive else 0
     return (
         all(len(set(held)) == len(held) <= ITEM_LIMIT for held in table.items)
         and all(
             box[item].kind == "item" and items_left(box, table, item) >= 0 for item in chain(*table.items)
         )
-        and len(set(prizes)) == len(prizes) == variant.competitive * min(PRIZES_IN_PLAY, len(box.prizes))
+        and len(set(prizes)) == len(prizes) == prizes_due
         and all(box[name].kind == "prize" for name in prizes)
-        and [award.card for award in table.souvenirs] == (souvenirs if variant.competitive else [])
+        and [award.card for award in table.souvenirs] == list(variant.souvenirs)
         and all(
             award.holder in (None, *range(variant.players)) for award in (*table.prizes, *table.souvenirs)
         )

@@ -21,7 +21,11 @@ def spell_goal(goal: Goal) -> str:
 
 
 def _step(step: Step) -> str:
-    words = "each " * step.each + "may " * step.may + _filled(step.verb, step.n, step.item)
+    words = _filled(step.verb, step.n, step.item)
+    if step.may:
+        words = f"may {words}"
+    if step.each:
+        words = f"each {words}"
     return f"{words} if {_condition(step.condition)}" if step.condition else words
 
 

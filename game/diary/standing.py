@@ -36,7 +36,9 @@ def victory_points(table: Table, seat: int) -> int:
 def is_finished(variant: Variant, table: Table) -> bool:
     """Whether the game ends before its last round does."""
     owners = {row.owner for row in table.rows if not row.collected}
-    return table.called_off or (len(owners) < variant.players if variant.competitive else not owners)
+    if variant.competitive:
+        return table.called_off or len(owners) < variant.players
+    return table.called_off or not owners
 
 
 def standings(variant: Variant, table: Table) -> Standings:

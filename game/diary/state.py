@@ -11,7 +11,9 @@ from game.diary.vocabulary import Step
 from game.diary.walking import Outcome
 from game.rules.contract import Position, Preview, View
 
+FIRST_HAND = 2
 HAND_LIMIT = 5
+TRADE_DRAWS = 3
 ITEM_LIMIT = 2
 IDEAS = 2
 EFFECTS_A_TURN = 60

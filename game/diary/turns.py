@@ -7,7 +7,7 @@ from game.diary.moves import Move
 from game.diary.names import SEASONS
 from game.diary.play import Play
 from game.diary.standing import is_finished, standings
-from game.diary.state import IDEAS, Award, DiaryPosition, Question, Table
+from game.diary.state import FIRST_HAND, IDEAS, TRADE_DRAWS, Award, DiaryPosition, Question, Table
 from game.diary.variant import PRIZES_IN_PLAY, Variant
 from game.diary.vocabulary import When
 from game.rules.chance import Shuffle
@@ -20,11 +20,11 @@ def set_up(box: Box, variant: Variant, shuffle: Shuffle) -> DiaryPosition:
     mixed = shuffle("events", [card.id for card in box.events])
     year = [[name for name in mixed if box[name].season == season][:EVENTS_A_SEASON] for season in SEASONS]
     experiences = tuple(shuffle("experiences", variant.experiences))
-    hands, deck = deal(shuffle("directives/0", PAIRS)[: variant.directives], range(players), 2, players)
-    prizes, souvenirs = [], []
+    directives = shuffle("directives/0", PAIRS)[: variant.directives]
+    hands, deck = deal(directives, range(players), FIRST_HAND, players)
+    prizes = []
     if variant.competitive:
         prizes = shuffle("prizes", [card.id for card in box.prizes])[:PRIZES_IN_PLAY]
-        souvenirs = [box.souvenir_of[student] for student in variant.students if student in box.souvenir_of]
     table = Table(
         rows=tuple(
             Row(student, owner, (Medal(medals[2 * index]), Medal(medals[2 * index + 1])))
@@ -37,7 +37,7 @@ def set_up(box: Box, variant: Variant, shuffle: Shuffle) -> DiaryPosition:
         looked=(0,) * players,
         looked_at_medals=(0,) * players,
         prizes=tuple(map(Award, prizes)),
-        souvenirs=tuple(map(Award, souvenirs)),
+        souvenirs=tuple(map(Award, variant.souvenirs)),
     )
     sorted_hands = tuple(tuple(sorted(hand)) for hand in hands)
     event_deck = tuple(name for season in year for name in season)
@@ -59,6 +59,7 @@ def play_move(play: Play, move: Move) -> None:
 
 
 def _act(play: Play, seat: int, move: Move) -> None:
+    """A move of one's own choosing, with no question open."""
     table = play.table
     if isinstance(move, moves.EndTurn):
         play.set(phase="closing")
@@ -114,7 +115,7 @@ def _do(play: Play, seat: int, move: Move) -> None:
             play.draw(seat, 1)
         case moves.Trade():
             play.discard(seat, (move.card,) if move.card else ())
-            play.draw(seat, 3)
+            play.draw(seat, TRADE_DRAWS)
         case moves.Unlock():
             board.remove_lock(play, move.row, move.cell)
         case moves.Nudge():
@@ -170,6 +171,7 @@ def _duties(play: Play) -> tuple[str, ...]:
 
 
 def _applies(play: Play, name: str) -> bool:
+    """Whether a waiting card is due: an experience always is, a trend if some step's condition holds."""
     trend, table = play.box[name].trend, play.table
     if trend is None or name not in table.trends:
         return True

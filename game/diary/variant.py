@@ -1,6 +1,7 @@
 """The way to play that was chosen: who is in the class, how many rows, and who can win."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from game.diary.cards import Box
 from game.diary.geometry import FULL_ROW, PAIRS
@@ -10,6 +11,7 @@ from game.text import Message, excerpt
 
 MAX_ROWS = 12
 PRIZES_IN_PLAY = 5
+DIRECTIVES_A_PLAYER, DIRECTIVES_ALONE = 8, 12
 
 
 class Variant:
@@ -17,17 +19,23 @@ class Variant:
         self.players = players
         self.competitive = options.get("mode") == "comp"
         self.students = _students(options.get("students", 2), box)
-        rows_each = options.get("rows", 1)
-        assert isinstance(rows_each, int)
-        self.rows_each = rows_each
+        self.rows_each = cast(int, options.get("rows", 1))
         """How many rows each player has for each student."""
         self.rows = tuple(
-            (student, seat) for student in self.students for _ in range(rows_each) for seat in range(players)
+            (student, seat)
+            for student in self.students
+            for _ in range(self.rows_each)
+            for seat in range(players)
         )
         """The student and the owner of each row, from the top."""
         self.medals = min(FULL_ROW * len(self.rows), len(PAIRS))
-        self.directives = 12 if players == 1 else 8 * players
+        self.directives = DIRECTIVES_ALONE if players == 1 else DIRECTIVES_A_PLAYER * players
         self.experiences = tuple(card.id for card in box.experiences if card.student in self.students)
+        self.souvenirs = tuple(
+            box.souvenir_of[student]
+            for student in self.students
+            if self.competitive and student in box.souvenir_of
+        )
         self._check()
 
     def wants_up(self, seat: int, owner: int) -> bool:

@@ -17,6 +17,8 @@ _MOST_ITEMS_OFFERED = 30
 
 
 class Verb(StrEnum):
+    """What a step does."""
+
     DRAW = "draw N"
     DISCARD = "discard N"
     RECOVER = "recover N"
@@ -45,6 +47,8 @@ class Verb(StrEnum):
 
 
 class When(StrEnum):
+    """What sets off a trend, or earns a prize for a deed."""
+
     TURN_START = "turn starts"
     TURN_END = "turn ends"
     SINGLE = "single directive"
@@ -67,6 +71,8 @@ class When(StrEnum):
 
 
 class Test(StrEnum):
+    """What a condition asks of a player."""
+
     HAND_AT_MOST = "hand at most N"
     HAND_AT_LEAST = "hand at least N"
     ITEMS = "items at least N"
@@ -172,9 +178,12 @@ def _step(text: str, items: Collection[str]) -> Step:
         split = words.index("if")
         words, condition = words[:split], Condition(*_phrase(Test, words[split + 1 :], items))
     each = words[:1] == ["each"]
-    words = words[each:]
+    if each:
+        words = words[1:]
     may = words[:1] == ["may"]
-    verb, n, item = _phrase(Verb, words[may:], items)
+    if may:
+        words = words[1:]
+    verb, n, item = _phrase(Verb, words, items)
     if verb is Verb.PASS and (each or may):
         raise VocabularyError(Message("“pass left” is for everybody, and takes neither “each” nor “may”."))
     if verb is Verb.IDEAS and each:
@@ -188,21 +197,25 @@ def _phrase(kind: type[PhraseT], words: list[str], items: Collection[str]) -> tu
         wanted = phrase.value.split()
         if len(wanted) == len(words) and all(_fits(*pair, items) for pair in zip(wanted, words, strict=True)):
             given = dict(zip(wanted, words, strict=True))
-            n, least = int(given.get("N", 1)), 0 if phrase.value == Test.HAND_AT_MOST.value else 1
+            n = int(given.get("N", 1))
+            least = 0 if phrase.value == Test.HAND_AT_MOST.value else 1
             if not least <= n <= MAX_NUMBER:
                 cause = Message("{n} is not from {low} to {high}.", n=n, low=least, high=MAX_NUMBER)
                 raise VocabularyError(cause)
             return phrase, n, given.get("ITEM", "")
+    raise VocabularyError(_why_unknown(kind, words, items))
+
+
+def _why_unknown(kind: type[PhraseT], words: list[str], items: Collection[str]) -> Message:
     text = excerpt(" ".join(words))
-    if any(phrase.value.split() == [*words[:-1], "ITEM"] for phrase in kind) and not get_close_matches(
-        words[-1], list(items), n=1
-    ):
-        raise VocabularyError(Message("The sheet “items” has no “{item}”.", item=excerpt(words[-1])))
+    names_an_item = any(phrase.value.split() == [*words[:-1], "ITEM"] for phrase in kind)
+    if names_an_item and not get_close_matches(words[-1], list(items), n=1):
+        return Message("The sheet “items” has no “{item}”.", item=excerpt(words[-1]))
     offered = list(islice(items, _MOST_ITEMS_OFFERED)) or ["ITEM"]
     known = sorted({phrase.value.replace("ITEM", item) for phrase in kind for item in offered})
     nearest = get_close_matches(text, known, n=1, cutoff=0)[0]
-    raise VocabularyError(
-        Message("“{text}” is not in the vocabulary. The nearest is “{nearest}”.", text=text, nearest=nearest)
+    return Message(
+        "“{text}” is not in the vocabulary. The nearest is “{nearest}”.", text=text, nearest=nearest
     )
 
 
