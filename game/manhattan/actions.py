@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from game.manhattan import events
 from game.manhattan.figures import FIRST_BRIBING_SLOT, REPAIR_PRICES
-from game.manhattan.goods import Amount, Crew
-from game.manhattan.moves import Answer, Attack, Buy, Offer, Raid, Repair
-from game.manhattan.outcomes import price, repair_price
+from game.manhattan.goods import Amount, Crew, dollars, has_engineer
+from game.manhattan.moves import Answer, Attack, Buy, Done, Offer, Raid, Repair
+from game.manhattan.outcomes import bribes_won, price, repair_price
 from game.manhattan.play import Play
 from game.manhattan.state import Building, Pact
 from game.manhattan.words import label
@@ -19,7 +19,8 @@ def add_bribe(play: Play, source: str, amount: int) -> None:
 
 
 def begin_buying(play: Play, crew: Crew) -> None:
-    by_engineer = any(worker.kind == "engineer" for worker in crew)
+    """A player who can afford nothing is not asked."""
+    by_engineer = has_engineer(crew)
     if play.table.market and play.players[play.seat].money >= price(0, by_engineer):
         play.turn = replace(play.turn, engineer_builds=by_engineer)
         play.ask(play.seat, "buy")
@@ -29,7 +30,7 @@ def buy(play: Play, move: Buy) -> None:
     seat, table, player = play.seat, play.table, play.players[play.seat]
     slot = table.market.index(move.building)
     paid = price(slot, play.turn.engineer_builds)
-    bribes = table.bribes if slot == 0 else 0
+    bribes = bribes_won(table, slot)
     play.change(
         seat, money=player.money - paid + bribes, buildings=(*player.buildings, Building(move.building))
     )
@@ -98,7 +99,7 @@ def _can_repair(play: Play, seat: int) -> bool:
 def repair(play: Play, move: Repair) -> None:
     seat, index = play.locate(move.building)
     paid, damage = repair_price(play.table, seat), play.players[seat].buildings[index].damage - 1
-    play.pay(seat, (Amount("money", paid),))
+    play.pay(seat, dollars(paid))
     play.change_building(seat, index, damage=damage)
     play.turn = replace(play.turn, repairs=play.turn.repairs + 1)
     play.events.append(events.Repaired(seat, label(play.box.buildings[move.building]), paid, damage))
@@ -110,7 +111,7 @@ def _pass_repairs_on(play: Play) -> None:
     ask_for_repairs(play, (play.seat - play.turn.seat) % len(play.players) + 1)
 
 
-def finish(play: Play, move: object = None) -> None:
+def finish(play: Play, move: Done) -> None:
     play.events.append(events.Finished(play.seat, play.stage))
     if play.stage == "repair":
         _pass_repairs_on(play)

@@ -6,14 +6,14 @@ from game.manhattan import events
 from game.manhattan.moves import BombAction, Build, Detonate, Load, Pick
 from game.manhattan.outcomes import bomb_cost, with_bomb_action
 from game.manhattan.play import Play
-from game.manhattan.state import Draft, Names
+from game.manhattan.state import BombDraft, Names
 from game.manhattan.words import label
 from game.rules.common import replaced, without
 
 
 def begin_draft(play: Play) -> None:
     table = play.table
-    play.table = replace(table, offer=(), drafts=(*table.drafts, Draft(play.seat, table.offer)))
+    play.table = replace(table, offer=(), drafts=(*table.drafts, BombDraft(play.seat, table.offer)))
     _hand_packet(play, play.seat, table.offer)
 
 

@@ -73,8 +73,9 @@ class Site(Struct, frozen=True, eq=False):
     on_board: bool = False
     starter: bool = False
     trains: int = 0
-    """The most workers of one kind that it could give. Both figures let the move list be cached."""
+    """The most workers of one kind that it could give."""
     largest_crew: int = LARGEST_CREW
+    """With `trains`, it bounds how much of a supply matters here, which lets the move list be cached."""
 
 
 class Bomb(Struct, frozen=True, eq=False):

@@ -2,7 +2,7 @@
 
 from game.manhattan.cards import Bomb, Site
 from game.manhattan.crews import fits, lacking, sensible_gain
-from game.manhattan.goods import PLANES, Amount, Crew, Goods
+from game.manhattan.goods import PLANES, Crew, Goods, dollars
 from game.manhattan.moves import (
     Answer,
     Attack,
@@ -152,7 +152,7 @@ def _check_place(variant: Variant, table: Table, seat: int, move: Place) -> Refu
     if refusal := _check_crew(player, site, move.crew):
         return refusal
     uses, needed = table.turn.spy_uses, variant.spies_needed(move.crew)
-    if 0 < uses < needed and not site.on_board and all(b.name != site.name for b in player.buildings):
+    if 0 < uses < needed and not site.on_board and all(own.name != site.name for own in player.buildings):
         return Refusal(
             "too_few_spies",
             "That crew needs {needed}, and you have {n} left this turn.",
@@ -211,13 +211,8 @@ def _check_gain(table: Table, seat: int, site: Site, move: Place) -> Refusal | N
 def _check_buy(table: Table, seat: int, move: Buy) -> Refusal | None:
     if move.building not in table.market:
         return Refusal("not_in_market", "That building is not in the market.")
-    return _check_money(
-        table.players[seat], price(table.market.index(move.building), table.turn.engineer_builds)
-    )
-
-
-def _check_money(player: Player, due: int) -> Refusal | None:
-    return check_payment(player, (Amount("money", due),))
+    due = price(table.market.index(move.building), table.turn.engineer_builds)
+    return check_payment(table.players[seat], dollars(due))
 
 
 def check_offer(table: Table, seat: int, move: Offer) -> Refusal | None:
@@ -275,7 +270,7 @@ def _check_repair(table: Table, seat: int, move: Repair) -> Refusal | None:
     player = table.players[seat]
     if not any(building.name == move.building and building.damage for building in player.buildings):
         return Refusal("not_damaged", "That is not a damaged building of yours.")
-    return _check_money(player, repair_price(table, seat))
+    return check_payment(player, dollars(repair_price(table, seat)))
 
 
 # Bombs

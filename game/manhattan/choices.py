@@ -28,7 +28,7 @@ from game.manhattan.moves import (
     Raid,
     Repair,
 )
-from game.manhattan.outcomes import has_workers_out, price
+from game.manhattan.outcomes import can_retrieve, price
 from game.manhattan.pacts import forbidding
 from game.manhattan.state import ManhattanView, Player, Table
 from game.manhattan.variant import Variant
@@ -42,7 +42,7 @@ def legal_moves(variant: Variant, view: ManhattanView, seat: int) -> list[Move]:
             moves: list[Move] = [*placements(variant, table, seat), *bomb_actions(variant, view, seat)]
             if table.turn.placed:
                 moves.append(END_TURN)
-            elif not table.turn.placing and has_workers_out(player):
+            elif can_retrieve(table.turn, player):
                 moves.append(RETRIEVE)
             return moves
         case "buy":
@@ -108,6 +108,7 @@ def _up_to(supply: Supply) -> list[Supply]:
 
 @lru_cache(maxsize=16384)
 def _by_cost(site: Site, workers: Supply, recruits: Supply) -> list[tuple[Goods, list[Place]]]:
+    """The placements on a site, under each of its costs."""
     crews = sensible_crews(site.crews, workers)
     if not crews:
         return []

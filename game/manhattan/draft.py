@@ -16,12 +16,13 @@ from game.manhattan.goods import (
     OWN,
     WORKERS,
     WORKERS_OF_A_KIND,
-    Amount,
     Crew,
     Goods,
     Supply,
     Worker,
     amount_of,
+    dollars,
+    has_engineer,
 )
 from game.manhattan.moves import Build, Place
 from game.manhattan.outcomes import price
@@ -127,6 +128,7 @@ def alternatives(rules: Manhattan, view: ManhattanView, move: Crewed) -> Alterna
 
 
 def _mixes(gain: Crew) -> list[Crew]:
+    """Every way to make up the same kinds from own workers and contractors."""
     by_kind = [
         [(OWN[kind],) * (n - hired) + (HIRED[kind],) * hired for hired in range(n + 1)]
         for kind, n in as_goods(gain)
@@ -137,7 +139,6 @@ def _mixes(gain: Crew) -> list[Crew]:
 def purchase_cost(rules: Manhattan, view: ManhattanView, placing: Place, slot: int) -> Goods | Refusal:
     """What a slot of the market would cost, after this legal placement on Construction."""
     assert view.seat is not None
-    due = price(slot, any(worker.kind == "engineer" for worker in placing.crew))
-    cost: Goods = (Amount("money", due),) if due else ()
+    due = price(slot, has_engineer(placing.crew))
     entry = amount_of(rules.box.sites[placing.target].costs[placing.cost], "money")
-    return checks.check_payment(view.table.players[view.seat], (Amount("money", due + entry),)) or cost
+    return checks.check_payment(view.table.players[view.seat], dollars(due + entry)) or dollars(due)

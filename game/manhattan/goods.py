@@ -11,6 +11,7 @@ Plane = Literal["fighter", "bomber"]
 Fuel = Literal["uranium", "plutonium"]
 
 KINDS: tuple[Kind, ...] = ("laborer", "engineer", "scientist")
+KIND_COUNT = len(KINDS)
 STOCKS: tuple[Stock, ...] = ("money", "yellowcake", "uranium", "plutonium", "fighter", "bomber", "spy")
 PLANES: tuple[Plane, ...] = ("fighter", "bomber")
 CAPS: dict[Good, int] = {"uranium": 8, "plutonium": 8, "fighter": 10, "bomber": 10, "spy": 6}
@@ -41,19 +42,19 @@ class Worker(IntEnum):
 
     @property
     def kind(self) -> Kind:
-        return KINDS[self % 3]
+        return KINDS[self % KIND_COUNT]
 
     @property
     def contractor(self) -> bool:
-        return self >= 3
+        return self >= KIND_COUNT
 
 
 WORKERS = tuple(Worker)
-OWN: dict[Good, Worker] = dict(zip(KINDS, WORKERS[:3], strict=True))
-HIRED: dict[Good, Worker] = dict(zip(KINDS, WORKERS[3:], strict=True))
+OWN: dict[Good, Worker] = dict(zip(KINDS, WORKERS[:KIND_COUNT], strict=True))
+HIRED: dict[Good, Worker] = dict(zip(KINDS, WORKERS[KIND_COUNT:], strict=True))
 Crew = tuple[Worker, ...]
 Supply = tuple[int, ...]
-"""How many there are of each `Worker`."""
+"""How many there are of each `Worker`: first the own kinds, and from KIND_COUNT on the contractors."""
 
 
 def of_kind(supply: Supply, kind: Good) -> int:
@@ -63,3 +64,11 @@ def of_kind(supply: Supply, kind: Good) -> int:
 
 def amount_of(goods: Goods, good: Good) -> int:
     return sum(n for each, n in goods if each == good)
+
+
+def dollars(n: int) -> Goods:
+    return (Amount("money", n),) if n else ()
+
+
+def has_engineer(crew: Crew) -> bool:
+    return any(worker.kind == "engineer" for worker in crew)

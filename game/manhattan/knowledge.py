@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.manhattan.state import Draft, ManhattanPosition, ManhattanView, Names, Secrets, Table
+from game.manhattan.state import BombDraft, ManhattanPosition, ManhattanView, Names, Secrets, Table
 from game.manhattan.variant import Variant
 
 
@@ -13,7 +13,7 @@ def redeal(variant: Variant, view: ManhattanView, rng: Random) -> ManhattanPosit
     for number, draft in enumerate(table.drafts):
         pickers = [(draft.designer + step) % players for step in range(players + 1)]
         order = _order_of_picks(view, number, draft, pickers, rng)
-        running = table.stage == "draft" and number == len(table.drafts) - 1
+        running = table.is_drafting(number)
         picks = pickers.index(view.to_move or 0) if running else len(order)
         shown = dict(draft.shown)
         for seat, card in zip(pickers[:picks], order, strict=False):
@@ -31,7 +31,7 @@ def redeal(variant: Variant, view: ManhattanView, rng: Random) -> ManhattanPosit
 
 
 def _order_of_picks(
-    view: ManhattanView, number: int, draft: Draft, pickers: list[int], rng: Random
+    view: ManhattanView, number: int, draft: BombDraft, pickers: list[int], rng: Random
 ) -> list[str]:
     """One draft's cards in an order in which they could have been picked."""
     takers = dict(draft.shown)

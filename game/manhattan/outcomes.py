@@ -5,9 +5,19 @@ from msgspec.structs import replace
 
 from game.manhattan.cards import Box
 from game.manhattan.figures import FREE_SLOTS, LOAD_POINTS, PRICES, REPAIR_PRICES
-from game.manhattan.goods import CAPS, HIRED, OWN, WORKERS_OF_A_KIND, Amount, Goods, Worker, amount_of
+from game.manhattan.goods import (
+    CAPS,
+    HIRED,
+    KIND_COUNT,
+    OWN,
+    WORKERS_OF_A_KIND,
+    Amount,
+    Goods,
+    Worker,
+    amount_of,
+)
 from game.manhattan.moves import BombAction, Build, Load
-from game.manhattan.state import BuiltBomb, Player, Posted, Table
+from game.manhattan.state import BuiltBomb, Player, Posted, Table, Turn
 
 SUPPLY, TEST_COUNTER = "@supply", "@test"
 """Places of a player that are no card. No card's name has an @."""
@@ -40,13 +50,23 @@ def price(slot: int, by_engineer: bool) -> int:
     return 0 if by_engineer and slot < FREE_SLOTS else PRICES[slot]
 
 
+def bribes_won(table: Table, slot: int) -> int:
+    """By whoever builds from this slot."""
+    return table.bribes if slot == 0 else 0
+
+
 def repair_price(table: Table, seat: int) -> int:
     """Of the next point, for the seat that is now repairing."""
     return 0 if seat == table.turn.seat else REPAIR_PRICES[table.turn.repairs]
 
 
 def has_workers_out(player: Player) -> bool:
-    return sum(player.workers[:3]) + sum(player.reserve) < 3 * WORKERS_OF_A_KIND
+    """Of the player's own colour."""
+    return sum(player.workers[:KIND_COUNT]) + sum(player.reserve) < KIND_COUNT * WORKERS_OF_A_KIND
+
+
+def can_retrieve(turn: Turn, player: Player) -> bool:
+    return not turn.placing and has_workers_out(player)
 
 
 def returns(box: Box, table: Table, seat: int) -> tuple[Return, ...]:

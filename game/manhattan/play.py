@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.manhattan.goods import Crew, Goods, Worker
+from game.manhattan.goods import KIND_COUNT, Crew, Goods
 from game.manhattan.state import FIELDS, ManhattanPosition, Stage
 from game.manhattan.variant import Variant
 from game.rules.common import replaced
@@ -44,6 +44,7 @@ class Play:
         return ManhattanPosition(self.to_move, table, self.secrets)
 
     def ask(self, seat: int, stage: Stage) -> None:
+        """Give the next decision to this seat."""
         self.to_move, self.stage = seat, stage
 
     def resume_turn(self) -> None:
@@ -62,7 +63,7 @@ class Play:
     def pay(self, seat: int, goods: Goods) -> None:
         self.add(seat, goods, -1)
 
-    def add_workers(self, seat: int, crew: Crew | list[Worker], sign: int = 1) -> None:
+    def add_workers(self, seat: int, crew: Crew, sign: int = 1) -> None:
         workers = list(self.players[seat].workers)
         for worker in crew:
             workers[worker] += sign
@@ -73,8 +74,8 @@ class Play:
         left = [*self.players[seat].reserve, *self.table.contractors]
         for worker in crew:
             left[worker] -= 1
-        self.change(seat, reserve=tuple(left[:3]))
-        self.table = replace(self.table, contractors=tuple(left[3:]))
+        self.change(seat, reserve=tuple(left[:KIND_COUNT]))
+        self.table = replace(self.table, contractors=tuple(left[KIND_COUNT:]))
         self.add_workers(seat, crew)
 
     def change_building(self, owner: int, index: int, **fields: Any) -> None:

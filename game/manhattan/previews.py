@@ -1,11 +1,12 @@
 """What a legal move would do, for the table to show before it is played."""
 
 from game.manhattan.figures import FIRST_BRIBING_SLOT
-from game.manhattan.goods import Amount, Crew, Goods, amount_of
+from game.manhattan.goods import Amount, Crew, Goods, amount_of, dollars
 from game.manhattan.moves import Attack, Build, Buy, Detonate, Load, Move, Place, Raid, Repair, Retrieve
 from game.manhattan.outcomes import (
     Return,
     bomb_cost,
+    bribes_won,
     goods_gained,
     price,
     repair_price,
@@ -43,10 +44,10 @@ def foresee(variant: Variant, table: Table, seat: int, move: Move) -> MovePrevie
             return MovePreview(False, returns=returns(variant.box, table, seat))
         case Buy():
             slot = table.market.index(move.building)
-            paid, bribes = price(slot, table.turn.engineer_builds), table.bribes if slot == 0 else 0
-            return MovePreview(False, _money(paid), _money(bribes), bribe=int(slot >= FIRST_BRIBING_SLOT))
+            paid, bribes = price(slot, table.turn.engineer_builds), bribes_won(table, slot)
+            return MovePreview(False, dollars(paid), dollars(bribes), bribe=int(slot >= FIRST_BRIBING_SLOT))
         case Repair():
-            return MovePreview(False, _money(repair_price(table, seat)))
+            return MovePreview(False, dollars(repair_price(table, seat)))
         case Attack():
             return MovePreview(False, (Amount("fighter", 1),))
         case Raid():
@@ -55,10 +56,6 @@ def foresee(variant: Variant, table: Table, seat: int, move: Move) -> MovePrevie
             score = with_bomb_action(variant.box, table, seat, move).score
             return MovePreview(False, bomb_cost(variant.box, move), score=score, wins=score >= variant.goal)
     return MovePreview(False)
-
-
-def _money(n: int) -> Goods:
-    return (Amount("money", n),) if n else ()
 
 
 def _placement(variant: Variant, table: Table, seat: int, move: Place) -> MovePreview:

@@ -1,7 +1,7 @@
 """What the seat to move is asked, in words."""
 
 from game.manhattan.figures import REPAIR_PRICES
-from game.manhattan.outcomes import has_workers_out, repair_price
+from game.manhattan.outcomes import can_retrieve, repair_price
 from game.manhattan.state import Table
 from game.text import Counted, Message, Who
 
@@ -40,7 +40,7 @@ def _in_turn(table: Table, seat: int) -> Message:
         return (
             Message("End your turn.") if turn.placed else Message("You have no workers left: retrieve them.")
         )
-    if not turn.placing and has_workers_out(player):
+    if can_retrieve(turn, player):
         return Message("Place a worker, or retrieve your workers.")
     if not turn.placed:
         return Message("Place a worker.")

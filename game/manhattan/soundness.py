@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.manhattan.figures import FIRST_SEAT_WITH_BONUS_WORKER, PRICES, REPAIR_PRICES
-from game.manhattan.goods import CAPS, STOCKS, WORKERS, WORKERS_OF_A_KIND, Worker
-from game.manhattan.outcomes import has_workers_out, repair_price, scored
+from game.manhattan.goods import CAPS, HIRED, KIND_COUNT, OWN, STOCKS, WORKERS, WORKERS_OF_A_KIND, Worker
+from game.manhattan.outcomes import can_retrieve, repair_price, scored
 from game.manhattan.state import ManhattanPosition, Pact, Posted, Table
 from game.manhattan.variant import Variant
 
@@ -41,8 +41,11 @@ def _has_shape(variant: Variant, position: ManhattanPosition) -> bool:
     return (
         len(table.players) == len(secrets.hands) == len(secrets.packets) == variant.players
         and len(table.board) == len(variant.box.spaces)
-        and len(table.contractors) == 3
-        and all(len(player.workers) == len(WORKERS) and len(player.reserve) == 3 for player in table.players)
+        and len(table.contractors) == KIND_COUNT
+        and all(
+            len(player.workers) == len(WORKERS) and len(player.reserve) == KIND_COUNT
+            for player in table.players
+        )
         and all(0 <= seat < variant.players for seat in seats)
         and all(len(set(_pact_seats(pact))) == len(_pact_seats(pact)) for pact in pacts)
     )
@@ -81,12 +84,11 @@ def _has_every_worker(variant: Variant, position: ManhattanPosition) -> bool:
     for seat, player in enumerate(table.players):
         if min(player.workers + table.recruits(seat)) < 0:
             return False
-        for worker, n in (
-            *zip(WORKERS, player.workers, strict=True),
-            *zip(WORKERS, player.reserve, strict=False),
-        ):
+        for worker, n in zip(WORKERS, player.workers, strict=True):
             count(worker, seat, n)
-    for worker, n in zip(WORKERS[3:], table.contractors, strict=True):
+        for worker, n in zip(OWN.values(), player.reserve, strict=True):
+            count(worker, seat, n)
+    for worker, n in zip(HIRED.values(), table.contractors, strict=True):
         count(worker, 0, n)
     return set(counts.values()) == {WORKERS_OF_A_KIND}
 
@@ -117,7 +119,7 @@ def _drafts_add_up(variant: Variant, position: ManhattanPosition) -> bool:
         if len(set(draft.cards) & variant.box.bombs.keys()) != variant.offer_size:
             return False
         takers = {card: seat for seat, hand in enumerate(secrets.hands) for card in hand} | shown
-        running = table.stage == "draft" and number == len(table.drafts) - 1
+        running = table.is_drafting(number)
         left = list(draft.cards)
         for step in range(variant.players):
             seat = (draft.designer + step) % variant.players
@@ -148,16 +150,12 @@ def _can_go_on(variant: Variant, position: ManhattanPosition) -> bool:
         return seat >= FIRST_SEAT_WITH_BONUS_WORKER and all(all(p.reserve[1:]) for p in table.players[seat:])
     if table.stage == "turn":
         can_place = turn.board_open and any(player.workers)
-        return seat == turn.seat and (
-            turn.placed or can_place or (not turn.placing and has_workers_out(player))
-        )
+        return seat == turn.seat and (turn.placed or can_place or can_retrieve(turn, player))
     if not turn.placed:
         return False
     if table.stage == "answer":
-        return turn.proposal is not None and (turn.proposal.offerer, turn.proposal.partner) == (
-            turn.seat,
-            seat,
-        )
+        offer = turn.proposal
+        return offer is not None and offer.offerer == turn.seat and offer.partner == seat
     if table.stage == "repair":
         return 0 <= turn.repairs < len(REPAIR_PRICES) and repair_price(table, seat) <= player.money
     if table.stage == "draft":

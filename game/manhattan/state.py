@@ -12,6 +12,7 @@ from game.rules.contract import Position, View
 
 Names = tuple[str, ...]
 Stage = Literal["bonus", "turn", "buy", "strike", "answer", "repair", "draft", "over"]
+"""The kind of decision that is due."""
 
 FIELDS: dict[Good, str] = {
     "money": "money",
@@ -118,7 +119,7 @@ class Turn(Struct, frozen=True, gc=False):
     """In a repair round: the points that the seat to move has mended."""
 
 
-class Draft(Struct, frozen=True):
+class BombDraft(Struct, frozen=True):
     """What everybody knows of one bomb draft."""
 
     designer: int
@@ -147,7 +148,7 @@ class Table(Struct, frozen=True, gc=False):
     """The grey laborers, engineers and scientists in the general supply."""
     bribes: int = 0
     pacts: tuple[Pact, ...] = ()
-    drafts: tuple[Draft, ...] = ()
+    drafts: tuple[BombDraft, ...] = ()
     under_deck: Names = ()
     """The tested bombs that lie at the bottom of the bomb deck, the lowest last."""
     winner: int | None = None
@@ -159,6 +160,10 @@ class Table(Struct, frozen=True, gc=False):
                 if building.name == name:
                     return seat, index
         return None
+
+    def is_drafting(self, number: int) -> bool:
+        """Whether this one of the `drafts` is still going round."""
+        return self.stage == "draft" and number == len(self.drafts) - 1
 
     def recruits(self, seat: int) -> Supply:
         """The workers of the general supply that a seat could gain."""

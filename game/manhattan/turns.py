@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.manhattan import actions, bombs, events
 from game.manhattan.figures import FIRST_SEAT_WITH_BONUS_WORKER, PRICES, STARTING_MONEY
-from game.manhattan.goods import OWN
-from game.manhattan.moves import Bonus, Place
+from game.manhattan.goods import KIND_COUNT, OWN
+from game.manhattan.moves import Bonus, EndTurn, Place, Retrieve
 from game.manhattan.outcomes import SUPPLY, goods_gained, is_own, returns
 from game.manhattan.play import Play
 from game.manhattan.state import ManhattanPosition, Player, Posted, Secrets, Table, Turn
@@ -47,7 +47,7 @@ def take_bonus(play: Play, move: Bonus) -> None:
         _begin_turn(play, 0, 1)
 
 
-def end_turn(play: Play, move: object = None) -> None:
+def end_turn(play: Play, move: EndTurn | Retrieve) -> None:
     _begin_turn(play, (play.seat + 1) % len(play.players), play.turn.number + 1)
 
 
@@ -112,7 +112,7 @@ def _post(play: Play, move: Place) -> int | None:
     return owner
 
 
-def retrieve(play: Play, move: object = None) -> None:
+def retrieve(play: Play, move: Retrieve) -> None:
     seat, table = play.seat, play.table
     moving = returns(play.box, table, seat)
     board, contractors = list(table.board), list(table.contractors)
@@ -121,8 +121,9 @@ def retrieve(play: Play, move: object = None) -> None:
         if each.home is not None:
             supplies[each.home][each.worker] += 1
         else:
-            contractors[each.worker % 3] += 1
-            supplies[seat][each.worker] -= each.source == SUPPLY
+            contractors[each.worker % KIND_COUNT] += 1
+            if each.source == SUPPLY:
+                supplies[seat][each.worker] -= 1
         if each.holder is None:
             index = play.box.space_index[each.source]
             board[index] = tuple([p for p in board[index] if p.seat != seat and not p.worker.contractor])
@@ -134,7 +135,7 @@ def retrieve(play: Play, move: object = None) -> None:
         if home is not None:
             play.change(home, workers=tuple(supplies[home]))
     play.events.append(events.Retrieved(seat, moving))
-    end_turn(play)
+    end_turn(play, move)
 
 
 def _clear_cards(play: Play, holder: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
+from math import ceil
 from typing import NamedTuple
 
 from game.manhattan.cards import Bomb
@@ -102,7 +103,7 @@ def _aim(build: tuple[Bomb, ...], test: Bomb | None, means: Means) -> Aim:
             missing -= bomb.value(tested)
             unloaded.append(bomb)
     unloaded.sort(key=lambda bomb: bomb.load_cost)
-    loads = tuple(unloaded[: max(0, -(-missing // LOAD_POINTS))])
+    loads = tuple(unloaded[: max(0, ceil(missing / LOAD_POINTS))])
     missing = max(0, missing - LOAD_POINTS * len(loads))
     effort += max(0, uranium) * means.uranium_effort + max(0, plutonium) * means.plutonium_effort
     effort += sum([bomb.load_cost for bomb in loads]) * means.dollar_effort
@@ -118,9 +119,8 @@ def _unknown_effort(
     """Of scoring so many points by bombs still to be drafted."""
     smallest_bomb = 3
     uranium = max(smallest_bomb, points / POINTS_A_URANIUM) * means.unknown_bombs
-    plutonium = (
-        max(smallest_bomb, points / POINTS_A_PLUTONIUM) + smallest_bomb * (not tested)
-    ) * means.unknown_bombs
+    for_the_test = 0 if tested else smallest_bomb
+    plutonium = (max(smallest_bomb, points / POINTS_A_PLUTONIUM) + for_the_test) * means.unknown_bombs
     return means.point_to_draft * points + min(
         max(0.0, uranium - max(0, spare_uranium)) * means.uranium_effort,
         max(0.0, plutonium - max(0, spare_plutonium)) * means.plutonium_effort,

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from game.manhattan.bots import normal, plans
 from game.manhattan.bots.outlook import Outlook
 from game.manhattan.bots.sketch import Sketch
-from game.manhattan.bots.weights import SOUND
+from game.manhattan.bots.weights import TUNED
 from game.manhattan.moves import RETRIEVE, Move
 from game.manhattan.rules import Manhattan
 from game.manhattan.state import ManhattanView
 
-BEGINNER = replace(SOUND, harm=SOUND.harm / 2, gift=0.0)
+BEGINNER = replace(TUNED, harm=TUNED.harm / 2, gift=0.0)
 MISJUDGES = 0.5
 """By up to this share, either way."""
 WORTH_A_TURN = 0.3

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.manhattan.bots.jobs import FIGHTER, FUELS, MONEY, REFINES, SUPPLIES, TRAINS, YELLOWCAKE, Job, Way
 from game.manhattan.bots.weights import Weights
+from game.manhattan.goods import KINDS, STOCKS
 
 OWN_WORKERS_EXPECTED = (4, 3, 3.5)
 """By kind, in the middle of a game."""
@@ -15,9 +16,9 @@ PLAIN_PLANES_AND_SPY, PLAIN_TRAINEE, PLAIN_WAGE = (0.2, 0.25, 0.2), 0.3, 0.12
 
 class Engine:
     def __init__(self, jobs: Sequence[Job]) -> None:
-        self.makes, self.uses = [0.0] * 7, [0.0] * 7
-        self.trains = [0.0] * 3
-        self.places = [0] * 4
+        self.makes, self.uses = [0.0] * len(STOCKS), [0.0] * len(STOCKS)
+        self.trains = [0.0] * len(KINDS)
+        self.places = [0] * (len(KINDS) + 1)
         """For laborers, engineers, scientists and anybody."""
         for job in jobs:
             share = 1 / len(job.ways)
@@ -54,10 +55,10 @@ class Appraiser:
         self.supply[YELLOWCAKE] += weights.board_yellowcake
         self.supply[MONEY] += weights.board_money
         places = engine.places
-        hands = [own + trained for own, trained in zip(OWN_WORKERS_EXPECTED, engine.trains, strict=True)]
-        crowded = (sum(places) + 3) / sum(hands)
+        workers = [own + trained for own, trained in zip(OWN_WORKERS_EXPECTED, engine.trains, strict=True)]
+        crowded = (sum(places) + 3) / sum(workers)
         self.wage = [
-            weights.crowding * max(crowded, (places[kind] + 1.5) / hands[kind]) ** 2 for kind in range(3)
+            weights.crowding * max(crowded, (places[kind] + 1.5) / workers[kind]) ** 2 for kind in range(3)
         ]
         self.wage.append(weights.crowding * crowded**2)
 

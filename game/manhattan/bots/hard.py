@@ -1,5 +1,6 @@
 """The hard bot: plays normal's best ideas out for a few rounds, with the rivals' answers, and compares."""
 
+from math import ceil
 from random import Random
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from game.bots.search import best_by_playouts
 from game.manhattan.bots import normal, plans, standing
 from game.manhattan.bots.outlook import Outlook
 from game.manhattan.bots.sketch import Sketch
-from game.manhattan.bots.weights import SOUND, Weights
+from game.manhattan.bots.weights import TUNED, Weights
 from game.manhattan.moves import DONE, RETRIEVE, Buy, Move
 from game.manhattan.rules import Manhattan
 from game.manhattan.state import ManhattanPosition, ManhattanView
@@ -30,7 +31,7 @@ Guess = tuple[ManhattanPosition, Weights]
 
 def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
     ideas = candidates(rules, view)
-    rounds = max(2, -(-TURNS_AHEAD // rules.players))
+    rounds = max(2, ceil(TURNS_AHEAD / rules.players))
     return best_by_playouts(
         {move: TRUST * rating for move, rating in ideas.items()},
         lambda: (rules.redeal(view, rng), _varied_taste(rng)),
@@ -41,7 +42,7 @@ def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
 
 def candidates(rules: Manhattan, view: ManhattanView) -> dict[Move, float]:
     """The moves worth a closer look, each with how far normal rates it below its best."""
-    outlook = Outlook(rules, view, SOUND)
+    outlook = Outlook(rules, view, TUNED)
     sketch = Sketch(outlook)
     ideas: dict[Move, float] = {}
     if view.stage == "buy":
@@ -60,13 +61,13 @@ def candidates(rules: Manhattan, view: ManhattanView) -> dict[Move, float]:
 
 
 def outlooks(rules: Manhattan, position: ManhattanPosition) -> list[Outlook]:
-    return [Outlook(rules, rules.view(position, seat), SOUND) for seat in range(rules.players)]
+    return [Outlook(rules, rules.view(position, seat), TUNED) for seat in range(rules.players)]
 
 
 def _varied_taste(rng: Random) -> Weights:
     """Normal has no chance of its own, so without this every playout of a move would go the same way."""
     varied = ("money", "yellowcake", "harm", "design", "refinery", "factory", "patience")
-    return replace(SOUND, **{name: getattr(SOUND, name) * rng.uniform(0.85, 1.15) for name in varied})
+    return replace(TUNED, **{name: getattr(TUNED, name) * rng.uniform(0.85, 1.15) for name in varied})
 
 
 def _play_out(rules: Manhattan, guess: Guess, move: Move, rounds: int) -> float:

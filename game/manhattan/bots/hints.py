@@ -3,7 +3,7 @@
 from game.manhattan.bots import war
 from game.manhattan.bots.jobs import REFINES, TRAINS
 from game.manhattan.bots.outlook import Outlook
-from game.manhattan.bots.weights import SOUND
+from game.manhattan.bots.weights import TUNED
 from game.manhattan.cards import Site
 from game.manhattan.goods import Goods, amount_of
 from game.manhattan.moves import (
@@ -34,7 +34,7 @@ Hint = tuple[Message, Message]
 
 
 def explain(rules: Manhattan, view: ManhattanView, move: Move) -> Message:
-    action, reason = _hint(Outlook(rules, view, SOUND), move)
+    action, reason = _hint(Outlook(rules, view, TUNED), move)
     return Message("{action}: {reason}.", action=action, reason=reason)
 
 
@@ -43,9 +43,8 @@ def _hint(outlook: Outlook, move: Move) -> Hint:
         case Place():
             site = outlook.rules.box.sites[move.target]
             crew = goods_words(as_goods(move.crew))
-            return Message("Send {crew} to {site}", crew=crew, site=title(site)), _why_place(
-                outlook, site, move
-            )
+            action = Message("Send {crew} to {site}", crew=crew, site=title(site))
+            return action, _why_place(outlook, site, move)
         case Build() | Detonate() | Load():
             return _bomb_action(outlook, move)
         case Retrieve():
@@ -57,19 +56,19 @@ def _hint(outlook: Outlook, move: Move) -> Hint:
         case Offer() | Answer():
             return _pact(outlook, move)
         case Bonus(kind="engineer"):
-            return Message("Take the engineer"), Message(
-                "an engineer builds either of the two cheapest for free"
-            )
+            reason = Message("an engineer builds either of the two cheapest for free")
+            return Message("Take the engineer"), reason
         case Bonus():
             return Message("Take the scientist"), Message("scientists make the fuel for bombs")
         case Done():
             return _done(outlook)
-    left = sum(outlook.player.workers)
-    if left:
-        return Message("End your turn"), Counted(
-            "you keep {n} worker for the next", "you keep {n} workers for the next", left
-        )
-    return Message("End your turn"), Message("all your workers are placed")
+    return Message("End your turn"), _why_end(outlook)
+
+
+def _why_end(outlook: Outlook) -> Message:
+    if left := sum(outlook.player.workers):
+        return Counted("you keep {n} worker for the next", "you keep {n} workers for the next", left)
+    return Message("all your workers are placed")
 
 
 def _why_place(outlook: Outlook, site: Site, move: Place) -> Message:
@@ -169,12 +168,10 @@ def _strike(outlook: Outlook, move: Attack | Raid) -> Hint:
         return Message("Bomb {card}", card=title(site)), reason
     name = Who(move.seat)
     if move.plane == "bomber":
-        return Message("Shoot down {name}’s bomber", name=name), Message(
-            "it takes one to load a bomb or to raid"
-        )
-    return Message("Shoot down {name}’s fighter", name=name), Message(
-        "bombers get through once the last is gone"
-    )
+        reason = Message("it takes one to load a bomb or to raid")
+        return Message("Shoot down {name}’s bomber", name=name), reason
+    reason = Message("bombers get through once the last is gone")
+    return Message("Shoot down {name}’s fighter", name=name), reason
 
 
 def _pact(outlook: Outlook, move: Offer | Answer) -> Hint:
@@ -194,6 +191,5 @@ def _done(outlook: Outlook) -> Hint:
     if outlook.table.stage == "repair":
         return Message("Stop repairing"), Message("you keep your ${n}", n=player.money)
     fighters, bombers = amount_words("fighter", player.fighters), amount_words("bomber", player.bombers)
-    return Message("Finish the air strike"), Message(
-        "you keep {first} and {second}", first=fighters, second=bombers
-    )
+    reason = Message("you keep {first} and {second}", first=fighters, second=bombers)
+    return Message("Finish the air strike"), reason

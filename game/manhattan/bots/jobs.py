@@ -9,6 +9,8 @@ from game.manhattan.state import Player
 
 MONEY, YELLOWCAKE, URANIUM, PLUTONIUM, FIGHTER, BOMBER, SPY = range(len(STOCKS))
 LABORER, ENGINEER, SCIENTIST = range(len(KINDS))
+ANYBODY = len(KINDS)
+"""In a crew's counts: the places that take any kind."""
 FUELS = (URANIUM, PLUTONIUM)
 TRAINS, SUPPLIES, REFINES = range(3)
 """What a building is for, in the order in which a turn uses them."""
@@ -28,6 +30,8 @@ class Way(NamedTuple):
 
 
 class Job:
+    """A space or a building."""
+
     __slots__ = ("crews", "kind", "name", "order", "purpose", "site", "size", "ways")
 
     def __init__(self, site: Site) -> None:
@@ -40,10 +44,13 @@ class Job:
             for j, output in enumerate(site.outputs)
         )
         refines = any(good in FUELS for way in self.ways for good, _ in way.get)
-        self.purpose = REFINES if refines else TRAINS if site.trains else SUPPLIES
+        if refines:
+            self.purpose = REFINES
+        else:
+            self.purpose = TRAINS if site.trains else SUPPLIES
         most = max(sum(n for _, n in way.get + way.train) for way in self.ways)
         # Specialists first, since any worker can do the other jobs; then the best output a worker.
-        self.order = (self.purpose, self.crews[0][3] > 0, -most / self.size, self.name)
+        self.order = (self.purpose, self.crews[0][ANYBODY] > 0, -most / self.size, self.name)
 
 
 def counts(goods: Goods, names: tuple[Good, ...]) -> Counts:

@@ -6,7 +6,7 @@ from game.manhattan.bots import plans, war
 from game.manhattan.bots.jobs import MONEY
 from game.manhattan.bots.outlook import PLENTY, Outlook
 from game.manhattan.bots.sketch import Sketch, Staffing
-from game.manhattan.bots.weights import SOUND, Weights
+from game.manhattan.bots.weights import TUNED, Weights
 from game.manhattan.crews import sensible_gain
 from game.manhattan.figures import REPAIR_PRICES
 from game.manhattan.goods import HIRED, KINDS, OWN, Crew
@@ -23,13 +23,13 @@ from game.manhattan.moves import (
     Place,
     Repair,
 )
-from game.manhattan.outcomes import has_workers_out, repair_price
+from game.manhattan.outcomes import can_retrieve, repair_price
 from game.manhattan.rules import Manhattan
 from game.manhattan.state import ManhattanView
 
 
 def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
-    return decide(rules, view, SOUND)
+    return decide(rules, view, TUNED)
 
 
 def decide(rules: Manhattan, view: ManhattanView, weights: Weights) -> Move:
@@ -49,7 +49,7 @@ def opens_turn(view: ManhattanView) -> bool:
 
 
 def may_retrieve(outlook: Outlook) -> bool:
-    return not outlook.table.turn.placing and has_workers_out(outlook.player)
+    return can_retrieve(outlook.table.turn, outlook.player)
 
 
 def gain_by_retrieving(sketch: Sketch, best_turn: Sketch) -> float:
@@ -62,7 +62,7 @@ def gain_by_retrieving(sketch: Sketch, best_turn: Sketch) -> float:
 
 def _yield(before: Sketch, after: Sketch) -> float:
     """Without the wages, which only stand for the retrieval that is being weighed here."""
-    return after.value - before.value + before.outlook.wage * (sum(before.hands) - sum(after.hands))
+    return after.value - before.value + before.outlook.wage * (sum(before.ready) - sum(after.ready))
 
 
 def follow_up(outlook: Outlook) -> Move:
@@ -109,7 +109,9 @@ def _repair(outlook: Outlook) -> Move:
 
 
 def first_move(sketch: Sketch) -> Move:
-    outlook, step = sketch.outlook, sketch.steps[0] if sketch.steps else END_TURN
+    """The first step of a planned turn, as a real move."""
+    outlook = sketch.outlook
+    step = sketch.steps[0] if sketch.steps else END_TURN
     if not isinstance(step, Staffing):
         return step
     if step.way is None:
@@ -124,6 +126,6 @@ def _crew(outlook: Outlook, step: Staffing, own_first: bool) -> Crew:
     crew: Crew = ()
     for kind, n in zip(KINDS, step.heads, strict=True):
         first, second = (OWN[kind], HIRED[kind]) if own_first else (HIRED[kind], OWN[kind])
-        ready = min(n, outlook.player.workers[first])
-        crew += (first,) * ready + (second,) * (n - ready)
+        preferred = min(n, outlook.player.workers[first])
+        crew += (first,) * preferred + (second,) * (n - preferred)
     return crew

@@ -9,7 +9,7 @@ from game.manhattan.bots.jobs import BOMBER, ENGINEER, FIGHTER, MONEY, SPY, Job,
 from game.manhattan.bots.sketch import Heads, Sketch
 from game.manhattan.goods import STOCKS
 from game.manhattan.moves import Raid
-from game.manhattan.outcomes import price
+from game.manhattan.outcomes import bribes_won, price
 
 _KEEP_NOBODY = (0, 0, 0)
 _ONE_ENGINEER = (0, 1, 0)
@@ -98,7 +98,7 @@ def _take_action(sketch: Sketch, job: Job) -> bool:
 
 def _constructions(sketch: Sketch, job: Job, heads: Heads) -> Iterator[Sketch]:
     crews = [heads]
-    if sketch.hands[ENGINEER] and heads != _ONE_ENGINEER and job.crews[0] == (0, 0, 0, 1):
+    if sketch.ready[ENGINEER] and heads != _ONE_ENGINEER and job.crews[0] == (0, 0, 0, 1):
         crews.append(_ONE_ENGINEER)
     gain = sketch.gain(job.ways[0])
     if gain is not None:
@@ -113,7 +113,7 @@ def purchases(sketch: Sketch, by_engineer: bool) -> list[Sketch]:
     outlook, bought = sketch.outlook, []
     values, money = outlook.values[MONEY], sketch.stock[MONEY]
     for slot, (job, worth) in enumerate(outlook.market):
-        due, bribes = price(slot, by_engineer), 0 if slot else outlook.table.bribes
+        due, bribes = price(slot, by_engineer), bribes_won(outlook.table, slot)
         if due <= money and (bribes or worth > values[money] - values[money - due]):
             after = sketch.copy()
             after.adjust(MONEY, bribes - due)

@@ -47,10 +47,10 @@ class Sketch:
         "built",
         "free",
         "grey",
-        "hands",
         "outlook",
         "owned",
         "placed",
+        "ready",
         "spent",
         "steps",
         "stock",
@@ -66,11 +66,12 @@ class Sketch:
         self.stock = [min(n, PLENTY) for n in stock_of(player)]
         self.spent = [0] * len(self.stock)
         """Fuel and bombers that went into bombs, and so still count towards what was wanted."""
-        self.hands, self.owned, self.grey = (
-            workers_of(player),
-            outlook.owned.copy(),
-            list(outlook.table.contractors),
-        )
+        self.ready = workers_of(player)
+        """By kind, as are the next two: the workers that can be placed."""
+        self.owned = outlook.owned.copy()
+        """Those of the seat's colour that have left the general supply."""
+        self.grey = list(outlook.table.contractors)
+        """The contractors in the general supply."""
         busy = {building.name for building in player.buildings if building.staff}
         self.free = [job for job in outlook.working if job.name not in busy]
         self.aim, self.to_build = outlook.aim, outlook.aim.build
@@ -86,7 +87,7 @@ class Sketch:
     def copy(self) -> "Sketch":
         twin = Sketch.__new__(Sketch)
         twin.stock, twin.spent = self.stock.copy(), self.spent.copy()
-        twin.hands, twin.owned, twin.grey = self.hands.copy(), self.owned.copy(), self.grey.copy()
+        twin.ready, twin.owned, twin.grey = self.ready.copy(), self.owned.copy(), self.grey.copy()
         twin.outlook, twin.free, twin.bought = self.outlook, self.free, self.bought
         twin.aim, twin.to_build, twin.built, twin.tested = self.aim, self.to_build, self.built, self.tested
         twin.steps, twin.value, twin.placed, twin.won = self.steps, self.value, self.placed, self.won
@@ -96,14 +97,14 @@ class Sketch:
 
     def crew_for(self, job: Job, keep: Heads | list[int]) -> Heads | None:
         """Laborers first, then whichever specialists are to spare beyond `keep`."""
-        hands = self.hands
+        ready = self.ready
         for laborers, engineers, scientists, anybody in job.crews:
-            if laborers > hands[0] or engineers > hands[1] or scientists > hands[2]:
+            if laborers > ready[0] or engineers > ready[1] or scientists > ready[2]:
                 continue
             for _ in range(anybody):
-                spare_engineers = hands[1] - engineers - keep[1]
-                spare_scientists = hands[2] - scientists - keep[2]
-                if hands[0] > laborers:
+                spare_engineers = ready[1] - engineers - keep[1]
+                spare_scientists = ready[2] - scientists - keep[2]
+                if ready[0] > laborers:
                     laborers += 1
                 elif spare_engineers > 0 and spare_engineers >= spare_scientists:
                     engineers += 1
@@ -129,17 +130,17 @@ class Sketch:
         return wanted
 
     def _send(self, target: str, heads: Heads, way: Way | None) -> None:
-        hands = self.hands
-        hands[0] -= heads[0]
-        hands[1] -= heads[1]
-        hands[2] -= heads[2]
+        ready = self.ready
+        ready[0] -= heads[0]
+        ready[1] -= heads[1]
+        ready[2] -= heads[2]
         self.value -= self.outlook.wage * (heads[0] + heads[1] + heads[2])
         self.steps += (Staffing(target, heads, way),)
         self.placed = True
 
     def retrieve(self) -> None:
-        self.value += self.outlook.wage * (sum(self.owned) - sum(self.hands))
-        self.hands, self.free = self.owned.copy(), self.outlook.working
+        self.value += self.outlook.wage * (sum(self.owned) - sum(self.ready))
+        self.ready, self.free = self.owned.copy(), self.outlook.working
         # Contractors that are out now come back about as fast as rivals hire others.
         self.grey = [max(2, n) for n in self.outlook.table.contractors]
 
@@ -164,6 +165,7 @@ class Sketch:
         return total
 
     def use(self, job: Job, heads: Heads, way: Way, gain: float) -> None:
+        """Place a crew, pay and collect. `gain` is what that is worth."""
         self._send(job.name, heads, way)
         self.value += gain
         stock = self.stock
@@ -176,7 +178,7 @@ class Sketch:
             hired = min(n - own, self.grey[kind])
             self.owned[kind] += own
             self.grey[kind] -= hired
-            self.hands[kind] += own + hired
+            self.ready[kind] += own + hired
 
     def adjust(self, good: int, n: int) -> None:
         """Gain or lose goods outside any job."""
@@ -193,10 +195,10 @@ class Sketch:
     def run_buildings(self) -> None:
         """Use every free building that pays, each before those that it feeds, and then the bombs."""
         self.run_bombs()
-        if self.free and any(self.hands) and not self.won:
+        if self.free and any(self.ready) and not self.won:
             self._run(self.wanted())
             self.run_bombs()
-            if self.free and any(self.hands[1:]) and not self.won:
+            if self.free and any(self.ready[1:]) and not self.won:
                 self._run([0, 0, 0])  # those who were kept back and found no work
                 self.run_bombs()
 
@@ -220,12 +222,12 @@ class Sketch:
 
     def _relief(self, way: Way, keep: list[int]) -> float:
         """The worth of new workers to the buildings that are still to run in this turn."""
-        hands, relief = self.hands, 0.0
-        short_of_anybody = sum([job.size for job in self.free]) - sum(hands)
+        ready, relief = self.ready, 0.0
+        short_of_anybody = sum([job.size for job in self.free]) - sum(ready)
         for kind, n in way.train:
             n = min(n, WORKERS_OF_A_KIND - self.owned[kind] + self.grey[kind])
             if kind != LABORER:
-                relief += 0.5 * max(0, min(n, keep[kind] - hands[kind]))
+                relief += 0.5 * max(0, min(n, keep[kind] - ready[kind]))
             relief += 0.2 * max(0, min(n - 1, short_of_anybody))
         return relief
 
@@ -235,12 +237,13 @@ class Sketch:
         self.to_build = self.aim.build
 
     def run_bombs(self) -> None:
+        """Build, test and load as much of the aim as can be done now."""
         outlook, stock = self.outlook, self.stock
         before = len(self.steps)
         for bomb in self.to_build:
             if stock[_fuel(bomb)] >= bomb.amount:
                 self._build(bomb)
-        if not self.built or not (self.placed or any(self.hands)):
+        if not self.built or not (self.placed or any(self.ready)):
             return
         test = self.aim.test
         if test and not self.tested and any(bomb is test for bomb, _ in self.built):
@@ -248,8 +251,9 @@ class Sketch:
             self.tested = True
             self.steps += (Detonate(test.name),)
         # Money is better spent on fuel until the last bomb is built, unless there is plenty.
-        keep = outlook.engine.uses[MONEY] + outlook.weights.money_before_loading
-        keep *= bool(self.to_build or self.aim.shortfall)
+        keep = 0.0
+        if self.to_build or self.aim.shortfall:
+            keep = outlook.engine.uses[MONEY] + outlook.weights.money_before_loading
         for bomb in self.aim.loads:
             if stock[BOMBER] and stock[MONEY] - keep >= bomb.load_cost and (bomb, False) in self.built:
                 self._load(bomb)
@@ -259,7 +263,7 @@ class Sketch:
 
     def _build(self, bomb: Bomb) -> None:
         heads = crew_counts(bomb.crews[0])[:3]
-        if heads[ENGINEER] <= self.hands[ENGINEER] and heads[SCIENTIST] <= self.hands[SCIENTIST]:
+        if heads[ENGINEER] <= self.ready[ENGINEER] and heads[SCIENTIST] <= self.ready[SCIENTIST]:
             self._send(bomb.name, heads, None)
             self._sink(_fuel(bomb), bomb.amount)
             self.to_build = tuple(other for other in self.to_build if other is not bomb)
@@ -274,6 +278,7 @@ class Sketch:
         self.steps += (Load(bomb.name),)
 
     def _sink(self, good: int, n: int) -> None:
+        """Put goods into a bomb, where they keep their worth."""
         self.stock[good] -= n
         self.spent[good] += n
 

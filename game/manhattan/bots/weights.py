@@ -100,4 +100,4 @@ class Weights(Struct, frozen=True, cache_hash=True):
         return self.money, self.yellowcake, self.uranium, self.plutonium, self.fighter, self.bomber, self.spy
 
 
-SOUND = Weights()
+TUNED = Weights()

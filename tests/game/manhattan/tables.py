@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.manhattan.goods import KINDS, Worker
 from game.manhattan.outcomes import scored
-from game.manhattan.state import Building, BuiltBomb, Draft
+from game.manhattan.state import BombDraft, Building, BuiltBomb
 from game.rules import Match, Seat, Setup
 from game.rules.common import replaced
 from game.sheets import built_in
@@ -74,7 +74,7 @@ def give(match, seat=0, *, buildings=(), damage=None, hand=(), built=(), **field
     if hand:
         hands = match.position.secrets.hands
         set_secrets(match, hands=replaced(hands, seat, tuple(sorted((*hands[seat], *hand)))))
-        set_table(match, drafts=(*table(match).drafts, Draft(seat, tuple(hand))))
+        set_table(match, drafts=(*table(match).drafts, BombDraft(seat, tuple(hand))))
     return match
 
 
