@@ -5,16 +5,15 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.free.pieces import Ids, loose
-from game.free.piles import without
+from game.free.piles import take_out
 from game.free.places import changed, free_spot, on_top
 from game.free.state import MAX_SEATS, Card, Piece, Point, Seat, Table, TableError
+from game.rules.common import replaced
 from game.text import Message
 
 
 def _with_hand(table: Table, seat: int, hand: Iterable[Card]) -> Table:
-    seats = list(table.seats)
-    seats[seat] = replace(seats[seat], hand=tuple(hand))
-    return replace(table, seats=tuple(seats))
+    return replace(table, seats=replaced(table.seats, seat, replace(table.seats[seat], hand=tuple(hand))))
 
 
 def _given(table: Table, seat: int, cards: Iterable[Card], place: int | None = None) -> Table:
@@ -28,7 +27,7 @@ def can_be_held(piece: Piece) -> bool:
     return piece.stackable and not piece.is_board
 
 
-def _check_held(pieces: Iterable[Piece]) -> None:
+def _check_can_be_held(pieces: Iterable[Piece]) -> None:
     if not all(map(can_be_held, pieces)):
         raise TableError(Message("Only cards, tiles and tokens go into a hand."))
 
@@ -36,17 +35,17 @@ def _check_held(pieces: Iterable[Piece]) -> None:
 def draw(table: Table, pile_id: int, seat: int, index: int = -1) -> Table:
     """One card of a pile, the top one unless another is named."""
     pile = table.piece(pile_id)
-    _check_held([pile] if len(pile.cards) > 1 else loose(table, [pile_id]))
-    table, card = without(table, pile_id, index)
+    _check_can_be_held([pile] if len(pile.cards) > 1 else loose(table, [pile_id]))
+    table, card = take_out(table, pile_id, index)
     return _given(table, seat, [card])
 
 
 def deal(table: Table, pile_id: int, each: int, first: int = 0) -> Table:
     """One card at a time round the table, for as long as the pile lasts."""
-    _check_held([table.piece(pile_id)])
+    _check_can_be_held([table.piece(pile_id)])
     seats = len(table.seats)
     for dealt in range(min(each * seats, len(table.piece(pile_id).cards))):
-        table, card = without(table, pile_id)
+        table, card = take_out(table, pile_id)
         table = _given(table, (first + dealt) % seats, [card])
     return table
 
@@ -54,7 +53,7 @@ def deal(table: Table, pile_id: int, each: int, first: int = 0) -> Table:
 def give(table: Table, ids: Ids, seat: int, place: int | None = None) -> Table:
     """Whole pieces, into a hand."""
     pieces = loose(table, ids)
-    _check_held(pieces)
+    _check_can_be_held(pieces)
     table = changed(table, (replace(piece, cards=()) for piece in pieces))
     return _given(table, seat, (card for piece in pieces for card in piece.cards), place)
 

@@ -51,7 +51,8 @@ def loose(table: Table, ids: Ids) -> list[Piece]:
     return pieces
 
 
-def chance(table: Table) -> tuple[Table, Random]:
+def next_random(table: Table) -> tuple[Table, Random]:
+    """The generator for one shuffle or roll, and the table with that one counted."""
     return replace(table, chances=table.chances + 1), Random(f"{table.seed}/{table.chances}")
 
 
@@ -83,10 +84,12 @@ def move(table: Table, ids: Ids, by: Point) -> Table:
 
 def come_to_rest(table: Table, places: Mapping[int, Point]) -> Table:
     """Where pieces have slid to, on the grid or off it."""
-    slid = (piece for piece in table.among(places) if not piece.locked)
-    return changed(
-        table, (replace(p, x=round(places[p.id][0], 1), y=round(places[p.id][1], 1)) for p in slid)
-    )
+    slid = []
+    for piece in table.among(places):
+        if not piece.locked:
+            x, y = places[piece.id]
+            slid.append(replace(piece, x=round(x, 1), y=round(y, 1)))
+    return changed(table, slid)
 
 
 def turn(table: Table, ids: Ids, quarters: int) -> Table:
@@ -126,7 +129,7 @@ def roll(table: Table, ids: Ids) -> Table:
     dice = [piece for piece in table.among(ids) if piece.top.kind == "die"]
     if not dice:
         return table
-    table, random = chance(table)
+    table, random = next_random(table)
     return changed(table, (replace(die, value=random.randint(1, DICE[die.top.name])) for die in dice))
 
 

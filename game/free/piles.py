@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.free.pieces import Ids, chance, loose
+from game.free.pieces import Ids, loose, next_random
 from game.free.places import GAP, changed, free_spot, on_top, snapped
 from game.free.state import Card, Piece, Table, TableError, alike
 from game.text import Message
@@ -19,7 +19,7 @@ def shuffle(table: Table, ids: Ids) -> Table:
     piles = [piece for piece in table.among(ids) if len(piece.cards) > 1]
     if not piles:
         return table
-    table, random = chance(table)
+    table, random = next_random(table)
     shuffled = []
     for pile in piles:
         cards = [replace(card, up=False) for card in pile.cards]
@@ -28,7 +28,8 @@ def shuffle(table: Table, ids: Ids) -> Table:
     return changed(table, shuffled)
 
 
-def without(table: Table, pile_id: int, index: int = -1) -> tuple[Table, Card]:
+def take_out(table: Table, pile_id: int, index: int = -1) -> tuple[Table, Card]:
+    """The table less one card of a pile, the top one unless another is named; and that card."""
     pile = table.piece(pile_id)
     if not pile.stackable:
         raise TableError(Message("A die or a counter is no pile."))
@@ -40,14 +41,14 @@ def without(table: Table, pile_id: int, index: int = -1) -> tuple[Table, Card]:
 def lift(table: Table, pile_id: int) -> Table:
     """The top card becomes a piece of its own, the table's last, just where it lay."""
     pile = table.piece(pile_id)
-    rest, card = without(table, pile_id)
+    rest, card = take_out(table, pile_id)
     return on_top(rest, [Piece(table.next_piece_id, pile.x, pile.y, (card,), pile.turns)])
 
 
 def turn_up(table: Table, pile_id: int, index: int = -1) -> Table:
     """Lay one card face up beside its pile."""
     pile = table.piece(pile_id)
-    rest, card = without(table, pile_id, index)
+    rest, card = take_out(table, pile_id, index)
     x, y = free_spot(rest, pile.size, (pile.x, pile.y), on_boards=False)
     return on_top(rest, [Piece(table.next_piece_id, x, y, (replace(card, up=True),), pile.turns)])
 

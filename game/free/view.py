@@ -68,21 +68,7 @@ def shown(card: Card, *, up: bool) -> Shown:
 
 def view_of(table: Table, seat: int | None) -> View:
     """With no seat, what everybody may see."""
-    pieces = (
-        PieceView(
-            p.id,
-            p.x,
-            p.y,
-            shown(p.top, up=p.top.up),
-            len(p.cards),
-            p.turns,
-            p.locked,
-            p.is_board,
-            p.value,
-            p.label,
-        )
-        for p in sorted(table.pieces, key=_layer)
-    )
+    pieces = map(_piece_view, sorted(table.pieces, key=_layer))
     seats = (
         SeatView(owner.name, tuple(shown(card, up=index == seat) for card in owner.hand))
         for index, owner in enumerate(table.seats)
@@ -90,8 +76,25 @@ def view_of(table: Table, seat: int | None) -> View:
     return View(seat, tuple(pieces), tuple(seats), table.grid)
 
 
+def _piece_view(piece: Piece) -> PieceView:
+    return PieceView(
+        id=piece.id,
+        x=piece.x,
+        y=piece.y,
+        top=shown(piece.top, up=piece.top.up),
+        count=len(piece.cards),
+        turns=piece.turns,
+        locked=piece.locked,
+        is_board=piece.is_board,
+        value=piece.value,
+        label=piece.label,
+    )
+
+
 def _layer(piece: Piece) -> int:
-    return 0 if piece.is_board else 1 if piece.top.kind == "card" else 2
+    if piece.is_board:
+        return 0
+    return 1 if piece.top.kind == "card" else 2
 
 
 def search(table: Table, pile_id: int) -> list[Shown]:
