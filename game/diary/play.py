@@ -146,8 +146,12 @@ class Play:
             return
         for name in table.trends:
             trend = cards[name].trend
-            set_off = trend and trend.trigger.when is when and amount >= trend.trigger.n
-            if set_off and student in ("", cards[name].student):
+            if (
+                trend
+                and trend.trigger.when is when
+                and amount >= trend.trigger.n
+                and student in ("", cards[name].student)
+            ):
                 self.set(waiting=(*self.table.waiting, name))
         for prize in table.prizes:
             goal = cards[prize.card].goal
