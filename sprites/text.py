@@ -1,5 +1,7 @@
 """Measuring, wrapping and rendering text. Widths are in layout units, so lines break alike at every size."""
 
+import re
+from bisect import bisect_right
 from enum import Enum
 from functools import lru_cache
 
@@ -7,10 +9,14 @@ from pygame import SRCALPHA, Font, Surface
 
 from assets import asset
 from sprites.cache import remembered
+from sprites.fonts import Source, font_of, runs
 from sprites.palette import Colour
 
 SMALLEST = 12
 LINE_HEIGHT = 1.36
+_LONGEST = 5000
+"""Characters: more than a screen holds. A cell or a hand-written file can hold millions."""
+_UNDRAWABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class Weight(Enum):
@@ -26,30 +32,40 @@ class Weight(Enum):
         self.cap_height = cap_height
 
 
-@lru_cache(maxsize=96)
 def font(weight: Weight, pixels: int) -> Font:
-    return Font(weight.path, max(1, pixels))
+    return font_of(Source(weight.path), pixels)
+
+
+def _drawable(text: str) -> str:
+    """SDL refuses a NUL, and the lone surrogates that stand for a file name's bytes that are not UTF-8."""
+    return _UNDRAWABLE.sub("?", text[:_LONGEST])
 
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
+    parts = runs(_drawable(text), weight.path)
+
+    def width_at(scale: int) -> float:
+        return sum(font_of(source, round(size * scale)).size(part)[0] for source, part in parts) / scale
+
     # Hinting widens small text, so the smallest window and a large one are both asked.
-    return max(font(weight, round(size * scale)).size(text)[0] / scale for scale in (1, 4))
+    return max(width_at(1), width_at(4))
 
 
 def shortened(text: str, width: float, size: float, weight: Weight) -> str:
     if width_of(text, size, weight) <= width:
-        return text
-    text = text[: int(width)]
-    while text and width_of(text + "…", size, weight) > width:
-        text = text[:-1]
-    return text.rstrip() + "…"
+        return _drawable(text)
+    text = _drawable(text)[: int(width)]
+    fitting = bisect_right(
+        range(1, len(text) + 1), width, key=lambda n: width_of(text[:n] + "…", size, weight)
+    )
+    return text[:fitting].rstrip() + "…"
 
 
 @lru_cache(maxsize=2048)
 def wrapped(text: str, width: float, size: float, weight: Weight = Weight.REGULAR) -> tuple[str, ...]:
     lines = []
-    for paragraph in text.split("\n"):
+    for paragraph in _drawable(text).split("\n"):
         line = ""
         for word in paragraph.split(" "):
             if line and width_of(f"{line} {word}", size, weight) > width:
@@ -70,9 +86,26 @@ def height_of(text: str, width: float, size: float, weight: Weight = Weight.REGU
 
 @remembered
 def rendered(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
-    face = font(weight, pixels)
-    if not face.size(text)[0]:  # SDL refuses text that has no width, such as a lone accent or a tiny space
-        return Surface((1, max(1, face.get_height())), SRCALPHA)
-    image = face.render(text, True, colour[:3]).convert_alpha()
+    """As deep below its baseline as the font is. Whatever is taller than the font stands out at the top."""
+    ours, parts = font(weight, pixels), []
+    for source, part in runs(_drawable(text), weight.path):
+        face = font_of(source, pixels)
+        if face.size(part)[0]:  # SDL refuses text that has no width, such as a lone accent or a tiny space
+            parts.append((face, face.render(part, True, colour[:3]).convert_alpha()))
+    if not parts:
+        return Surface((1, max(1, ours.get_height())), SRCALPHA)
+    image = parts[0][1] if [face for face, _image in parts] == [ours] else _in_a_line(parts, ours)
     image.set_alpha(colour[3])
     return image
+
+
+def _in_a_line(parts: list[tuple[Font, Surface]], ours: Font) -> Surface:
+    def depth(face: Font) -> int:
+        return face.size("H")[1] - face.get_ascent()
+
+    baseline = max(ours.get_ascent(), *(image.height - depth(face) for face, image in parts))
+    line, x = Surface((sum(image.width for _face, image in parts), baseline + depth(ours)), SRCALPHA), 0
+    for face, image in parts:
+        line.blit(image, (x, baseline + depth(face) - image.height))
+        x += image.width
+    return line

@@ -5,13 +5,14 @@ from typing import Any
 
 from game.records.format import read_record
 from game.records.replay import IllegalMoveError, replay
-from game.text import UserError
+from game.text import UserError, plain
 
 
 def check(file: str) -> dict[str, Any]:
     """The verdict as `--json` prints it. Seats count from 1."""
     try:
-        match = replay(read_record(Path(file)))
+        record = read_record(Path(file))
+        match = replay(record)
     except IllegalMoveError as refused:
         return {"file": file, "refused": refused.number, "reason": refused.reason}
     except UserError as error:
@@ -19,7 +20,7 @@ def check(file: str) -> dict[str, Any]:
     standings = match.standings()
     return {
         "file": file,
-        "moves": len(match.steps),
+        "moves": len(record.moves),
         "over": match.over,
         "to_move": None if match.to_move is None else match.to_move + 1,
         "scores": list(standings.totals),
@@ -28,13 +29,14 @@ def check(file: str) -> dict[str, Any]:
 
 
 def in_words(verdict: dict[str, Any]) -> str:
+    file = plain(verdict["file"])
     if "error" in verdict:
-        return f"{verdict['file']}: {verdict['error']}"
+        return f"{file}: {verdict['error']}"
     if "refused" in verdict:
-        return f"{verdict['file']}: move {verdict['refused']} is refused: {verdict['reason']}"
+        return f"{file}: move {verdict['refused']} is refused: {verdict['reason']}"
     if verdict["over"]:
         state = "won by " + (" and ".join(f"seat {seat}" for seat in verdict["winners"]) or "nobody")
     else:
         state = f"seat {verdict['to_move']} to move"
     scores = ", ".join(map(str, verdict["scores"]))
-    return f"{verdict['file']}: {verdict['moves']} legal moves, {state}, scores {scores}"
+    return f"{file}: {verdict['moves']} legal moves, {state}, scores {scores}"

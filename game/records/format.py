@@ -1,6 +1,7 @@
 """The record format, as docs/formats.md describes it."""
 
 from difflib import get_close_matches
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, Literal
@@ -47,7 +48,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     options: dict[str, Any] = {}
     house: House = House()
     seed: int = 0
-    shuffles: list[list[str | int]] = []
+    shuffles: list[tuple[str | int, ...]] = []
     moves: list[str] = []
     sheets: dict[str, list[dict[str, str | int]]] = {}
     position: dict[str, Any] | None = None
@@ -61,8 +62,9 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return Setup(self.game, seats, self.options, self.seed)
 
     @property
-    def orders(self) -> list[list[str]]:
-        return [[str(card) for card in order] for order in self.shuffles]
+    def orders(self) -> list[tuple[str, ...]]:
+        name_of = cache(str)  # one string for all copies of a card
+        return [tuple(map(name_of, order)) for order in self.shuffles]
 
 
 def _level(bot: str | None) -> str | None:
@@ -80,7 +82,7 @@ def record_of(match: Match, house: House | None = None, title: str = "") -> Reco
         options=match.rules.options,
         house=house or House(),
         seed=match.setup.seed,
-        shuffles=[list(order) for order in match.shuffles.orders],
+        shuffles=list(match.shuffles.orders),
         moves=match.notation(),
         sheets=msgspec.to_builtins(match.rules.sheets),
         position=msgspec.to_builtins(match.position),
@@ -108,7 +110,12 @@ def read_record(path: Path) -> Record:
         raise RecordError(Message("The record is damaged: {cause}.", cause=plain(str(error)))) from error
     if len(record.moves) > MAX_MOVES:
         raise RecordError(Message("The record has more moves than the limit of 200,000."))
-    return msgspec.structs.replace(record, game=plain(record.game).lower())
+    sheets = {name: list(map(_with_plain_text, rows)) for name, rows in record.sheets.items()}
+    return msgspec.structs.replace(record, game=plain(record.game).lower(), sheets=sheets)
+
+
+def _with_plain_text(row: dict[str, str | int]) -> dict[str, str | int]:
+    return {column: plain(cell) if isinstance(cell, str) else cell for column, cell in row.items()}
 
 
 def _check_spelling(content: dict[str, Any]) -> None:

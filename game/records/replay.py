@@ -1,10 +1,18 @@
 """From a record back to a match, through the gate."""
 
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
 import msgspec
 
 from game.records.format import Record, RecordError
 from game.rules import Match, Position, Refusal, ShuffleError
-from game.text import Message, UserError, excerpt
+from game.text import Message, UserError, _, excerpt
+
+KEPT_STEPS = 20_000
+"""How far back undo and the replay reach. A step holds a position: 40 kB with the largest deck."""
+_LONGEST_MOVE = 10_000
 
 
 class IllegalMoveError(UserError):
@@ -19,14 +27,42 @@ class IllegalMoveError(UserError):
 
 def replay(record: Record, moves: int | None = None) -> Match:
     """Play all of the record's moves, or only the first so many."""
-    match = Match(record.setup, record.sheets, record.orders)
-    for number, move in enumerate(record.moves[:moves], 1):
-        result = match.play(move)
-        if isinstance(result, Refusal):
-            raise IllegalMoveError(number, move, result.render(match.names))
+    played = record.moves[:moves]
+    forgotten = max(0, len(played) - KEPT_STEPS)
+    with _without_collecting():
+        match = Match(record.setup, record.sheets, record.orders)
+        for number, move in enumerate(played, 1):
+            result = match.play(move) if len(move) <= _LONGEST_MOVE else None
+            if result is None:
+                raise IllegalMoveError(number, move, _("It is far too long to be a move."))
+            if isinstance(result, Refusal):
+                raise IllegalMoveError(number, move, result.render(match.names))
+            if number < forgotten:
+                match.steps.clear()
+            elif number == forgotten:
+                _begin_here(match, played[:forgotten])
     # Shuffles stored ahead of the moves are used if they still fit the way that the game goes on.
     match.shuffles.strict = False
     return match
+
+
+def _begin_here(match: Match, moves: Sequence[str]) -> None:
+    """These moves, which led here, stay in the record but go beyond undo."""
+    used = match.shuffles.used
+    match.resume(match.position, moves, match.shuffles.orders)
+    match.shuffles.used = used
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Positions form no cycles, and the collector would search them all again and again."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def restore(record: Record) -> tuple[Match, bool]:

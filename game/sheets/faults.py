@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.text import Message, UserError, excerpt
 
 MAX_ROWS = 5000
+MAX_CELLS = 1_000_000
 MAX_BYTES = 20 * 1024 * 1024
 
 
@@ -46,3 +47,8 @@ class NoHeaderError(UnreadableSheetError):
 
 def too_many_rows(file: str) -> UnreadableSheetError:
     return UnreadableSheetError(Fault(file, Message("it has more rows than the limit of 5,000.")))
+
+
+def too_many_cells(file: str) -> UnreadableSheetError:
+    cause = Message("it has more cells than the limit of about 1,000,000. Copy the cards into a new file.")
+    return UnreadableSheetError(Fault(file, cause))

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.sheets.faults import MAX_ROWS, Fault, NoHeaderError, too_many_rows
-from game.sheets.grids import ROWS_ABOVE_HEADER, Grid, grids
+from game.sheets import separated, workbooks
+from game.sheets.faults import MAX_BYTES, MAX_ROWS, Fault, NoHeaderError, UnreadableSheetError, too_many_rows
+from game.sheets.grids import ROWS_ABOVE_HEADER, Grid
 from game.text import Message, excerpt
 
 _MOST_COLUMNS = 16_384
@@ -61,7 +62,7 @@ def read_table(
     """
     firsts = {_bare(heading): name for name, others in columns.items() for heading in (name, *others)}
     seconds = {_bare(heading): name for name, others in (second_choices or {}).items() for heading in others}
-    readings = grids(file, data)
+    readings = _grids(file, data)
     headers = []
     for grid in readings:
         for at, (_number, cells) in enumerate(grid.rows[:ROWS_ABOVE_HEADER]):
@@ -79,6 +80,13 @@ def read_table(
     if len(grid.rows) - at - 1 > MAX_ROWS:
         raise too_many_rows(file)
     return _below_header(file, grid, at, found)
+
+
+def _grids(file: str, data: bytes) -> list[Grid]:
+    """The file's kind is told by its content, whatever its name says."""
+    if len(data) > MAX_BYTES:
+        raise UnreadableSheetError(Fault(file, Message("it is larger than the limit of 20 MB.")))
+    return workbooks.grids(file, data) if workbooks.is_workbook(data) else separated.grids(file, data)
 
 
 def _columns_in(

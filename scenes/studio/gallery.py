@@ -12,8 +12,9 @@ from scenes.studio.desk import Desk, Exhibit, Showing
 from scenes.ui.page import Button, Page, Tip, in_a_row, lit
 from sprites import text
 from sprites.art.matching import Stray
+from sprites.art.snapshot import own_face
 from sprites.canvas import centred
-from sprites.faces import Face, face_of_picture
+from sprites.faces import Face
 from sprites.marks import Card, Icon, Label, Mark, Outline, Panel
 from sprites.palette import ALARM, CLEAR, CORAL, GOLD, INK, MINT, MUTED, PAPER, SHEET, WELL, WHITE, faded
 from sprites.text import Weight
@@ -29,7 +30,7 @@ def fitted(face: Face | None, space: FRect) -> Mark:
 
 
 def stray_face(stray: Stray) -> Face:
-    return face_of_picture(stray.key, stray.picture)
+    return own_face(stray.key, stray.picture)
 
 
 @dataclass

@@ -13,6 +13,7 @@ _CAUSES = {
     ),
     Cause.SOURCE_TOO_LARGE: Message("it holds more than the limit of 4 GB."),
     Cause.TOO_MANY_CARDS: Message("the deck has {n} cards, and the limit is 5,000."),
+    Cause.TOO_MANY_ROWS: Message("its card lists together have more cards than the limit of 5,000."),
     Cause.CHOICES_UNREADABLE: Message("your choices for this art cannot be read, so none is applied."),
     Cause.CHOICES_NEWER: Message(
         "your choices for this art need a newer Couchtop, and are left as they are."
@@ -29,11 +30,15 @@ _CAUSES = {
     Cause.RARE_TIFF: Message("the TIFF is damaged, half written, or of a rare kind. Export it as PNG."),
     Cause.LOCKED: Message("it needs a password. Save it without one."),
     Cause.TOO_SLOW: Message("it takes longer to draw than the limit of 30 seconds. Export it as PNG."),
+    Cause.TOO_HEAVY: Message(
+        "it is damaged, or takes more memory to draw than the limit of 2 GB. Export it as PNG."
+    ),
     Cause.TOO_MANY_PIXELS: Message("the image is larger than the limit of 100 megapixels."),
     Cause.FILE_TOO_LARGE: Message("the file is larger than the limit of 200 MB."),
     Cause.BAD_GRID: Message("it cannot be cut {grid}, so it is one card. The limit for a sheet is 10x7."),
     Cause.LINK_OUTSIDE: Message("it links to “{link}”, which is outside the art folder and is left out."),
     Cause.LINK_MISSING: Message("it links to “{link}”, which is not in the art folder."),
+    Cause.LINKS_TOO_LARGE: Message("with the pictures that it links to, it is past the limit of 200 MB."),
     Cause.NO_SUCH_FACE: Message("it matches no face. The nearest names are {nearest}."),
     Cause.SAME_FACE: Message("it is not used, because {other} is also for “{face}”."),
     Cause.ROW_OUTSIDE: Message("“{text}” is outside the art folder, and is not read."),

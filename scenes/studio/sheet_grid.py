@@ -13,9 +13,8 @@ from scenes.scene import Scene
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Page
 from sprites.art.names import LARGEST_GRID, Grid
-from sprites.art.snapshot import Sheet
+from sprites.art.snapshot import Sheet, own_face
 from sprites.canvas import centred
-from sprites.faces import face_of_picture
 from sprites.marks import Card, Label, Panel
 from sprites.palette import GOLD, WELL
 from sprites.text import Weight
@@ -46,7 +45,7 @@ class SheetGrid(Scene):
         return page
 
     def _preview(self, page: Page, space: FRect) -> None:
-        face = replace(face_of_picture(self.sheet.file, self.sheet.picture), rounding=0)
+        face = replace(own_face(self.sheet.file, self.sheet.picture), rounding=0)
         width = min(space.width - 24, (space.height - 24) / face.aspect)
         box, (columns, rows) = centred(space.center, width, width * face.aspect), self.grid
         cuts = [

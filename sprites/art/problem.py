@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 
 from game.sheets import Fault
 
@@ -21,6 +22,7 @@ class Cause(Enum):
     TOO_MANY_FILES = auto()
     SOURCE_TOO_LARGE = auto()
     TOO_MANY_CARDS = auto()
+    TOO_MANY_ROWS = auto()
     CHOICES_UNREADABLE = auto()
     CHOICES_NEWER = auto()
     CHOICES_NOT_SAVED = auto()
@@ -34,11 +36,13 @@ class Cause(Enum):
     RARE_TIFF = auto()
     LOCKED = auto()
     TOO_SLOW = auto()
+    TOO_HEAVY = auto()
     TOO_MANY_PIXELS = auto()
     FILE_TOO_LARGE = auto()
     BAD_GRID = auto()
     LINK_OUTSIDE = auto()
     LINK_MISSING = auto()
+    LINKS_TOO_LARGE = auto()
     NO_SUCH_FACE = auto()
     SAME_FACE = auto()
     # Of a card list
@@ -70,6 +74,9 @@ class ArtError(Exception):
         super().__init__(cause, details)
         self.cause = cause
         self.details = details
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial(ArtError, self.cause, **self.details), ()
 
     def about(self, file: str) -> Problem:
         return Problem(file, self.cause, self.details)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from game.sheets import MAX_BYTES, NoHeaderError, UnreadableSheetError
+from game.sheets import MAX_BYTES, MAX_CARDS, NoHeaderError, UnreadableSheetError
 from sprites.art import card_list, names, pdf, source
 from sprites.art.card_list import CardList
 from sprites.art.decoding import Decoded, Decoder
@@ -83,6 +83,8 @@ class Reader:
         for name in lists:
             if names.suffix(name) == ".xlsx" or _bare(name) not in workbooks:
                 self._read_list(name, files[name], contents)
+            if sum(row.count > 0 for listed in contents.lists for row in listed.rows) > MAX_CARDS:
+                raise ArtError(Cause.TOO_MANY_ROWS)
         images = _of_kind(ordered, source.IMAGES)
         if contents.listed_only:
             images = _mentioned(images, contents.lists)
@@ -136,6 +138,10 @@ class Reader:
         self._images = {name: self._images[name] for name in images if name in self._images}
         stale = [name for name in images if name not in self._images or not is_fresh(name)]
         faces = sum(_faces(name, self._images[name]) for name in self._images.keys() - stale)
+        # Pages are counted ahead, or the refusal would come only after 2,000 had been drawn.
+        pdfs = [name for name in _of_kind(stale, {".pdf"}) if not _is_back(name)]
+        if len(images) > 1 and faces + sum(_pages(files[name]) for name in pdfs) > MAX_FACES:
+            raise ArtError(Cause.TOO_MANY_FACES)
         progress(0, len(stale))
         pool = ThreadPoolExecutor(_THREADS, "art")
         try:
@@ -179,6 +185,15 @@ def _is_our_print(name: str, file: File) -> bool:
         return pdf.is_our_print(file.read())
     except ArtError:
         return False
+
+
+def _pages(file: File) -> int:
+    """0 for a PDF that will be refused by itself."""
+    try:
+        count = pdf.page_count(file.read())
+    except ArtError:
+        return 0
+    return count if count <= MAX_FACES else 0
 
 
 def _is_back(file: str) -> bool:

@@ -10,6 +10,9 @@ POKER: Millimetres = 63.5, 88.9
 BLEED_MM = 3.175
 NEARLY = 0.025
 """Shapes that differ by less are the same: the sliver is cropped, and no margin is left."""
+MOST_ASPECT = 20
+"""A thinner picture gets margins, as a face of its own and in print."""
+_LEAST_MM = 2
 _POKER_PIXELS = 750, 1050
 _POKER_WITH_BLEED = (825, 1125), (822, 1122)
 _LARGEST_DRAWING = 4096
@@ -67,10 +70,15 @@ def trimmed_size(size: Size, printed: Millimetres | None = None, bleed: bool | N
 
 def printed_size(size: Size, dpi: float | None) -> Millimetres:
     """How large a card of no game is: as its file says, or else as large as fits a poker card."""
+    size = max(size[0], size[1] // MOST_ASPECT), max(size[1], size[0] // MOST_ASPECT)
     short, long = sorted(size)
     poker = POKER if size[0] <= size[1] else (POKER[1], POKER[0])
     is_poker = same_shape(long / short, POKER[1] / POKER[0])
-    if dpi and dpi > SCREEN_DPI and not (is_poker and short * 25.4 / dpi > POKER[0] - 1):
+    if (
+        dpi
+        and SCREEN_DPI < dpi <= short * 25.4 / _LEAST_MM
+        and not (is_poker and short * 25.4 / dpi > POKER[0] - 1)
+    ):
         return size[0] * 25.4 / dpi, size[1] * 25.4 / dpi
     if is_poker:
         return poker

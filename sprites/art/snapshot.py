@@ -15,7 +15,7 @@ from sprites.art.names import LARGEST_GRID, Grid
 from sprites.art.picture import Picture
 from sprites.art.problem import Problem
 from sprites.art.reader import Contents
-from sprites.art.shapes import POKER, Millimetres, printed_size, same_shape
+from sprites.art.shapes import MOST_ASPECT, POKER, Millimetres, printed_size, same_shape
 from sprites.faces import Face, face_of_picture
 
 _NO_SHEET = re.compile(r"(?<![a-z])board(?![a-z])[^/]*$|\.svg$", re.IGNORECASE)
@@ -130,12 +130,15 @@ def _sheets(contents: Contents) -> tuple[Sheet, ...]:
     )
 
 
+def own_face(name: str, picture: Picture) -> Face:
+    """In the picture's own shape, unless it is a hairline."""
+    aspect = max(1 / MOST_ASPECT, min(MOST_ASPECT, picture.aspect))
+    return replace(face_of_picture(name, picture), aspect=aspect)
+
+
 def _card(card: DeckCard) -> Card:
     if card.picture:
-        face, size = (
-            face_of_picture(card.key, card.picture),
-            printed_size(card.picture.size, card.picture.dpi),
-        )
+        face, size = own_face(card.key, card.picture), printed_size(card.picture.size, card.picture.dpi)
     else:
         face, size = Face(card.key, _PLAIN_BACK, words=(card.name, card.text)), POKER
     back = Face("back", _PLAIN_BACK, is_back=True, aspect=face.aspect, rounding=face.rounding)

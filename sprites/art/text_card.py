@@ -38,6 +38,12 @@ def _advance(char: str, font: str) -> float:
     return _font(font, _MEASURED_AT).getlength(char) / _MEASURED_AT
 
 
+@lru_cache(maxsize=4096)
+def _visible(char: str) -> str:
+    """The font draws nothing at all for a character that it lacks."""
+    return char if char.isspace() or _font(TEXT_FONT, _MEASURED_AT).getmask(char).getbbox() else "?"
+
+
 def _width(text: str, font: str, size: float) -> float:
     return size * sum(_advance(char, font) for char in text)
 
@@ -72,12 +78,13 @@ def _block(text: str, font: str, sizes: range, height: float) -> tuple[list[str]
 
 @lru_cache(maxsize=1024)
 def layout(title: str, text: str) -> tuple[Line, ...]:
-    head, size = _block(title[:_LONGEST], TITLE_FONT, range(60 if text else 92, 23, -4), 200 if text else 600)
+    title, text = ("".join(map(_visible, words[:_LONGEST])) for words in (title, text))
+    head, size = _block(title, TITLE_FONT, range(60 if text else 92, 23, -4), 200 if text else 600)
     height = len(head) * size * _PITCH
     top = _MARGIN if text else (UNITS[1] - height) / 2
     lines = [Line(line, TITLE_FONT, size, top + size * (1 + at * _PITCH)) for at, line in enumerate(head)]
     top += height + 30
-    body, size = _block(text[:_LONGEST], TEXT_FONT, range(42, 14, -3), UNITS[1] - _MARGIN - top)
+    body, size = _block(text, TEXT_FONT, range(42, 14, -3), UNITS[1] - _MARGIN - top)
     lines += [Line(line, TEXT_FONT, size, top + size * (1 + at * _PITCH)) for at, line in enumerate(body)]
     return tuple(line for line in lines if line.text)
 

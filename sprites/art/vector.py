@@ -5,7 +5,7 @@ import gzip
 import io
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -14,7 +14,7 @@ from PIL import Image
 
 from sprites.art import raster
 from sprites.art.problem import MAX_FILE_BYTES, ArtError, Cause
-from sprites.art.renderer import render_apart
+from sprites.art.renderer import helper, render_here
 from sprites.art.shapes import DPI, drawing_size, has_poker_bleed
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -33,17 +33,43 @@ def is_svg(data: bytes) -> bool:
 
 
 def decode(data: bytes, fetch: Fetch) -> Image.Image:
+    """Even parsing is left to the helper, since a small file can unpack or expand hugely."""
+    answer = helper.call(_draw, data, None)
+    if isinstance(answer, list):
+        linked, size = {}, len(data)
+        for link in answer:
+            linked[link] = content = fetch(unquote(link)) or b""
+            if (size := size + len(content)) > MAX_FILE_BYTES:
+                raise ArtError(Cause.LINKS_TOO_LARGE)
+        answer = helper.call(_draw, data, linked)
+    assert isinstance(answer, tuple)
+    png, dpi = answer
+    image = raster.decode(png)
+    image.info = {"dpi": (dpi, dpi)} if dpi else {}
+    return image
+
+
+def _draw(data: bytes, linked: Mapping[str, bytes] | None) -> tuple[bytes, float | None] | list[str]:
+    """A PNG and its resolution; or else the links, if it has some whose content was not given."""
     root = _parse(data)
-    _embed_links(root, fetch)
+    links = list(_take_out_links(root))
+    if links and linked is None:
+        return list(dict.fromkeys(link for _element, _key, link in links))
+    addresses = {link: _data_address(content) for link, content in (linked or {}).items() if content}
+    # In base64, three bytes are four letters.
+    if sum(len(addresses.get(link, "")) for _element, _key, link in links) * 3 / 4 > MAX_FILE_BYTES:
+        raise ArtError(Cause.LINKS_TOO_LARGE)
+    for element, key, link in links:
+        if link in addresses:
+            element.set(key, addresses[link])
     width, height = _stated_size(root)
     on_paper = width * DPI / 96, height * DPI / 96
     is_physical = root.get("width", "").strip().endswith(("in", "mm", "cm", "pt", "pc"))
     size = drawing_size(on_paper if is_physical or has_poker_bleed(on_paper, 1) else (width, height))
     root.attrib.setdefault("viewBox", f"0 0 {width} {height}")
     root.attrib.update(width=str(size[0]), height=str(size[1]))
-    image = raster.decode(render_apart(ElementTree.tostring(root, encoding="unicode"), system_fonts=True))
-    image.info = {"dpi": (DPI * size[0] / on_paper[0],) * 2} if is_physical else {}
-    return image
+    png = render_here(ElementTree.tostring(root, encoding="unicode"), system_fonts=True)
+    return png, DPI * size[0] / on_paper[0] if is_physical else None
 
 
 def _parse(data: bytes) -> Element:
@@ -60,20 +86,22 @@ def _parse(data: bytes) -> Element:
     return root
 
 
-def _embed_links(root: Element, fetch: Fetch) -> None:
-    """resvg would open any path itself, so it is given none."""
+def _take_out_links(root: Element) -> Iterator[tuple[Element, str, str]]:
+    """Each link to a file, after its element and attribute. resvg would open any path itself."""
+    anchors = {f"#{element.get('id')}" for element in root.iter()}
     for element in root.iter():
         if element.tag.rpartition("}")[2] not in ("image", "feImage"):
             continue
         for key in [key for key in element.attrib if key.rpartition("}")[2] == "href"]:
             link = element.attrib.pop(key).strip()
             if link.startswith("#") and element.tag.endswith("feImage"):
-                if any(other.get("id") == link[1:] for other in root.iter()):
+                # An anchor that resvg does not find is a path to it.
+                if link in anchors and not re.search(r"[/\\]", link):
                     element.set(key, link)
             elif re.match(r"data:[^,#]*,", link):
                 element.set(key, link)
-            elif content := fetch(unquote(link)):
-                element.set(key, _data_address(content))
+            else:
+                yield element, key, link
 
 
 def _data_address(content: bytes) -> str:
