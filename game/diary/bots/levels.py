@@ -1,10 +1,13 @@
 """The three levels. They share one search, and differ in how much of it they do."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from game.diary import moves
 from game.diary.bots.futures import best_on_average
 from game.diary.bots.plans import Plan, Planner
+from game.diary.bots.rival import search as rival
 from game.diary.bots.search import Effort, Search
 from game.diary.bots.worth import Worth
 from game.diary.moves import Move
@@ -19,34 +22,50 @@ HARD = Effort(plans=24, gives=4, chains=16, swaps=30)
 MAX_IDEAS_PLANNED = 4
 MAX_ANSWERS_TRIED = 60
 
+Thinker = Callable[[Worth, Plan, list[Move], int, Random], Move]
+"""Takes the plan so far, the answers to choose from (none in a turn), and how many ideas to plan."""
+
 
 def easy(rules: Diary, view: DiaryView, rng: Random) -> Move:
-    return _choose(rules, view, rng, EASY)
+    return _choose(rules, view, rng, partial(_by_worth, effort=EASY))
 
 
 def normal(rules: Diary, view: DiaryView, rng: Random) -> Move:
-    return _choose(rules, view, rng, NORMAL)
+    return _choose(rules, view, rng, partial(_by_worth, effort=NORMAL))
 
 
-def hard(rules: Diary, view: DiaryView, rng: Random) -> Move:
-    return _choose(rules, view, rng, HARD, try_futures=True)
+def hard(rules: Diary, view: DiaryView, rng: Random, among_rivals: rival.Effort = rival.THOROUGH) -> Move:
+    if rules.variant.competitive:
+        return _choose(rules, view, rng, partial(rival.choose, effort=among_rivals))
+    return _choose(rules, view, rng, partial(_by_worth, effort=HARD, try_futures=True))
 
 
-def _choose(rules: Diary, view: DiaryView, rng: Random, effort: Effort, try_futures: bool = False) -> Move:
+def _choose(rules: Diary, view: DiaryView, rng: Random, think: Thinker) -> Move:
     legal = rules.moves(view)
     if len(legal) == 1 or isinstance(legal[0], moves.First):
         return legal[0]  # medals unlock first, so that the cards are followed with more to go by
     worth = Worth(rules, view)
     if isinstance(legal[0], moves.Accept):
         return moves.Accept() if _accepts(worth) else moves.Decline()
-    search = Search(Planner(worth, rng), effort, min(worth.ideas_now, MAX_IDEAS_PLANNED))
+    # Decline, if allowed, comes first, and so wins a tie.
+    answers = legal[::-1] if view.table.question else []
+    if len(answers) > MAX_ANSWERS_TRIED:
+        answers = [answers[0], *rng.sample(answers[1:], MAX_ANSWERS_TRIED)]
     start = Plan(view.table.rows, view.hand, view.table.items[worth.seat], view.seen)
-    starts = [start]
-    if view.table.question:
-        legal.reverse()  # Decline, if allowed, now comes first, and so wins a tie
-        if len(legal) > MAX_ANSWERS_TRIED:
-            legal = [legal[0], *rng.sample(legal[1:], MAX_ANSWERS_TRIED)]
-        starts = [search.planner.after(start, move) for move in legal]
+    return think(worth, start, answers, min(worth.ideas_now, MAX_IDEAS_PLANNED), rng)
+
+
+def _by_worth(
+    worth: Worth,
+    start: Plan,
+    answers: list[Move],
+    horizon: int,
+    rng: Random,
+    effort: Effort,
+    try_futures: bool = False,
+) -> Move:
+    search = Search(Planner(worth, rng), effort, horizon)
+    starts = [search.planner.after(start, move) for move in answers] or [start]
     move = best_on_average(search, starts, rng) if try_futures else search.finish(starts)[0].first
     assert move is not None
     return move

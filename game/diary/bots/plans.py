@@ -32,6 +32,8 @@ class Plan(Struct, frozen=True):
     spent: int = 0
     """Ideas."""
     first: Move | None = None
+    won: tuple[str, ...] = ()
+    """The souvenirs and prizes earned on the way, where they are not counted in `bonus`."""
 
     @property
     def size(self) -> int:
@@ -68,10 +70,10 @@ class Planner:
         for item in plan.items:
             steps = self.worth.rules.box[item].steps
             asking = next((step for step in steps if step.verb in QUESTIONS), None)
-            bonus = plan.bonus + self.worth.triggered(When.ITEM_PLAYED, plan.size)
-            bonus += self.worth.steps([step for step in steps if step is not asking])
+            noticed = self._noticing(plan, When.ITEM_PLAYED)
+            bonus = noticed.bonus + self.worth.steps([step for step in steps if step is not asking])
             first = plan.first or moves.Use(item)
-            used = replace(plan, items=without(plan.items, item), bonus=bonus, first=first)
+            used = replace(noticed, items=without(plan.items, item), bonus=bonus, first=first)
             if asking is None:
                 yield used
             elif asking.verb in (Verb.NUDGE, Verb.RAISE) or QUESTIONS[asking.verb] not in (

@@ -67,10 +67,10 @@ class Worth:
         self.weights = [self._weight(row) for row in table.rows]
         # With more rows a card moves more students, though it cannot suit them all.
         self.card = CARD * sqrt(sum(map(abs, self.weights)) / 2)
-        self._experiences = self._experiences_now() if in_turn else {}
+        self.experiences = self._experiences_now() if in_turn else {}
         self.cells = [self._cells(row, weight) for row, weight in zip(table.rows, self.weights, strict=True)]
         """For each row, the worth of its student standing on each cell."""
-        self._trends = [trend for name in table.trends if (trend := rules.box[name].trend)]
+        self.trends = [trend for name in table.trends if (trend := rules.box[name].trend)]
 
     def rows(self, rows: Sequence[Row]) -> float:
         total = 0.0
@@ -100,7 +100,7 @@ class Worth:
     def triggered(self, when: When, hand_size: int, amount: int = 1) -> float:
         """What the trends and prizes would give for this."""
         table, total = self.view.table, 0.0
-        for trend in self._trends:
+        for trend in self.trends:
             if trend.trigger.when is when and amount >= trend.trigger.n and self.ideas_later:
                 for step in trend.steps:
                     if step.condition is None or meets(step.condition, table, self.seat, hand_size):
@@ -151,7 +151,7 @@ class Worth:
         cells = [weight * total for total in accumulate(points, initial=0.0)]
         if len(row.medals) < FULL_ROW and self.view.medal_deck_size:
             for cell in (row.last_cell - 1, row.last_cell):
-                cells[cell] += self._experiences.get(row.student, 0)
+                cells[cell] += self.experiences.get(row.student, 0)
         return cells
 
     def _experiences_now(self) -> dict[str, float]:

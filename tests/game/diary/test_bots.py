@@ -3,12 +3,16 @@
 import os
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
 from game.bots import choose, explain, move_seed
 from game.diary import moves
-from tests.game.diary.tables import FULL, arranged, cells, new_game, rivals, sheets, solo
+from game.diary.bots.rival.books import Book
+from game.diary.chains import Laid, check_shape, joins, readings
+from game.diary.walking import outcomes
+from tests.game.diary.tables import FULL, arranged, cells, holder, new_game, rivals, sheets, solo
 from tests.game.helpers import new_match, play
 
 LAST_TURN = {"round": 8, "medals": [FULL, (28, 26, 21, 23, 29)]}
@@ -67,6 +71,70 @@ def test_an_offer_that_gains_nothing_is_declined(level):
     match = arranged(new_game(cards=cards), items=[["pencil"]], ideas=0, round=8)
     play(match, "use pencil")
     assert choose(match.rules, match.view(0), level, 0) == moves.Decline()
+
+
+def every_chain(hand):
+    chains = [(Laid(card, turns),) for card, turns in product(hand, range(4))]
+    for chain in chains:  # it grows on the way
+        left = set(hand) - {laid.card for laid in chain}
+        chains += [
+            (*chain, laid)
+            for card, turns in product(left, range(4))
+            for laid in joins(chain[-1], card, turns)
+        ]
+    return [chain for chain in chains if check_shape(chain) is None]
+
+
+@pytest.mark.parametrize("hand", [(68,), (13, 68), (26, 48, 62), (16, 29, 37, 68, 84)])
+def test_a_book_holds_every_chain_of_the_hand_and_walks_as_the_rules_do(hand):
+    def essence(chain):
+        return frozenset(laid.card for laid in chain), readings(chain)
+
+    book = Book(hand)
+    chains = [book.chain(number) for number in range(len(book.lengths))]
+    assert not any(map(check_shape, chains))
+    assert set(map(essence, chains)) == set(map(essence, every_chain(hand)))
+
+    # On cell 2 of the first row, one arrow leads both up and down.
+    rows = rivals(medals=[(49, 96, 62), FULL], cells=[2, 3], locks=[(1, 4, 0), (0, 1, 1)]).position.table.rows
+    for chain, ends in list(zip(chains, book.ends(rows), strict=True))[:: 1 + len(chains) // 300]:
+        results = [{way.result for way in outcomes(row, readings(chain))} for row in rows]
+        assert list(ends) == [sum(1 << cell for cell in each) for each in results]
+
+
+class TestHardInTheLastTurnAmongRivals:
+    """It sits last, and so loses a tie."""
+
+    def test_it_places_two_locks_for_a_prize(self):
+        match = rivals(prizes=["discipline"], round=8, turn=1)
+        finish_turn(match, "hard")
+        assert holder(match, "discipline") == 1 and match.standings().winners == (1,)
+
+    def test_it_fills_its_hand_for_a_prize(self):
+        match = rivals(prizes=["well-prepared"], hands=[[], [19, 13, 17]], round=8, turn=1)
+        finish_turn(match, "hard")
+        assert match.standings().winners == (1,)
+
+    def test_it_lowers_the_leader_and_not_the_last(self):
+        match = arranged(
+            new_game(3, mode="comp"),
+            prizes=["cool-hand"],
+            medals=[(46, 48), (28, 26, 21), (19, 13, 17)],
+            cells=[2, 4, 4],
+            items=[[], [], ["pencil"]],
+            ideas=0,
+            round=8,
+            turn=2,
+        )
+        finish_turn(match, "hard")
+        assert cells(match)[:3] == [2, 3, 4] and match.standings().winners == (2,)
+
+    def test_it_ends_a_turn_in_which_nothing_can_be_gained(self):
+        assert finish_turn(rivals(ideas=1, round=8, turn=1), "hard") == [moves.EndTurn]
+
+
+def test_hard_plays_and_explains_a_whole_game_among_rivals():
+    assert play_out(new_match("diary", 2, 3, students=3, mode="comp"), "hard").standings().winners
 
 
 def test_normal_bots_use_every_kind_of_action():

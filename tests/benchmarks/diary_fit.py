@@ -1,0 +1,150 @@
+"""Fits the weights by which the Diary's hard bot judges a table among rivals, and rewrites its weights.py.
+
+    python -m tests.benchmarks diary_fit [--duels 600] [--crowds 600] [--seed 0]
+
+The games are played with the present weights, so each run is one more round of learning.
+"""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import argparse
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from game.diary import moves
+from game.diary.bots import levels
+from game.diary.bots.rival import weights
+from game.diary.bots.rival.outlook import FEATURES, KNOTS, Outlook, Sight, kind_of
+from game.diary.bots.rival.search import Effort
+from game.diary.bots.worth import Worth
+from game.diary.rules import Diary
+from game.diary.standing import victory_points
+from game.diary.state import DiaryPosition
+from game.rules import shuffling_with
+
+HASTY = Effort(plans=4, widely=1, gives=2, swaps=0, gambles=1, futures=2)
+TRACE = 0.7
+"""The λ of TD(λ), for a whole round: how far a target is what really happened, and not a later forecast."""
+SMOOTH = 100.0
+"""Pulls a feature's weights at neighbouring knots together."""
+RIDGE = 10.0
+
+HEAD = '''"""Written by tests/benchmarks/diary_fit.py.
+
+DUEL and CROWD, for two players and for more: what each feature adds to a seat's final score, at each knot.
+TAKEN: the chance that an award of each kind goes to a rival in one turn, with two players and with more.
+"""
+'''
+
+
+class Game(NamedTuple):
+    normal: list[bool]
+    """Which seats the normal bot played. A hasty hard one played the rest."""
+    turn_ends: list[DiaryPosition]
+    last: DiaryPosition
+
+
+def play(rules, seed):
+    rng = Random(seed)
+    normal = [rng.random() < 0.5 for _ in range(rules.players)]
+    position, turn_ends = rules.start(shuffling_with(rng)), []
+    while (seat := position.to_move) is not None:
+        view = rules.view(position, seat)
+        move = levels.normal(rules, view, rng) if normal[seat] else levels.hard(rules, view, rng, HASTY)
+        if isinstance(move, moves.EndTurn):
+            turn_ends.append(position)
+        position, _ = rules.apply(position, move, shuffling_with(rng))
+    return Game(normal, turn_ends, position)
+
+
+def sight_of(position):
+    return Sight(position.table, tuple(map(len, position.hands)), position.hands)
+
+
+def chances_taken(rules, games):
+    """For each kind of award, how often its holder has lost it a turn later."""
+    held, lost = Counter(), Counter()
+    for game in games:
+        for before, after in pairwise(position.table for position in game.turn_ends):
+            for old, new in zip(
+                before.prizes + before.souvenirs, after.prizes + after.souvenirs, strict=True
+            ):
+                if old.holder is not None:
+                    for kind in (kind_of(rules.box[old.card]), "other"):
+                        held[kind] += 1
+                        lost[kind] += new.holder != old.holder
+    return {kind: lost[kind] / held[kind] for kind in held}
+
+
+def samples(rules, game):
+    """By turn and seat, the features at each knot and the points in hand; and the final scores."""
+    features, in_hand = [], []
+    for position in game.turn_ends:
+        outlook, sight = Outlook(Worth(rules, rules.view(position, 0))), sight_of(position)
+        if outlook.turns_left:
+            # These two take up what is the same for every move: the time left, and who is playing.
+            known = np.column_stack([outlook.features([sight])[0], np.ones(rules.players), game.normal])
+            features.append((known[:, :, None] * outlook.blend[:, None, :]).reshape(rules.players, -1))
+            in_hand.append(outlook.in_hand(sight, outlook.turns_left))
+    final = [victory_points(game.last.table, seat) for seat in range(rules.players)]
+    return np.array(features), np.array(in_hand), np.array(final)
+
+
+def fit(rules, games):
+    """Least-squares TD(λ). Returns each feature's weights."""
+    trace, count = TRACE ** (1 / rules.players), len(FEATURES) + 2
+    steps = np.diff(np.eye(len(KNOTS)), axis=0)
+    left = np.kron(np.eye(count), SMOOTH * steps.T @ steps + RIDGE * np.eye(len(KNOTS)))
+    left[-2 * len(KNOTS) :] *= 0.001  # the last two may be as large as they like
+    right = np.zeros(len(left))
+    for features, in_hand, final in (samples(rules, game) for game in games):
+        traces = features.copy()
+        for turn in range(1, len(traces)):
+            traces[turn] += trace * traces[turn - 1]
+        changes = features - np.concatenate([features[1:], np.zeros_like(features[:1])])
+        gains = np.diff(np.concatenate([in_hand, final[None]]), axis=0)
+        left += np.tensordot(traces, changes, ([0, 1], [0, 1]))
+        right += np.tensordot(traces, gains, ([0, 1], [0, 1]))
+    return dict(zip(FEATURES, np.linalg.solve(left, right).reshape(count, -1), strict=False))
+
+
+def written(name, table):
+    lines = [f'    "{key}": ({", ".join(f"{n:.3f}" for n in numbers)}),\n' for key, numbers in table.items()]
+    return f"\n{name} = {{\n{''.join(lines)}}}\n"
+
+
+def rewrite(duels, crowds):
+    tables = [(Diary(2, {"mode": "comp"}), duels), (Diary(4, {"mode": "comp"}), crowds)]
+    taken = [chances_taken(*table) for table in tables]
+    # An award for the end of the game has no holder until then, so its figures are estimates, and stay.
+    for kind, old in weights.TAKEN.items():
+        weights.TAKEN[kind] = tuple(chances.get(kind, was) for chances, was in zip(taken, old, strict=True))
+    duel, crowd = (fit(*table) for table in tables)
+    text = HEAD + written("DUEL", duel) + written("CROWD", crowd) + written("TAKEN", weights.TAKEN)
+    Path(weights.__file__).write_text(text, encoding="utf-8")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--duels", type=int, default=600)
+    parser.add_argument("--crowds", type=int, default=600, help="games of four")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    args = parser.parse_args()
+    if min(args.duels, args.crowds) < 1:
+        parser.error("--duels and --crowds must be at least 1")
+    duel, crowd = Diary(2, {"mode": "comp"}), Diary(4, {"mode": "comp"})
+    rewrite(
+        [play(duel, args.seed + number) for number in range(args.duels)],
+        [play(crowd, args.seed + number) for number in range(args.crowds)],
+    )
+
+
+if __name__ == "__main__":
+    main()
