@@ -201,6 +201,12 @@ class Sprite:
         if seconds <= 0 or look.calm:
             self.arrive()
 
+    def start_from(self, centre: Point) -> None:
+        """Lie there, straight and flat, with no trace of where it was."""
+        self.centre, self.aim = Vector2(centre), Vector2(centre)
+        self.angle = self.rise = self._risen = 0.0
+        self.turns = 0
+
     def arrive(self) -> None:
         if not self.carried:
             rest = self.placement
@@ -252,14 +258,16 @@ class Sprite:
             self._draw_moving(canvas, centre, opacity)
             return
         angle, dressed, old = round(self.angle % 360, 1), canvas.dress(self.face), self.sharp
+        pixels = canvas.length(self.width)
         reusable = old and (old.face, old.angle) == (self.face, angle) and not sharpen
         stale = old and reusable and (old.dressed, old.scale) != (dressed, canvas.scale)
-        if old and stale and not is_remembered(resting, dressed, canvas.length(self.width), angle):
+        # Whether a hand's card is in the cache would tell whether another player has held it.
+        if old and stale and (self.placement.secret or not is_remembered(resting, dressed, pixels, angle)):
             image, self.blurred = old.image, True
             if old.scale != canvas.scale:
                 image = pygame.transform.smoothscale_by(image, canvas.scale / old.scale)
         else:
-            image = resting(dressed, canvas.length(self.width), angle)
+            image = resting(dressed, pixels, angle)
             self.sharp = Drawn(self.face, dressed, angle, canvas.scale, image)
         if opacity < 1:
             image = image.copy()

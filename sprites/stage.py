@@ -101,9 +101,15 @@ class Stage:
             else:
                 self._exits[flight.source] = flight.destination
 
-    def conceal(self) -> None:
-        """Remove at once every secret that is not on its way to another zone."""
+    def conceal(self, middle: Point) -> None:
+        """Remove at once every secret that is not on its way to another zone.
+
+        Those that are start from the `middle`: a place in a sorted hand tells of the other cards.
+        """
         self.sprites = [s for s in self.sprites if not (s.placement.secret and s.zone == s.placement.zone)]
+        for sprite in self.sprites:
+            if sprite.placement.secret and not sprite.airborne:
+                sprite.start_from(middle)
 
     def show(self, placements: Sequence[Placement], seconds: float) -> None:
         staying = set(self._match(placements).values())

@@ -27,17 +27,16 @@ from scenes.table.parts import GAP, Chip, colour_of, hand_zone
 from scenes.ui.focus import Stop
 from scenes.ui.intents import Do, Intent
 from scenes.ui.notices import Bubble
-from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
+from scenes.ui.page import Button, Page, Tip, in_a_row
 from scenes.ui.prompts import control
-from sprites import text
+from scenes.ui.top_bar import button_strip, fill_bar
 from sprites.camera import Camera
 from sprites.canvas import Canvas, centred
 from sprites.faces import Face
-from sprites.marks import Backdrop, Card, Haze, Label, Mark, Panel, ProgressBar
-from sprites.palette import BAR, GOLD, PAPER
+from sprites.marks import Backdrop, Card, Haze, Mark, Panel, ProgressBar
+from sprites.palette import BAR
 from sprites.sprite import Sprite
 from sprites.stage import Flight, Stage
-from sprites.text import Weight
 
 BAR_HEIGHT = 50
 MAGNIFIED_WIDTH = 330
@@ -112,7 +111,7 @@ class TableScene(Scene):
         viewer = None if self.sight.face_down else self.sight.view.seat
         if viewer != self._viewer:
             self._viewer = viewer
-            self.stage.conceal()
+            self.stage.conceal(hand.center)
             self.app.notice = None  # a refusal or a hint may name a card
         if dealing:
             self.app.sound("shuffle")
@@ -179,15 +178,13 @@ class TableScene(Scene):
     def build(self) -> Page:
         screen, self._pinned = self.app.screen, pinned(self.app, self.presentation.id)
         self.camera.viewport = FRect(0, BAR_HEIGHT, screen.width, screen.height - BAR_HEIGHT)
-        strip = centred((screen.centerx, BAR_HEIGHT / 2), screen.width - 2 * GAP, BUTTON_HEIGHT - 2)
-        buttons = in_a_row([*self._art_button(), *self.bar_buttons()], strip, "right", gap=6)
-        name = str(self.presentation.title)
-        title = FRect(18, 0, text.width_of(name, 24, Weight.TITLE), BAR_HEIGHT)
-        prompt = FRect(title.right + 16, 3, buttons[0].rect.left - title.right - 32, BAR_HEIGHT - 6)
-        marks = [
-            Label(name, title, 24, PAPER, Weight.TITLE),
-            Label(self.prompt(), prompt, 18, GOLD, Weight.BOLD, "centre", wrap=True),
-        ]
+        bar = FRect(0, 0, screen.width, BAR_HEIGHT)
+        page = Page([Panel(bar, BAR, 0)])
+        own = [replace(button, rect=self.camera.to_screen(button.rect)) for button in self.layout.buttons]
+        # A button that zooming has pushed off the table goes with it.
+        page.controls += [button for button in own if self.camera.viewport.contains(button.rect)]
+        buttons = [*self._art_button(), *self.bar_buttons()]
+        fill_bar(page, bar, str(self.presentation.title), self.prompt(), 18, buttons)
         if self.camera.zoom > 1:
             fit = Button(
                 "fit",
@@ -195,11 +192,8 @@ class TableScene(Scene):
                 partial(self.handle, Intent(Do.FIT)),
                 style="chosen",
             )
-            buttons += in_a_row([fit], strip.move(0, BAR_HEIGHT), "right")
-        own = [replace(button, rect=self.camera.to_screen(button.rect)) for button in self.layout.buttons]
-        # A button that zooming has pushed off the table goes with it.
-        buttons[:0] = [button for button in own if self.camera.viewport.contains(button.rect)]
-        return Page([Panel(FRect(0, 0, screen.width, BAR_HEIGHT), BAR, 0), *marks], [*buttons])
+            page.controls += in_a_row([fit], button_strip(bar.move(0, BAR_HEIGHT)), "right")
+        return page
 
     def stops(self) -> list[Stop]:
         if not self.magnifying:

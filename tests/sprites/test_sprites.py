@@ -47,7 +47,7 @@ def test_a_played_card_is_one_of_the_backs_turning_over_on_its_way():
 def test_a_concealed_secret_is_gone_at_once():
     stage = Stage()
     stage.show([at("hand", "7", 0, secret=True)], 0)
-    stage.conceal()
+    stage.conceal((0, 0))
     stage.show([at("hand", "back", 50)], 0.3)
     assert [(sprite.face, sprite.centre.x) for sprite in stage.sprites] == [(BACK, 50)]
     assert not stage.moving
