@@ -1,6 +1,7 @@
 """Couchtop's command line: parse, then hand over. Only the commands that draw import pygame."""
 
 import argparse
+import glob
 import io
 import json
 import multiprocessing
@@ -246,9 +247,18 @@ def run_cards_check(args: argparse.Namespace) -> int:
     return cards.check_command(args.game, args.folder, args.json)
 
 
+def expanded(patterns: Sequence[str]) -> list[str]:
+    """The shells of Windows leave `*.json` to the program. No file's name there has a * or a ?."""
+    files = []
+    for pattern in patterns:
+        is_pattern = "*" in pattern or "?" in pattern
+        files += sorted(glob.glob(pattern) if is_pattern else []) or [pattern]  # noqa: PTH207
+    return files
+
+
 def run_check(args: argparse.Namespace) -> int:
     status = 0
-    for file in args.records:
+    for file in expanded(args.records) if os.name == "nt" else args.records:
         verdict = check.check(file)
         print(json.dumps(verdict) if args.json else check.in_words(verdict))
         if "moves" not in verdict:
@@ -302,10 +312,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name must not crash a console that lacks it
+        # Windows would write a file or a pipe in a code page without Vietnamese.
+        encoding = "utf-8" if os.name == "nt" and "PYTHONIOENCODING" not in os.environ else None
+        # A name must not crash a console that lacks it.
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     args = build_parser().parse_args(arguments)
     try:
-        return int(args.run(args))
+        status = int(args.run(args))
+        print(end="", flush=True)
+        return status
+    except BrokenPipeError:  # the reader has seen enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except UserError as error:
         print(f"couchtop: {error}", file=sys.stderr)
         return 1

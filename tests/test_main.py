@@ -39,6 +39,19 @@ def test_check_of_a_legal_record_exits_with_0(couchtop):
     assert couchtop("check", LEGAL) == (0, expected, "")
 
 
+def test_patterns_are_expanded_for_the_shells_of_windows():
+    given = [str(SAMPLES / "nox-w*.json"), "none*.json", "a[1].json"]
+    assert main.expanded(given) == [str(LEGAL), str(ILLEGAL), *given[1:]]
+
+
+def test_a_reader_that_has_gone_gets_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, ROOT / "main.py", "check", LEGAL]
+    assert subprocess.run(command, stdout=writing, stderr=subprocess.PIPE).stderr == b""
+    os.close(writing)
+
+
 def test_check_of_an_illegal_move_exits_with_1_and_names_the_move(couchtop):
     status, out, _ = couchtop("check", ILLEGAL)
     assert status == 1

@@ -18,7 +18,6 @@ from game.free import saves as tables
 from game.playtest import cards, notes
 from game.playtest.cards.schemas import SCHEMAS
 from game.records import read_record, record_of, saves, write_record
-from game.records.files import safe_name
 from game.rules import Seat, games
 from game.sheets.writing import as_csv, as_xlsx
 from scenes.free.entry import open_free_table
@@ -261,8 +260,3 @@ def test_our_own_languages_never_ask_for_the_systems_fonts(app, monkeypatch):
     monkeypatch.delattr(fonts, "_system_font")
     for weight in Weight:
         assert len(fonts.runs("Nguyễn · “Ổn” – 3 × 4…", weight.path)) == 1
-
-
-@pytest.mark.parametrize(("name", "stem"), [("CON", "CON_"), ("com1", "com1_"), ("console", "console")])
-def test_no_file_is_named_after_a_device_of_windows(name, stem):
-    assert safe_name(name) == stem

@@ -13,6 +13,8 @@ from game.free.state import LEAST_WIDTH, MOST_ASPECT, Card, Piece, Point, Source
 CARD_WIDTH, LONGEST_CARD, TOKEN_WIDTH, BOARD_LENGTH = 100, 250, 48, 700
 MOST_LOOSE_TOKENS = 12
 """More of one design than this come as a pile."""
+MOST_PIECES = 200
+"""Art that would make more comes as one pile for each shape, since each piece has to search for room."""
 
 
 class Design(Struct, frozen=True):
@@ -154,4 +156,8 @@ def _pieces_of(cards: list[Card], groups: dict[str, str]) -> list[Piece]:
         if card.up:
             key = card.name if copies[card.name] > MOST_LOOSE_TOKENS else index
         piles.setdefault(key, []).append(card)
+    if len(piles) > MOST_PIECES:
+        piles = {}
+        for card in cards:
+            piles.setdefault((card.kind, card.up, round(card.aspect, 1)), []).append(card)
     return [Piece(0, 0, 0, tuple(reversed(pile))) for pile in piles.values()]

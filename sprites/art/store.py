@@ -4,6 +4,8 @@ import tempfile
 import threading
 from typing import IO
 
+from sprites.art.problem import ArtError, Cause
+
 MEMORY_BYTES = 300 * 1024**2
 
 
@@ -26,9 +28,13 @@ class Blob:
             if _shelf.in_memory + len(data) <= MEMORY_BYTES:
                 _shelf.in_memory += len(data)
             else:
-                _shelf.file = _shelf.file or tempfile.TemporaryFile()  # noqa: SIM115
-                self._offset = _shelf.file.seek(0, 2)
-                _shelf.file.write(data)
+                try:
+                    _shelf.file = _shelf.file or tempfile.TemporaryFile()  # noqa: SIM115
+                    self._offset = _shelf.file.seek(0, 2)
+                    _shelf.file.write(data)
+                    _shelf.file.flush()
+                except OSError as error:  # a full disk, which is no fault of the picture's
+                    raise ArtError(Cause.UNREADABLE, cause=error.strerror) from error
                 _shelf.on_disk += 1
                 self._data = None
             self._length = len(data)

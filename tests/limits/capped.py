@@ -20,9 +20,10 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)
 sys.exit(status)
 """
 _CLOSING_THE_WINDOW = """
-import sys, pygame, main
+import glob, sys, pygame, main
 frames = iter([[], [], [pygame.Event(pygame.QUIT)]])
-pygame.event.get = lambda: next(frames)
+is_loading = lambda: sys.argv[1] == "free" and not glob.glob(".home/tables/*.json")
+pygame.event.get = lambda: [] if is_loading() else next(frames)
 sys.exit(main.main())
 """
 
@@ -38,8 +39,8 @@ class Outcome:
 
 
 def run(arguments, folder, megabytes, seconds):
-    """`couchtop ARGUMENTS` in the folder. A window is closed after three frames."""
-    program = ["-c", _CLOSING_THE_WINDOW] if arguments[0] == "open" else [ROOT / "main.py"]
+    """`couchtop ARGUMENTS` in the folder. A window is closed three frames after its table is there."""
+    program = ["-c", _CLOSING_THE_WINDOW] if arguments[0] in ("open", "free") else [ROOT / "main.py"]
     settings = {
         "COUCHTOP_HOME": str(folder / ".home"),
         "LANGUAGE": "en",

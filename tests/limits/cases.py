@@ -135,8 +135,14 @@ def zip_of_gigabytes(more=0):
     return make.zipped(dict.fromkeys(gigabytes(), make.png(5, 7).ljust(128 * MB + more, b"\0")))
 
 
+def tokens():
+    return dict.fromkeys((f"art/token {number}[face,2].png" for number in range(2000)), make.png(9, 9))
+
+
 SOURCES = [
     inside("folder, 2,000 faces", FOLDER, lambda: make.faces(2000), "Faces: 2000. Cards: 2000. Problems: 0"),
+    inside("folder, 2,000 faces, on the free table", "free art", lambda: make.faces(2000)),
+    inside("folder, 2,000 tokens, on the free table", "free art", tokens),
     Case("folder, 2,001 faces", FOLDER, lambda: make.faces(2001), "limit of 2,000"),
     inside("folder, 4 GB", FOLDER, gigabytes, "Faces: 32. Cards: 32. Problems: 0"),
     cheap("folder, 4 GB and 32 bytes", FOLDER, lambda: gigabytes(1), "limit of 4 GB"),
@@ -243,6 +249,7 @@ SHEETS = [
     ),
     cheap("card sheet, 20 MB and a byte", NOX, lambda: (make.nox_deck(5000), 20 * MB + 1), "limit of 20 MB"),
     inside("card list, 5,000 rows and cards", CSV, lambda: make.card_list(5000), "Cards: 5000. Problems: 0"),
+    inside("card list, 5,000 rows, on the free table", "free a.csv", lambda: make.card_list(5000)),
     Case("card list, 5,001 rows", CSV, lambda: make.card_list(5001, 0), "limit of 5,000"),
     Case("card list, a billion cards", CSV, lambda: make.card_list(1, 10**9), "limit is 5,000"),
     Case("card list, 10 million rows", CSV, lambda: filled("name\n", "a\n"), "limit of 5,000"),

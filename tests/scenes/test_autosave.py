@@ -4,19 +4,29 @@ import errno
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
 from game.free import saves as tables
+from game.playtest import cards
+from game.playtest.notes import Note, Notebook
 from game.records import read_record, results, saves
-from game.records.files import sweep, write_json
+from game.records.files import MAX_BYTES, FileError, sweep, write_json
 from game.records.reading import read_json
 from scenes.free.entry import open_saved
+from scenes.free.session import Session as FreeSession
 from scenes.free.session import empty_table
+from scenes.preferences import Preferences, load_preferences
+from scenes.studio import card_folders
+from scenes.studio.choices_file import choices_file_for
 from scenes.table import session as sessions
 from scenes.table.session import Session
+from sprites.art.choices import Choices
+from sprites.art.problem import ArtError
 from tests.scenes.driver import advance, new_match, normal_move
 
 ROOT = Path(__file__).parents[2]
@@ -67,10 +77,32 @@ def test_a_file_that_another_process_is_saving_this_instant_is_left_to_it():
     assert (read_record(shared).moves, read_record(session.path).moves) == ([], session.match.notation())
 
 
-@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS], ids=["full", "read-only"])
-def test_on_a_disk_that_refuses_play_goes_on_and_the_last_save_stays(driver, own_home, monkeypatch, code):
-    scene = driver.sit_down(new_match("nox"))
-    path, good, really_open = scene.session.path, scene.session.path.read_bytes(), Path.open
+def test_two_copies_each_write_only_the_settings_that_they_changed():
+    Preferences(volume=10, colours={"An": 1, "Chi": 2}).save()
+    one, two = load_preferences()[0], load_preferences()[0]
+    one.volume, one.colours["Em"] = 60, 3
+    two.language, two.colours["An"] = "vi", 5
+    del two.colours["Chi"]
+    for copy in (one, two, one):
+        copy.save()
+    assert load_preferences()[0] == Preferences(language="vi", volume=60, colours={"An": 5, "Em": 3})
+
+
+def test_two_copies_keep_each_others_art_choices_card_folders_and_notes(tmp_path):
+    files, notebooks = [choices_file_for(tmp_path) for _ in range(2)], [Notebook(), Notebook()]
+    for game, file, notebook in zip(("nox", "diary"), files, notebooks, strict=True):
+        file.save(Choices(whole={game: True}))
+        card_folders.remember(game, Path(game))
+        notebook.add(Note(game, "", "back"), b"", b"")
+    notebook.load()
+    assert set(file.load().whole) == {note.game for note in notebook.notes.values()} == {"nox", "diary"}
+    assert [card_folders.recall(game) for game in ("nox", "diary")] == [Path("nox"), Path("diary")]
+
+
+@pytest.fixture(params=[errno.ENOSPC, errno.EROFS], ids=["full", "read-only"])
+def refusing_disk(request, monkeypatch, tmp_path):
+    """Within the block, which gives the cause, nothing can be written. No file may change."""
+    code, really_open = request.param, Path.open
 
     def refuse(*_):
         raise OSError(code, os.strerror(code))
@@ -78,15 +110,80 @@ def test_on_a_disk_that_refuses_play_goes_on_and_the_last_save_stays(driver, own
     def read_only(path, mode="r", *rest, **more):
         return really_open(path, mode, *rest, **more) if "r" in mode else refuse()
 
-    with monkeypatch.context() as disk:
-        disk.setattr(*((os, "fsync", refuse) if code == errno.ENOSPC else (Path, "open", read_only)))
+    def contents():
+        return {
+            path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file() and path.name != ".lock"
+        }
+
+    @contextmanager
+    def refusing():
+        before = contents()
+        with monkeypatch.context() as disk:
+            disk.setattr(*((os, "fsync", refuse) if code == errno.ENOSPC else (Path, "open", read_only)))
+            yield os.strerror(code)
+        assert contents() == before
+
+    return refusing
+
+
+def test_on_a_disk_that_refuses_play_goes_on_and_the_last_save_stays(driver, refusing_disk):
+    driver.sit_down(new_match("nox"))
+    with refusing_disk() as cause:
         driver.make(normal_move(driver.match))
-        assert os.strerror(code) in driver.notice
+        assert cause in driver.notice
         driver.wait(2)
         assert len(driver.match.steps) == 2 and driver.control("unsaved")
-    assert path.read_bytes() == good and not list(own_home.glob("*.tmp"))
     driver.push("unsaved")
     assert saved_moves() == [driver.match.notation()]
+
+
+def test_on_a_disk_that_refuses_settings_and_notes_say_so_and_are_written_later(driver, refusing_disk):
+    driver.app.save_preferences()
+    table = driver.sit_down(new_match("nox"))
+    driver.point(driver.grip(table.pickable()[0]))
+    driver.key(pygame.K_n)
+    driver.type("Too dark")
+    with refusing_disk() as cause:
+        driver.key(pygame.K_RETURN)
+        assert cause in driver.notice and "notes" in driver.notice
+        driver.app.preferences.volume = 5
+        driver.app.save_preferences()
+        assert cause in driver.notice and "settings.json" in driver.notice
+    driver.key(pygame.K_RETURN)
+    driver.app.save_preferences()
+    assert [note.text for note in driver.app.notebook.notes.values()] == ["Too dark"]
+    assert load_preferences()[0].volume == 5
+
+
+def test_on_a_disk_that_refuses_a_result_and_a_free_table_wait_for_the_next_try(refusing_disk):
+    game = Session(advance(new_match("nox", target=1), lambda match: match.over))
+    free = FreeSession(empty_table())
+    free.do(replace(free.table, title="Old"))
+    with refusing_disk() as cause:
+        game.autosave()
+        free.do(replace(free.table, title="New"))
+        assert cause in str(game.save_error) and cause in str(free.save_error)
+    game.autosave()
+    free.autosave()
+    assert (len(results.kept()[0]), tables.list_tables()[0].content.title) == (1, "New")
+
+
+def test_on_a_disk_that_refuses_choices_and_exports_name_the_cause(refusing_disk, tmp_path):
+    with refusing_disk() as cause:
+        assert cause in str(card_folders.remember("nox", tmp_path))
+        with pytest.raises(ArtError, match=cause):
+            choices_file_for(tmp_path).save(Choices(whole={"a.png": True}))
+        with pytest.raises(FileError, match=cause):
+            cards.export("nox", tmp_path / "cards")
+
+
+def test_a_game_that_could_never_be_opened_does_not_replace_its_last_save():
+    session = Session(new_match("nox"))
+    session.autosave()
+    for moves, limit in ((["x"] * 200_001, "200,000"), (["x" * MAX_BYTES], "20 MB")):
+        session.match.earlier_moves = tuple(moves)
+        session.autosave()
+        assert f"limit of {limit}" in str(session.save_error) and saved_moves() == [[]]
 
 
 def test_a_game_is_never_saved_as_finished_before_its_result_is(monkeypatch):

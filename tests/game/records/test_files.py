@@ -47,3 +47,12 @@ def test_a_file_in_the_folders_place_is_named_and_kept(tmp_path):
     with pytest.raises(FileError, match="saves"):
         write_json(tmp_path / "saves" / "game.json", {})
     assert (tmp_path / "saves").read_text() == "mine"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it has no such files")
+def test_a_device_is_written_to_and_never_replaced():
+    ours, terminal = os.openpty()
+    write_json(Path(os.ttyname(terminal)), {"a": 1})
+    assert b"{" in os.read(ours, 99)
+    os.close(ours)
+    os.close(terminal)

@@ -1,6 +1,7 @@
 """Going on with a saved game, from its moves or else from its position."""
 
 import json
+import sys
 from random import Random
 
 import msgspec
@@ -35,6 +36,18 @@ def test_a_loaded_game_goes_on_as_it_would_have(game, saved):
     loaded, replayed = restore(saved(match))
     assert replayed
     assert snapshot(play_to_next_shuffle(loaded)) == snapshot(play_to_next_shuffle(match))
+
+
+@every_game
+def test_a_very_long_game_keeps_only_its_last_steps_and_loses_no_move(game, saved, monkeypatch):
+    monkeypatch.setattr(sys.modules[replay.__module__], "KEPT_STEPS", 3)
+    match = play_randomly(play_to_next_shuffle(play_randomly(new_match(game, 3, seed=4), 10)), 1)
+    loaded, replayed = restore(saved(match))
+    assert replayed and len(loaded.steps) == 3
+    for _ in range(3):
+        assert record_of(loaded) == record_of(match)
+        assert loaded.undo() == match.undo()
+    assert record_of(loaded) == record_of(match)
 
 
 def test_a_part_of_a_record_can_be_replayed(saved):

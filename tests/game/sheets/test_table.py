@@ -68,6 +68,8 @@ FORMS = {
     "2.0": text([HEADER, *([name, f"{count}.0", words] for name, count, words in ROWS)]),
     "2,0": text([HEADER, *([name, f"{count},00", words] for name, count, words in ROWS)], ";"),
     "repeated header": text([HEADER, ROWS[0], HEADER, *ROWS[1:]]),
+    "Markdown fence": f"```csv\n{text()}```\n",
+    "Markdown fence among remarks": f"Here it is:\n\n~~~\n{text()}~~~\nEnjoy, and tell me.\n",
     "xlsx": workbook([HEADER, *([name, float(count), words] for name, count, words in ROWS)]),
     "xlsx with a title and notes": workbook([["Notes"]], [["My deck"], [], HEADER, *ROWS]),
 }

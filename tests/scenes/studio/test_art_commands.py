@@ -149,6 +149,22 @@ def test_a_printed_card_is_true_to_size_with_its_back_behind_it(tmp_path, paper)
     assert len(check(folder)["cards"]) == 3
 
 
+def test_a_hairline_or_a_speck_is_printed_with_margins(tmp_path):
+    speck = encoded(Image.new("RGB", (1, 1)), dpi=(9600, 9600))
+    fill(
+        tmp_path / "art", {"a.png": plain(size=(1, 50_000)), "b.png": plain(size=(50_000, 1)), "c.png": speck}
+    )
+    with open_art(tmp_path / "art").wait() as opened:
+        assert [card.face.aspect for card in opened.cards] == [20, 1 / 20, 1]
+    assert art("print", tmp_path / "art", "--out", tmp_path / "a.pdf") == 0
+
+
+def test_a_template_is_not_named_after_a_device_of_windows_and_still_finds_its_face(tmp_path):
+    component = replace(components_of("nox")[0], name="con")
+    assert [path.name for path in write_templates([component], tmp_path).written] == ["con_.png"]
+    assert [card["name"] for card in check(tmp_path, [component])["cards"]] == ["con"]
+
+
 def test_print_refuses_without_harm(tmp_path, capsys):
     own = encoded(Image.new("RGB", (5, 7)), "PDF")
     folder = fill(tmp_path / "art", {"a.pdf": own})

@@ -1,6 +1,7 @@
 """A source as a deck: its files, names, order, backs, card list and limits."""
 
 import os
+import stat
 import unicodedata
 import zipfile
 
@@ -84,10 +85,14 @@ def test_nothing_outside_is_read(tmp_path):
 
 
 def test_a_zip_may_not_name_paths_outside(tmp_path):
-    found = read(zipped(tmp_path / "a.zip", dict.fromkeys(["../up.png", "/root.png", "ok.png"], plain())))
+    link = zipfile.ZipInfo("link.png")
+    link.external_attr = (stat.S_IFLNK | 0o777) << 16
+    outside = ["../up.png", "a/../../up.png", "..\\up.png", f"{tmp_path}/root.png", "C:/drive.png"]
+    files = {**dict.fromkeys([*outside, "ok.png"], plain()), link: "../secret.png"}
+    found = read(zipped(fill(tmp_path, ["secret.png", "in/x.png"]) / "in" / "a.zip", files))
     assert names_in(found) == ["ok"]
-    assert [problem.file for problem in found.problems] == ["../up.png", "/root.png"]
-    assert [path.name for path in tmp_path.iterdir()] == ["a.zip"]
+    assert len(found.problems) == 6 and all("outside the art folder" in line for line in messages(found))
+    assert {path.name for path in tmp_path.rglob("*")} == {"secret.png", "in", "x.png", "a.zip"}
 
 
 def test_backs(tmp_path):

@@ -1,7 +1,9 @@
 """Every kind of file gives the right colours, the right way up."""
 
+import base64
 import gzip
 import io
+import os
 import struct
 import zlib
 
@@ -10,8 +12,9 @@ import pytest
 from PIL import Image, ImageCms, ImageDraw
 from reportlab.pdfgen.canvas import Canvas
 
-from sprites.art import store
+from sprites.art import renderer, store
 from sprites.art.picture import Picture, Pixels
+from sprites.art.problem import ArtError, Cause
 from sprites.art.reader import Reader
 from tests.sprites.art.files import (
     BLUE,
@@ -151,6 +154,51 @@ def test_an_svg_takes_linked_pictures_only_from_its_folder(tmp_path):
         ("c.svg", "LINK_OUTSIDE"),
         ("f.svg", "LINK_MISSING"),
     ]
+
+
+def test_no_other_kind_of_reference_leads_an_svg_outside(tmp_path):
+    square = '<rect id="r" width="50" height="70" fill="red"/>'
+    outside = {
+        "a.png": plain(),
+        "a.svg": SVG.format(BOX, square),
+        "a.xml": square,
+        "a.css": "rect {fill: red}",
+    }
+    png, svg, xml, css = (fill(tmp_path, outside) / name for name in outside)
+
+    def image(link, element="image"):
+        return f'<{element} width="50" height="70" href="{link}"/>'
+
+    def filtered(link):
+        return (
+            f'<filter id="f">{image(link, "feImage")}</filter><rect width="50" height="70" filter="url(#f)"/>'
+        )
+
+    inner = base64.b64encode(SVG.format(BOX, image(png)).encode()).decode()
+    bodies = [
+        image(png.as_uri()),
+        image("%2e%2e/a.png"),
+        image("..\\a.png"),
+        image(f"data:image/svg+xml;base64,{inner}"),
+        f'<g xml:base="{tmp_path}/">{image("a.png")}</g>',
+        filtered(png),
+        filtered(f"#/../{png}") + f'<metadata id="/../{png}"/>',
+        f'<use href="{svg}#r"/>',
+        f'<include xmlns="http://www.w3.org/2001/XInclude" href="{xml}"/>',
+        f'<style>@import url("{css}"); svg {{fill: none}}</style><rect width="50" height="70"/>',
+    ]
+    files = {f"{number}.svg": SVG.format(BOX, body) for number, body in enumerate(bodies)}
+    files["entity.svg"] = f'<!DOCTYPE svg [<!ENTITY e SYSTEM "{xml}">]>' + SVG.format(BOX, "&e;")
+    found = read(fill(tmp_path / "art", files))
+    assert [colour_of(card.picture)[3:] for card in found.cards] == [(0,)] * len(bodies)
+    assert "entity.svg: the file is damaged" in messages(found)[-1]
+
+
+def test_a_drawing_that_ends_its_helper_costs_only_itself(tmp_path):
+    with pytest.raises(ArtError) as caught:
+        renderer.helper.call(os._exit, 1)
+    assert caught.value.cause is Cause.TOO_HEAVY
+    assert names_in(read(fill(tmp_path, {"a.svg": SVG.format(BOX, HALVES)}))) == ["a"]
 
 
 def test_a_pdf_has_a_card_a_page(tmp_path):
