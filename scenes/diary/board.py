@@ -9,9 +9,9 @@ from game.diary.walking import Outcome
 from game.rules.common import replaced
 from game.text import _
 from scenes.diary import faces
-from scenes.diary.picture import EXPERIENCES, MEDALS, Picture, cell_name, lock_zone, student_zone
 from scenes.diary.places import RowPlace
 from scenes.diary.plan import MedalAt, Student
+from scenes.diary.tableau import EXPERIENCES, MEDALS, Tableau, cell_name, lock_zone, student_zone
 from scenes.table.layout import Piece
 from scenes.table.parts import Avatar, colour_of
 from scenes.ui.page import Tip
@@ -25,45 +25,45 @@ WOOD, SLATE = rgb("#a9794a"), rgb("#23473d")
 RISING, FALLING, STAYING = rgb("#0a9e58"), rgb("#d8362f"), rgb("#66707c")
 
 
-def lay_out(picture: Picture) -> None:
-    board, layout = picture.places.board, picture.layout
+def lay_out(tableau: Tableau) -> None:
+    board, layout = tableau.places.board, tableau.layout
     layout.marks += [
         Haze(board.move(0, 4)),
         Panel(board, WOOD, 16),
         Panel(board.inflate(-14, -14), SLATE, 10, rgb("#6d4a28"), 1.5),
     ]
-    for student, rect in zip(picture.rules.variant.students, picture.places.students, strict=True):
-        _student_card(picture, student, rect)
-    top, bottom = picture.places.rows[0].rect, picture.places.rows[-1].rect
+    for student, rect in zip(tableau.rules.variant.students, tableau.places.students, strict=True):
+        _student_card(tableau, student, rect)
+    top, bottom = tableau.places.rows[0].rect, tableau.places.rows[-1].rect
     if bottom.left > top.left:  # two columns
         line = FRect((top.right + bottom.left) / 2 - 1, top.top + 4, 2, board.bottom - top.top - 22)
         layout.marks.append(Panel(line, faded(PAPER, 50), 1))
-    turning = picture.plan.turning
-    rows = picture.table.rows
+    turning = tableau.plan.turning
+    rows = tableau.table.rows
     if turning:
         index, at = turning.spot
         medals = replaced(rows[index].medals, at, rows[index].medals[at].turned(turning.quarters))
         rows = replaced(rows, index, replace(rows[index], medals=medals))
-        layout.over.append(Glow(picture.places.rows[index].medals[at].inflate(4, 4), GOLD, strong=False))
-    for index, (row, place) in enumerate(zip(rows, picture.places.rows, strict=True)):
+        layout.over.append(Glow(tableau.places.rows[index].medals[at].inflate(4, 4), GOLD, strong=False))
+    for index, (row, place) in enumerate(zip(rows, tableau.places.rows, strict=True)):
         layout.marks.append(Panel(place.lead.union(place.info).inflate(8, 3), faded(PAPER, 11), 9))
-        _medals(picture, index, row, place)
-        _info(picture, index, row, place)
+        _medals(tableau, index, row, place)
+        _info(tableau, index, row, place)
     # Tokens come last, so that they walk over every medal.
-    for index, (row, place) in enumerate(zip(rows, picture.places.rows, strict=True)):
+    for index, (row, place) in enumerate(zip(rows, tableau.places.rows, strict=True)):
         if not row.collected:
-            _tokens(picture, index, row, place)
-            _outcomes(picture, index, row, place)
+            _tokens(tableau, index, row, place)
+            _outcomes(tableau, index, row, place)
 
 
-def _student_card(picture: Picture, student: str, rect: FRect) -> None:
-    box, layout = picture.rules.box, picture.layout
+def _student_card(tableau: Tableau, student: str, rect: FRect) -> None:
+    box, layout = tableau.rules.box, tableau.layout
     side = min(rect.height - 16, rect.width * 0.2)
     layout.marks += [Haze(rect.move(0, 2), radius=10, blur=6), Panel(rect, PAPER, 10)]
-    picture.add_card(box[student], f"card/{student}", (rect.left + 8 + side / 2, rect.centery), side)
-    trends = [box[card] for card in picture.table.trends if box[card].student == student and card != student]
+    tableau.add_card(box[student], f"card/{student}", (rect.left + 8 + side / 2, rect.centery), side)
+    trends = [box[card] for card in tableau.table.trends if box[card].student == student and card != student]
     for order, card in enumerate(trends):
-        picture.add_card(card, EXPERIENCES, (rect.right - 16 - 25 * order, rect.top + 14), 23)
+        tableau.add_card(card, EXPERIENCES, (rect.right - 16 - 25 * order, rect.top + 14), 23)
     words = FRect(rect.left + side + 16, rect.top + 3, rect.width - side - 22, 22)
     name = FRect(words.topleft, (words.width - 25 * len(trends), words.height))
     layout.marks.append(Label(str(box[student].name), name, 15, faces.KIND_COLOURS["student"], Weight.HEAVY))
@@ -77,14 +77,14 @@ def _student_card(picture: Picture, student: str, rect: FRect) -> None:
     layout.tips.append(Tip(rect, "\n".join(texts)))
 
 
-def _medals(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
-    layout, seats = picture.layout, picture.sight.seats
+def _medals(tableau: Tableau, index: int, row: Row, place: RowPlace) -> None:
+    layout, seats = tableau.layout, tableau.sight.seats
     number = centred(place.lead.center, 24, 18)
     if len(seats) > 1:
         number.move_ip(0, -12)
         layout.marks.append(Avatar(seats, row.owner, (place.lead.centerx, place.lead.centery + 10), 21))
     layout.marks.append(Label(str(index + 1), number, 13, MUTED, Weight.BOLD, "centre"))
-    student = picture.rules.box[row.student].name
+    student = tableau.rules.box[row.student].name
     layout.tips.append(
         Tip(
             place.lead,
@@ -111,13 +111,13 @@ def _medals(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
                 width=rect.width,
                 squared=True,
                 drawn_turns=medal.turns,
-                tip="" if row.collected else _medal_tip(picture, index, row, at),
-                handle=None if row.collected else picture.handle(MedalAt((index, at))),
+                tip="" if row.collected else _medal_tip(tableau, index, row, at),
+                handle=None if row.collected else tableau.handle(MedalAt((index, at))),
             )
         )
 
 
-def _medal_tip(picture: Picture, index: int, row: Row, at: int) -> str:
+def _medal_tip(tableau: Tableau, index: int, row: Row, at: int) -> str:
     first, second = map(faces.arrow_name, ways(row.medals)[0][2 * at : 2 * at + 2])
     tip = _(
         "Arrow {first} climbs to {odd}, and {second} to {even}.",
@@ -126,20 +126,20 @@ def _medal_tip(picture: Picture, index: int, row: Row, at: int) -> str:
         second=second,
         even=2 * at + 2,
     )
-    if picture.acting and not picture.rules.check(picture.view, Rotate((index, at), 1)):
+    if tableau.acting and not tableau.rules.check(tableau.view, Rotate((index, at), 1)):
         tip += "\n" + _("Q, E or a right click turns it. Drag it onto another to swap.")
     return tip
 
 
-def _tokens(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
-    layout, seats = picture.layout, picture.sight.seats
+def _tokens(tableau: Tableau, index: int, row: Row, place: RowPlace) -> None:
+    layout, seats = tableau.layout, tableau.sight.seats
     for cell in range(row.last_cell + 1):
         layout.places[cell_name(index, cell)] = place.cell(row, cell)
     for lock in row.locks:
         layout.pieces.append(
             Piece(
                 zone=lock_zone(index, lock.cell),
-                face=art.token("lock", "lock", colour_of(picture.sight.seats, lock.owner)),
+                face=art.token("lock", "lock", colour_of(tableau.sight.seats, lock.owner)),
                 centre=place.cell(row, lock.cell),
                 width=place.token * 0.9,
                 tip=_(
@@ -147,18 +147,18 @@ def _tokens(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
                     name=seats[lock.owner].name,
                     n=lock.cell,
                 ),
-                handle=picture.handle(Unlock(index, lock.cell)),
+                handle=tableau.handle(Unlock(index, lock.cell)),
             )
         )
-    card = picture.rules.box[row.student]
+    card = tableau.rules.box[row.student]
     layout.pieces.append(
         Piece(
             zone=student_zone(index),
-            face=art.token(card.face, row.student, colour_of(picture.sight.seats, row.owner)),
+            face=art.token(card.face, row.student, colour_of(tableau.sight.seats, row.owner)),
             centre=place.cell(row, row.cell),
             width=place.token,
             tip=_("{student} is on {n}.", student=card.name, n=row.cell),
-            handle=picture.handle(Student(index)) if picture.preview or picture.question else None,
+            handle=tableau.handle(Student(index)) if tableau.preview or tableau.question else None,
         )
     )
 
@@ -167,16 +167,16 @@ def _tint(row: Row, way: Outcome) -> Colour:
     return RISING if way.result > row.cell else FALLING if way.result < row.cell else STAYING
 
 
-def _outcomes(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
+def _outcomes(tableau: Tableau, index: int, row: Row, place: RowPlace) -> None:
     """A ring where the student would end, and a dashed one wherever else the giver could choose."""
-    if preview := picture.preview:
+    if preview := tableau.preview:
         ends = preview.rows[index].outcomes
         for way in ends if len(ends) > 1 or ends[0].end != row.cell else ():
             ring = centred(place.cell(row, way.end), place.token + 6, place.token + 6)
             if way == preview.chosen[index]:
-                picture.layout.over.append(Panel(ring, CLEAR, 99, _tint(row, way), 4))
+                tableau.layout.over.append(Panel(ring, CLEAR, 99, _tint(row, way), 4))
             else:
-                picture.layout.over.append(Outline(ring, _tint(row, way), ring.width / 2, 2.2))
+                tableau.layout.over.append(Outline(ring, _tint(row, way), ring.width / 2, 2.2))
 
 
 def info_lines(place: RowPlace) -> tuple[FRect, FRect]:
@@ -186,8 +186,8 @@ def info_lines(place: RowPlace) -> tuple[FRect, FRect]:
     return FRect(place.info.left, lower.top - 26, place.info.width, 26), lower
 
 
-def _info(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
-    layout, (upper, lower) = picture.layout, info_lines(place)
+def _info(tableau: Tableau, index: int, row: Row, place: RowPlace) -> None:
+    layout, (upper, lower) = tableau.layout, info_lines(place)
     size = 22 if place.info.width > 100 else 17
     if row.collected:
         layout.marks += [
@@ -195,7 +195,7 @@ def _info(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
             Label(_("Collected"), lower, 14, MINT, Weight.BOLD, "centre"),
         ]
         return
-    way = picture.preview.chosen[index] if picture.preview else None
+    way = tableau.preview.chosen[index] if tableau.preview else None
     if way is None:
         points = Label(f"{row.cell}/{2 * FULL_ROW}", upper, size, PAPER, Weight.HEAVY, "centre")
     elif way.result == row.cell:
@@ -216,17 +216,17 @@ def _info(picture: Picture, index: int, row: Row, place: RowPlace) -> None:
         return
     rising, falling = row_arrows(row)
     half = FRect(lower.left, lower.top + 3, lower.width / 2 - 2, 26)
-    _arrow(picture, half, rising, "+", MINT)
-    _arrow(picture, half.move_to(right=lower.right), falling, "−", CORAL)
+    _arrow(tableau, half, rising, "+", MINT)
+    _arrow(tableau, half.move_to(right=lower.right), falling, "−", CORAL)
     words = [_("Raised by the arrow {arrow}.", arrow=faces.arrow_name(rising))] if rising else []
     words += [_("Lowered by the arrow {arrow}.", arrow=faces.arrow_name(falling))] if falling else []
     layout.tips.append(Tip(lower, "\n".join(words)))
 
 
-def _arrow(picture: Picture, rect: FRect, arrow: Arrow | None, sign: str, colour: Colour) -> None:
-    picture.layout.marks.append(Panel(rect, faded(colour, 44) if arrow else WELL, 7))
+def _arrow(tableau: Tableau, rect: FRect, arrow: Arrow | None, sign: str, colour: Colour) -> None:
+    tableau.layout.marks.append(Panel(rect, faded(colour, 44) if arrow else WELL, 7))
     if arrow:
-        picture.layout.marks += [
+        tableau.layout.marks += [
             Label(
                 sign,
                 centred((rect.centerx - 11, rect.centery - 1), 14, 20),

@@ -12,18 +12,18 @@ from game.rules import Refusal
 from game.text import Counted, _
 from scenes.diary import faces
 from scenes.diary.board import info_lines
-from scenes.diary.picture import Picture
+from scenes.diary.tableau import Tableau
 from scenes.table.layout import Edit, Perform, Play
 from scenes.ui.page import Button, Style, in_a_row
 
 
 @dataclass
 class Buttons:
-    picture: Picture
+    tableau: Tableau
     perform: Perform
 
     def all(self) -> list[Button]:
-        space = self.picture.places.buttons
+        space = self.tableau.places.buttons
         upper = FRect(space.topleft, (space.width, space.height / 2 - 3))
         first, second = self._under_the_desk()
         return [
@@ -36,16 +36,16 @@ class Buttons:
     def _move(
         self, name: str, label: str, move: Move | Refusal, style: Style = "plain", tip: str = ""
     ) -> Button:
-        picture = self.picture
-        refusal = move if isinstance(move, Refusal) else picture.rules.check(picture.view, move)
-        why_not = picture.sight.say(refusal) if refusal else ""
+        tableau = self.tableau
+        refusal = move if isinstance(move, Refusal) else tableau.rules.check(tableau.view, move)
+        why_not = tableau.sight.say(refusal) if refusal else ""
         return Button(name, label, partial(self.perform, Play(move)), style=style, tip=tip, why_not=why_not)
 
     def _priced(self, label: str) -> str:
-        return label if self.picture.question else _("{action} · 1 idea", action=label)
+        return label if self.tableau.question else _("{action} · 1 idea", action=label)
 
     def _under_the_desk(self) -> tuple[list[Button], list[Button]]:
-        picture, plan, question = self.picture, self.picture.plan, self.picture.question
+        tableau, plan, question = self.tableau, self.tableau.plan, self.tableau.question
         back = Button(
             "take back",
             _("Close") if plan.browsing else _("Take back"),
@@ -56,7 +56,7 @@ class Buttons:
         if question:
             last = [self._move("decline", _("No, thanks"), Decline())] if question.optional else []
         else:
-            spent = picture.acting and not picture.table.ideas
+            spent = tableau.acting and not tableau.table.ideas
             last = [self._move("end", _("End turn"), EndTurn(), "primary" if spent else "plain")]
 
         if plan.browsing:
@@ -78,7 +78,7 @@ class Buttons:
                 self._move("accept", _("Yes"), Accept(), "primary")
             ] if question.kind == "accept" else [], last
         if plan.draft.chain:
-            preview = preview_draft(picture.rules, picture.view, plan.draft)
+            preview = preview_draft(tableau.rules, tableau.view, plan.draft)
             label = self._priced(
                 _("Give the chain") if len(plan.draft.chain) > 1 else _("Give the directive")
             )
@@ -87,8 +87,8 @@ class Buttons:
         return [self._move("draw", _("Draw a card"), Draw(), tip=_("Costs one idea.")), trade], last
 
     def _duties(self) -> list[Button]:
-        picture, box, space = self.picture, self.picture.rules.box, self.picture.places.desk_top
-        duties = picture.question.duties if picture.question and not picture.plan.browsing else ()
+        tableau, box, space = self.tableau, self.tableau.rules.box, self.tableau.places.desk_top
+        duties = tableau.question.duties if tableau.question and not tableau.plan.browsing else ()
         columns = 1 if len(duties) <= 5 else 2
         buttons = []
         for order, duty in enumerate(duties):
@@ -107,10 +107,10 @@ class Buttons:
         return buttons
 
     def _beside_rows(self) -> list[Button]:
-        picture, preview = self.picture, self.picture.preview
-        moves = picture.rules.moves(picture.view) if picture.question else []
+        tableau, preview = self.tableau, self.tableau.preview
+        moves = tableau.rules.moves(tableau.view) if tableau.question else []
         buttons = []
-        for index, place in enumerate(picture.places.rows):
+        for index, place in enumerate(tableau.places.rows):
             row = [
                 self._move(f"nudge/{index}/{move.by}", "+1" if move.by > 0 else "−1", move, "primary")
                 for move in moves
@@ -118,9 +118,9 @@ class Buttons:
             ]
             if preview and len(ways := preview.rows[index].outcomes) > 1:
                 at = ways.index(preview.chosen[index])
-                draft = picture.plan.draft.choosing(index, ways[(at + 1) % len(ways)].end)
+                draft = tableau.plan.draft.choosing(index, ways[(at + 1) % len(ways)].end)
                 tip = _("This row can end in {n} ways. Click for the next, or drag its student.", n=len(ways))
-                choose = partial(self.perform, Edit(partial(picture.plan.lay, draft), repeats=True))
+                choose = partial(self.perform, Edit(partial(tableau.plan.lay, draft), repeats=True))
                 row = [
                     Button(
                         f"choose/{index}",

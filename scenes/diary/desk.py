@@ -12,9 +12,9 @@ from game.diary.moves import Gain, Recover
 from game.diary.state import IDEAS
 from game.text import _
 from scenes.diary import faces
-from scenes.diary.picture import OLD, Picture
 from scenes.diary.places import Grid
 from scenes.diary.plan import Directive, Pile
+from scenes.diary.tableau import OLD, Tableau
 from scenes.table import parts
 from scenes.table.layout import Piece
 from scenes.table.parts import Chip, hand_zone
@@ -28,44 +28,44 @@ from sprites.text import Weight
 SPREAD = "spread"
 
 
-def lay_out(picture: Picture) -> None:
-    layout, plan, desk = picture.layout, picture.plan, picture.places.desk
+def lay_out(tableau: Tableau) -> None:
+    layout, plan, desk = tableau.layout, tableau.plan, tableau.places.desk
     layout.marks.append(Panel(desk, border=faded(PAPER, 26)))
-    _ideas(picture)
-    given = next((event for event in picture.sight.latest if isinstance(event, Gave)), None)
+    _ideas(tableau)
+    given = next((event for event in tableau.sight.latest if isinstance(event, Gave)), None)
     if plan.browsing:
-        title = _browse(picture, plan.browsing)
+        title = _browse(tableau, plan.browsing)
     elif plan.aside:
-        title = _aside(picture)
-    elif picture.question:
-        title = _question(picture)
+        title = _aside(tableau)
+    elif tableau.question:
+        title = _question(tableau)
     elif plan.draft.chain:
         title = _("Directive desk")
-        _chain(picture, plan.draft.chain, own=True)
-    elif given and not (picture.sight.playing and given.seat == picture.view.seat):
+        _chain(tableau, plan.draft.chain, own=True)
+    elif given and not (tableau.sight.playing and given.seat == tableau.view.seat):
         title = _("Just given")
-        _chain(picture, given.chain, own=False)
+        _chain(tableau, given.chain, own=False)
     else:
         title = _("Directive desk")
-        _invitation(picture)
+        _invitation(tableau)
     layout.marks.append(
         Label(title, FRect(desk.left + 14, desk.top + 7, desk.width - 108, 26), 15, GOLD, Weight.BOLD)
     )
 
 
-def _ideas(picture: Picture) -> None:
-    desk, ideas = picture.places.desk, picture.table.ideas
+def _ideas(tableau: Tableau) -> None:
+    desk, ideas = tableau.places.desk, tableau.table.ideas
     row = FRect(desk.right - 84, desk.top + 6, 76, 28)
     for order, x in enumerate(parts.spread(max(ideas, IDEAS), row, 28, 32)):
         lit = Card(art.token("idea", "idea", GOLD), (x, row.centery), 28)
-        picture.layout.marks.append(
+        tableau.layout.marks.append(
             lit if order < ideas else Outline(centred((x, row.centery), 28, 28), radius=14)
         )
-    picture.layout.tips.append(Tip(row, _("Ideas left in this turn: {n}", n=ideas)))
+    tableau.layout.tips.append(Tip(row, _("Ideas left in this turn: {n}", n=ideas)))
 
 
-def _chain(picture: Picture, chain: Chain, *, own: bool) -> None:
-    layout, space, draft = picture.layout, picture.places.desk_top, picture.plan.draft
+def _chain(tableau: Tableau, chain: Chain, *, own: bool) -> None:
+    layout, space, draft = tableau.layout, tableau.places.desk_top, tableau.plan.draft
     grid = Grid.around(visible(chain), space)
     squares = (grid.square((x, y)) for x in range(-12, 13) for y in range(-12, 13))
     layout.marks += [
@@ -74,7 +74,7 @@ def _chain(picture: Picture, chain: Chain, *, own: bool) -> None:
     for laid in chain:
         layout.pieces.append(
             Piece(
-                zone=hand_zone(picture.sight.front) if own else OLD,
+                zone=hand_zone(tableau.sight.front) if own else OLD,
                 face=faces.directive(laid.card),
                 centre=grid.footprint(laid).center,
                 width=grid.size,
@@ -82,7 +82,7 @@ def _chain(picture: Picture, chain: Chain, *, own: bool) -> None:
                 secret=own,
                 squared=True,
                 tip=faces.directive_tip(laid.card, laid.turns),
-                handle=picture.handle(Directive(laid.card, "desk")) if own and laid is chain[-1] else None,
+                handle=tableau.handle(Directive(laid.card, "desk")) if own and laid is chain[-1] else None,
             )
         )
     if own and len(chain) > 1:
@@ -91,7 +91,7 @@ def _chain(picture: Picture, chain: Chain, *, own: bool) -> None:
     elif own:
         layout.over.append(
             Chip(
-                _("{keys}: turn it · add a card to chain", keys=picture.sight.turn_keys),
+                _("{keys}: turn it · add a card to chain", keys=tableau.sight.turn_keys),
                 (space.centerx, space.bottom + 1),
                 faded(PAPER, 225),
                 size=12,
@@ -99,8 +99,8 @@ def _chain(picture: Picture, chain: Chain, *, own: bool) -> None:
         )
 
 
-def _invitation(picture: Picture) -> None:
-    view, space, layout = picture.view, picture.places.desk_top, picture.layout
+def _invitation(tableau: Tableau) -> None:
+    view, space, layout = tableau.view, tableau.places.desk_top, tableau.layout
     seen = [
         (_("Top of the directive deck"), [faces.directive(card) for card in view.seen], 30),
         (_("Top of the medal deck"), [faces.medal(Medal(tile)) for tile in view.seen_medals], 52),
@@ -127,8 +127,8 @@ def _invitation(picture: Picture) -> None:
                 )
     if free.height > 60:
         words = (
-            _("Bring a directive here, and turn it with {keys}.", keys=picture.sight.turn_keys)
-            if picture.sight.playing
+            _("Bring a directive here, and turn it with {keys}.", keys=tableau.sight.turn_keys)
+            if tableau.sight.playing
             else ""
         )
         layout.marks += [
@@ -137,53 +137,53 @@ def _invitation(picture: Picture) -> None:
         ]
 
 
-def _aside(picture: Picture) -> str:
-    space, cards = picture.places.desk_top, picture.plan.aside
+def _aside(tableau: Tableau) -> str:
+    space, cards = tableau.places.desk_top, tableau.plan.aside
     for x, card in zip(parts.spread(len(cards), space, 52, 58), cards, strict=True):
-        picture.layout.pieces.append(
+        tableau.layout.pieces.append(
             Piece(
-                zone=hand_zone(picture.sight.front),
+                zone=hand_zone(tableau.sight.front),
                 face=faces.directive(card),
                 centre=(x, space.centery),
                 width=52,
                 secret=True,
                 squared=True,
                 tip=faces.directive_tip(card),
-                handle=picture.handle(Directive(card, "aside")),
+                handle=tableau.handle(Directive(card, "aside")),
             )
         )
     return _("To be discarded")
 
 
-def _question(picture: Picture) -> str:
-    box, question, space = picture.rules.box, picture.question, picture.places.desk_top
+def _question(tableau: Tableau) -> str:
+    box, question, space = tableau.rules.box, tableau.question, tableau.places.desk_top
     assert question is not None
     if question.card is None:
         return _("What comes first?")
-    card, moves = box[question.card], picture.rules.moves(picture.view)
+    card, moves = box[question.card], tableau.rules.moves(tableau.view)
     if olds := [move for move in moves if isinstance(move, Recover)]:
-        _old_directives(picture, [move.card for move in olds], offered=True)
+        _old_directives(tableau, [move.card for move in olds], offered=True)
     elif gains := [move for move in moves if isinstance(move, Gain)]:
-        _named_cards(picture, [move.item for move in gains], offered=True)
+        _named_cards(tableau, [move.item for move in gains], offered=True)
     else:
-        picture.add_card(card, SPREAD, (space.centerx, space.top + 46), 84)
+        tableau.add_card(card, SPREAD, (space.centerx, space.top + 46), 84)
         words = FRect(space.left + 8, space.top + 96, space.width - 16, space.height - 96)
-        picture.layout.marks.append(
+        tableau.layout.marks.append(
             Label(faces.card_text(box, card), words, 15, align="centre", wrap=True, top=True)
         )
     return str(card.name)
 
 
-def _browse(picture: Picture, pile: Pile) -> str:
-    table = picture.table
+def _browse(tableau: Tableau, pile: Pile) -> str:
+    table = tableau.table
     if pile == "directives":
-        _old_directives(picture, table.old_directives, offered=False)
+        _old_directives(tableau, table.old_directives, offered=False)
         return _("Old directives")
     if pile == "items":
-        storage = picture.rules.storage(picture.view)
-        _named_cards(picture, list(storage), counts=list(storage.values()))
+        storage = tableau.rules.storage(tableau.view)
+        _named_cards(tableau, list(storage), counts=list(storage.values()))
         return _("The public storage")
-    _named_cards(picture, table.events if pile == "events" else table.old_experiences)
+    _named_cards(tableau, table.events if pile == "events" else table.old_experiences)
     return _("Events so far") if pile == "events" else _("Old experiences")
 
 
@@ -202,9 +202,9 @@ def _cells(count: int, space: FRect, aspect: float, widest: float) -> list[FRect
     ]
 
 
-def _old_directives(picture: Picture, cards: Sequence[int], *, offered: bool) -> None:
-    for card, cell in zip(cards, _cells(len(cards), picture.places.desk_top, 2, 56), strict=True):
-        picture.layout.pieces.append(
+def _old_directives(tableau: Tableau, cards: Sequence[int], *, offered: bool) -> None:
+    for card, cell in zip(cards, _cells(len(cards), tableau.places.desk_top, 2, 56), strict=True):
+        tableau.layout.pieces.append(
             Piece(
                 zone=OLD,
                 face=faces.directive(card),
@@ -219,17 +219,17 @@ def _old_directives(picture: Picture, cards: Sequence[int], *, offered: bool) ->
 
 
 def _named_cards(
-    picture: Picture, cards: Sequence[str], counts: Sequence[int] = (), *, offered: bool = False
+    tableau: Tableau, cards: Sequence[str], counts: Sequence[int] = (), *, offered: bool = False
 ) -> None:
-    for index, cell in enumerate(_cells(len(cards), picture.places.desk_top, 1, 96)):
-        card, named = picture.rules.box[cards[index]], cell.width > 88
+    for index, cell in enumerate(_cells(len(cards), tableau.places.desk_top, 1, 96)):
+        card, named = tableau.rules.box[cards[index]], cell.width > 88
         side = cell.width - (40 if named else 5)
         centre = cell.centerx, cell.top + side / 2 + 3
-        picture.add_card(card, SPREAD, centre, side, Gain(card.id) if offered else None, at_a_click=True)
+        tableau.add_card(card, SPREAD, centre, side, Gain(card.id) if offered else None, at_a_click=True)
         if named:
             name = FRect(cell.left, cell.bottom - 35, cell.width, 34)
-            picture.layout.marks.append(Label(str(card.name), name, 12, align="centre", wrap=True, top=True))
+            tableau.layout.marks.append(Label(str(card.name), name, 12, align="centre", wrap=True, top=True))
         if counts:
-            picture.layout.over.append(
+            tableau.layout.over.append(
                 Chip(f"×{counts[index]}", (centre[0] + side / 2, centre[1] - side / 2 + 8), GOLD, size=12)
             )

@@ -26,9 +26,9 @@ from game.diary.moves import (
 from game.rules import Refusal
 from game.text import _
 from scenes.diary.board import RISING
-from scenes.diary.picture import Picture, cell_name
 from scenes.diary.places import Grid
 from scenes.diary.plan import Browse, Directive, Handle, MedalAt, NewLock, Student
+from scenes.diary.tableau import Tableau, cell_name
 from scenes.table.layout import Action, Edit, Play, Target
 from sprites.canvas import centred
 
@@ -38,10 +38,10 @@ REACH = 40
 
 @dataclass
 class Drops:
-    picture: Picture
+    tableau: Tableau
 
     def targets(self, held: Handle, turns: int) -> list[Target]:
-        places, plan = self.picture.places, self.picture.plan
+        places, plan = self.tableau.places, self.tableau.plan
         desk, hand = places.desk.inflate(-8, -8), places.hand.inflate(-8, -8)
         match held:
             case Directive():
@@ -57,7 +57,7 @@ class Drops:
             case Draw() | Recover():
                 return [Target("hand", hand, self._attempt(held))]
             case Gain():
-                return [Target("seat", places.seats[self.picture.sight.front], self._attempt(held))]
+                return [Target("seat", places.seats[self.tableau.sight.front], self._attempt(held))]
             case Unlock():
                 off_the_board = places.hand.union(places.seats[-1])
                 return [
@@ -75,12 +75,12 @@ class Drops:
         return []
 
     def _attempt(self, move: Move) -> Play | Refusal:
-        return self.picture.rules.check(self.picture.view, move) or Play(move)
+        return self.tableau.rules.check(self.tableau.view, move) or Play(move)
 
     # Directives
 
     def _directive(self, held: Directive, turns: int) -> list[Target]:
-        picture, plan, places = self.picture, self.picture.plan, self.picture.places
+        tableau, plan, places = self.tableau, self.tableau.plan, self.tableau.places
         desk, old, card = places.desk.inflate(-8, -8), places.old.inflate(8, 8), held.card
         hand = places.hand.inflate(-8, -8)
         if held.place == "aside":
@@ -91,11 +91,11 @@ class Drops:
             return [Target("desk", desk, passing, _("Pass this card"))]
         if isinstance(discarding := self._attempt(Discard(card)), Play):
             return [Target("old", old, discarding, _("Discard this card"), reach=desk)]
-        set_aside = picture.rules.check_kind(picture.view, Refresh) or Edit(
+        set_aside = tableau.rules.check_kind(tableau.view, Refresh) or Edit(
             partial(plan.set_aside, (*plan.aside, card))
         )
         aside = Target("old", old, set_aside, _("Set it aside, to refresh or trade"))
-        if plan.aside or (picture.question and aside.legal):
+        if plan.aside or (tableau.question and aside.legal):
             return [aside, replace(aside, id="desk", rect=desk)]
         if held.place == "hand":
             return [*self._chaining(Draft() if card in plan.draft.cards else plan.draft, card, turns), aside]
@@ -104,19 +104,19 @@ class Drops:
         return [*self._chaining(shorter, card, plan.draft.chain[-1].turns + turns), back, aside]
 
     def _chaining(self, draft: Draft, card: int, turns: int) -> list[Target]:
-        picture = self.picture
-        desk = picture.places.desk.inflate(-8, -8)
+        tableau = self.tableau
+        desk = tableau.places.desk.inflate(-8, -8)
         # A chain may be planned while others play, but not while a card's question has the desk.
-        blocked = picture.rules.check_kind(picture.view, Give) if picture.question else None
-        found = blocked or drafts.places(picture.view, draft, card, turns)
+        blocked = tableau.rules.check_kind(tableau.view, Give) if tableau.question else None
+        found = blocked or drafts.places(tableau.view, draft, card, turns)
         if isinstance(found, Refusal):
             return [Target("desk", desk, found)]
-        grid = Grid.around(picture.plan.draft.arrows, picture.places.desk_top)
+        grid = Grid.around(tableau.plan.draft.arrows, tableau.places.desk_top)
         return [
             Target(
                 f"desk/{laid.x}/{laid.y}",
                 grid.footprint(laid) if draft.chain else desk,
-                Edit(partial(picture.plan.lay, draft.adding(laid))),
+                Edit(partial(tableau.plan.lay, draft.adding(laid))),
                 reach=desk,
             )
             for laid in found
@@ -125,9 +125,9 @@ class Drops:
     # The board
 
     def _medal(self, held: Spot) -> list[Target]:
-        picture, turning = self.picture, self.picture.plan.turning
+        tableau, turning = self.tableau, self.tableau.plan.turning
         if turning and turning.spot == held:
-            own = picture.places.rows[held[0]].medals[held[1]]
+            own = tableau.places.rows[held[0]].medals[held[1]]
             return [Target("set down", own, self._attempt(turning), _("Set it down, turned"))]
         return [
             Target(
@@ -136,18 +136,18 @@ class Drops:
                 self._attempt(Swap(*sorted((held, (index, at))))),
                 _("Swap the two medals"),
             )
-            for index, (row, place) in enumerate(zip(picture.table.rows, picture.places.rows, strict=True))
+            for index, (row, place) in enumerate(zip(tableau.table.rows, tableau.places.rows, strict=True))
             for at in range(len(row.medals))
             if (index, at) != held
         ]
 
     def _student(self, index: int) -> list[Target]:
-        picture, row = self.picture, self.picture.table.rows[index]
-        if picture.preview:
-            choose = partial(picture.plan.draft.choosing, index)
+        tableau, row = self.tableau, self.tableau.table.rows[index]
+        if tableau.preview:
+            choose = partial(tableau.plan.draft.choosing, index)
             return [
-                self._cell(index, way.end, Edit(partial(picture.plan.lay, choose(way.end))))
-                for way in picture.preview.rows[index].outcomes
+                self._cell(index, way.end, Edit(partial(tableau.plan.lay, choose(way.end))))
+                for way in tableau.preview.rows[index].outcomes
             ]
         steps = [by for by in (1, -1) if (index, row.cell + by) in self._cells()]
         return [self._cell(index, row.cell + by, self._attempt(Nudge(index, by))) for by in steps]
@@ -155,13 +155,13 @@ class Drops:
     def _cells(self) -> list[tuple[int, int]]:
         return [
             (index, cell)
-            for index, row in enumerate(self.picture.table.rows)
+            for index, row in enumerate(self.tableau.table.rows)
             for cell in range(row.last_cell + 1)
         ]
 
     def _cell(self, index: int, cell: int, action: Action) -> Target:
-        place = self.picture.places.rows[index]
-        centre, side = place.cell(self.picture.table.rows[index], cell), place.token * 0.8
+        place = self.tableau.places.rows[index]
+        centre, side = place.cell(self.tableau.table.rows[index], cell), place.token * 0.8
         rect: FRect = centred(centre, side, side)
         return Target(
             cell_name(index, cell), rect, action, tint=RISING, reach=centred(centre, REACH, REACH), round=True

@@ -10,18 +10,18 @@ from game.diary.names import season_name
 from game.diary.state import Award
 from game.text import _
 from scenes.diary import faces
-from scenes.diary.picture import (
+from scenes.diary.places import SHELF_ROW
+from scenes.diary.plan import Browse, Directive, NewLock, Pile
+from scenes.diary.tableau import (
     EXPERIENCE_DECK,
     EXPERIENCES,
     LOCK_SUPPLY,
     MEDAL_DECK,
     OLD,
     STORAGE,
-    Picture,
+    Tableau,
     items_zone,
 )
-from scenes.diary.places import SHELF_ROW
-from scenes.diary.plan import Browse, Directive, NewLock, Pile
 from scenes.table import parts
 from scenes.table.layout import Piece
 from scenes.table.parts import LEVEL_NAMES, Avatar, colour_of, hand_zone
@@ -36,24 +36,24 @@ from sprites.text import Weight
 TILE = 34
 
 
-def lay_out(picture: Picture, progress: list[str]) -> None:
-    _event(picture)
-    _shelf(picture)
-    _piles(picture)
-    for seat, rect in enumerate(picture.places.seats):
-        _seat(picture, seat, rect, progress[seat])
-    _front_hand(picture)
+def lay_out(tableau: Tableau, progress: list[str]) -> None:
+    _event(tableau)
+    _shelf(tableau)
+    _piles(tableau)
+    for seat, rect in enumerate(tableau.places.seats):
+        _seat(tableau, seat, rect, progress[seat])
+    _front_hand(tableau)
 
 
-def _event(picture: Picture) -> None:
-    table, box, rect = picture.table, picture.rules.box, picture.places.event
+def _event(tableau: Tableau) -> None:
+    table, box, rect = tableau.table, tableau.rules.box, tableau.places.event
     card = box[table.events[-1]]
     band = FRect(rect.topleft, (rect.width, 27))
     heading = _(
         "Round {n} of {total} · {season}", n=table.round, total=ROUNDS, season=season_name(table.season)
     )
     words = FRect(rect.left + 74, band.bottom + 2, rect.width - 80, 20)
-    picture.layout.marks += [
+    tableau.layout.marks += [
         Haze(rect.move(0, 3), radius=12, blur=8),
         Panel(rect, art.SEASON_COLOURS[table.season], 12),
         Panel(FRect(band.bottomleft, (rect.width, rect.height - band.height)), PAPER, 11),
@@ -68,19 +68,19 @@ def _event(picture: Picture) -> None:
             top=True,
         ),
     ]
-    picture.add_card(card, "event", (rect.left + 37, band.bottom + 35), 60)
+    tableau.add_card(card, "event", (rect.left + 37, band.bottom + 35), 60)
 
 
-def _shelf(picture: Picture) -> None:
-    view, table, box, rect = picture.view, picture.table, picture.rules.box, picture.places.shelf
-    picture.layout.marks.append(Panel(rect, radius=12, border=faded(PAPER, 26)))
-    backs, old, storage = table.experience_backs, table.old_experiences, picture.rules.storage(view)
+def _shelf(tableau: Tableau) -> None:
+    view, table, box, rect = tableau.view, tableau.table, tableau.rules.box, tableau.places.shelf
+    tableau.layout.marks.append(Panel(rect, radius=12, border=faded(PAPER, 26)))
+    backs, old, storage = table.experience_backs, table.old_experiences, tableau.rules.storage(view)
 
     def names(cards: tuple[str, ...]) -> str:
         return ", ".join(str(box[card].name) for card in cards) or _("none")
 
     by_student = ", ".join(
-        f"{box[student].name} {backs.count(student)}" for student in picture.rules.variant.students
+        f"{box[student].name} {backs.count(student)}" for student in tableau.rules.variant.students
     )
     stacks: list[tuple[str, Face | None, int, str, Pile | None]] = [
         (MEDAL_DECK, art.MEDAL_BACK, view.medal_deck_size, _("The medal deck"), None),
@@ -118,18 +118,18 @@ def _shelf(picture: Picture) -> None:
         spot = centred((rect.left + 8 + order * pitch + TILE / 2, rect.top + 3 + SHELF_ROW / 2), TILE, TILE)
         tip = (
             _("{what}\nClick to spread them on the desk.", what=tip)
-            if pile and picture.sight.playing
+            if pile and tableau.sight.playing
             else tip
         )
         count_box = FRect(spot.right + 3, spot.top, pitch - TILE - 4, TILE)
-        picture.layout.marks += [
+        tableau.layout.marks += [
             Outline(spot, radius=5),
             Label(str(count), count_box, 14, PAPER, Weight.BOLD),
         ]
-        picture.layout.tips.append(Tip(spot.union(count_box), tip))
+        tableau.layout.tips.append(Tip(spot.union(count_box), tip))
         if face and (count or pile):
-            handle = picture.handle(Browse(pile)) if pile else None
-            picture.layout.pieces.append(
+            handle = tableau.handle(Browse(pile)) if pile else None
+            tableau.layout.pieces.append(
                 Piece(
                     zone=zone,
                     face=face,
@@ -143,30 +143,30 @@ def _shelf(picture: Picture) -> None:
     awards = (*table.prizes, *table.souvenirs)
     row = FRect(rect.left + 6, rect.top + SHELF_ROW + 1, rect.width - 12, SHELF_ROW)
     for x, award in zip(parts.spread(len(awards), row, 32, 42), awards, strict=True):
-        _award(picture, award, (x, row.centery))
+        _award(tableau, award, (x, row.centery))
 
 
-def _award(picture: Picture, award: Award, centre: tuple[float, float]) -> None:
+def _award(tableau: Tableau, award: Award, centre: tuple[float, float]) -> None:
     """It stays on the shelf, under its holder's mark, since anyone can take it away."""
-    seats = picture.sight.seats
+    seats = tableau.sight.seats
     note = (
         _("Nobody holds it.") if award.holder is None else _("Held by {name}.", name=seats[award.holder].name)
     )
-    picture.add_card(picture.rules.box[award.card], "awards", centre, 32, note=note)
+    tableau.add_card(tableau.rules.box[award.card], "awards", centre, 32, note=note)
     if award.holder is not None:
-        picture.layout.over.append(
+        tableau.layout.over.append(
             Panel(
-                centred(centre, 34, 34), faded(WHITE, 0), 5, colour_of(picture.sight.seats, award.holder), 2.5
+                centred(centre, 34, 34), faded(WHITE, 0), 5, colour_of(tableau.sight.seats, award.holder), 2.5
             )
         )
-        picture.layout.over.append(Avatar(seats, award.holder, (centre[0] + 8, centre[1] + 12), 18))
+        tableau.layout.over.append(Avatar(seats, award.holder, (centre[0] + 8, centre[1] + 12), 18))
 
 
-def _piles(picture: Picture) -> None:
-    layout, places, view, old = picture.layout, picture.places, picture.view, picture.table.old_directives
+def _piles(tableau: Tableau) -> None:
+    layout, places, view, old = tableau.layout, tableau.places, tableau.view, tableau.table.old_directives
     tray = places.hand.union(places.locks.inflate(18, 0))
     layout.marks.append(Panel(tray, border=faded(PAPER, 26)))
-    draw = picture.handle(Draw())
+    draw = tableau.handle(Draw())
     parts.stock(
         layout,
         places.deck,
@@ -188,32 +188,32 @@ def _piles(picture: Picture) -> None:
                 width=places.old.width,
                 squared=True,
                 tip=tip,
-                handle=picture.handle(Browse("directives")),
+                handle=tableau.handle(Browse("directives")),
                 at_a_click=True,
             )
         )
     layout.pieces.append(
         Piece(
             zone=LOCK_SUPPLY,
-            face=art.token("lock", "lock", colour_of(picture.sight.seats, picture.sight.front)),
+            face=art.token("lock", "lock", colour_of(tableau.sight.seats, tableau.sight.front)),
             centre=places.locks.center,
             width=places.locks.width,
             tip=_("Drag a lock onto a cell, for one idea."),
-            handle=picture.handle(NewLock()),
+            handle=tableau.handle(NewLock()),
         )
     )
     layout.marks.append(parts.caption(_("Locks"), places.locks))
 
 
-def _seat(picture: Picture, seat: int, rect: FRect, progress: str) -> None:
-    layout, sight, view = picture.layout, picture.sight, picture.view
+def _seat(tableau: Tableau, seat: int, rect: FRect, progress: str) -> None:
+    layout, sight, view = tableau.layout, tableau.sight, tableau.view
     who, active, tall = sight.seats[seat], seat == view.to_move, rect.height > 70
     layout.marks.append(
         Panel(
             rect,
             SHADE,
             12,
-            colour_of(picture.sight.seats, seat) if active else faded(PAPER, 26),
+            colour_of(tableau.sight.seats, seat) if active else faded(PAPER, 26),
             2 if active else 1,
         )
     )
@@ -227,8 +227,8 @@ def _seat(picture: Picture, seat: int, rect: FRect, progress: str) -> None:
     ]
     title = _("{name}: a bot ({level})", name=who.name, level=LEVEL_NAMES[who.bot]) if who.bot else who.name
     layout.tips.append(Tip(rect, f"{title}\n{progress}"))
-    if picture.rules.variant.competitive:
-        total = picture.rules.standings(view).totals[seat]
+    if tableau.rules.variant.competitive:
+        total = tableau.rules.standings(view).totals[seat]
         layout.marks.append(
             Label(
                 str(total), FRect(line.right - 28, line.top, 28, line.height), 19, GOLD, Weight.HEAVY, "right"
@@ -241,20 +241,20 @@ def _seat(picture: Picture, seat: int, rect: FRect, progress: str) -> None:
         layout.marks.append(
             Label(progress, FRect(line.left + 4, goods.bottom + 8, line.width, 36), 14, MUTED, wrap=True)
         )
-    _goods(picture, seat, goods, named=tall)
+    _goods(tableau, seat, goods, named=tall)
 
 
-def _goods(picture: Picture, seat: int, space: FRect, *, named: bool) -> None:
+def _goods(tableau: Tableau, seat: int, space: FRect, *, named: bool) -> None:
     """A seat's items, and its hand unless that lies at the front."""
-    layout, sight, box = picture.layout, picture.sight, picture.rules.box
+    layout, sight, box = tableau.layout, tableau.sight, tableau.rules.box
     side = max(32, min(56, space.height - 2)) if space.height > 40 else 32
-    items, at_front = picture.table.items[seat], seat == sight.front
+    items, at_front = tableau.table.items[seat], seat == sight.front
     pitch = (space.width - 100 * (not at_front)) / 2 if named else side + 2
     for order, item in enumerate(items):
         centre = space.left + order * pitch + side / 2 + 2, space.centery
-        own = seat == picture.view.seat
+        own = seat == tableau.view.seat
         note = _("Drag it to the desk to play it. It costs no idea.") if own and sight.playing else ""
-        picture.add_card(box[item], items_zone(seat), centre, side, Use(item) if own else None, note=note)
+        tableau.add_card(box[item], items_zone(seat), centre, side, Use(item) if own else None, note=note)
         if named:
             words = FRect(centre[0] + side / 2 + 6, space.top, pitch - side - 12, space.height)
             layout.marks.append(Label(str(box[item].name), words, 14, weight=Weight.BOLD, wrap=True))
@@ -262,7 +262,7 @@ def _goods(picture: Picture, seat: int, space: FRect, *, named: bool) -> None:
         layout.marks.append(Label(_("No items"), space.move(4, 0), 14, faded(PAPER, 130)))
     if not at_front:
         size, cards = (
-            picture.view.hand_sizes[seat],
+            tableau.view.hand_sizes[seat],
             sight.open_views[seat].hand if seat in sight.open_views else None,
         )
         shown = [art.DIRECTIVE_BACK] * size if cards is None else [faces.directive(card) for card in cards]
@@ -275,18 +275,18 @@ def _goods(picture: Picture, seat: int, space: FRect, *, named: bool) -> None:
         parts.small_hand(layout, seat, shown, row, tips)
 
 
-def _front_hand(picture: Picture) -> None:
-    layout, view, space, plan = picture.layout, picture.view, picture.places.hand, picture.plan
-    zone, width = hand_zone(picture.sight.front), 62
-    face_up = view.seat is not None and not picture.sight.face_down
-    count = len(plan.loose(view)) if face_up else view.hand_sizes[picture.sight.front]
-    if not view.hand_sizes[picture.sight.front]:
+def _front_hand(tableau: Tableau) -> None:
+    layout, view, space, plan = tableau.layout, tableau.view, tableau.places.hand, tableau.plan
+    zone, width = hand_zone(tableau.sight.front), 62
+    face_up = view.seat is not None and not tableau.sight.face_down
+    count = len(plan.loose(view)) if face_up else view.hand_sizes[tableau.sight.front]
+    if not view.hand_sizes[tableau.sight.front]:
         layout.marks.append(Label(_("No directives in hand"), space, 15, faded(PAPER, 130), align="centre"))
     for index, x in enumerate(parts.spread(count, space.inflate(-12, 0), width, width + 10)):
         piece = Piece(zone=zone, face=art.DIRECTIVE_BACK, centre=(x, space.centery), width=width)
         if face_up:
             card = plan.loose(view)[index]
-            handle = picture.handle(Directive(card, "hand"))
+            handle = tableau.handle(Directive(card, "hand"))
             piece = replace(
                 piece, face=faces.directive(card), secret=True, tip=faces.directive_tip(card), handle=handle
             )

@@ -16,12 +16,12 @@ from game.diary.walking import Outcome
 from game.rules import Event, Refusal
 from game.text import Counted, _
 from scenes.diary import board, desk, faces, supplies
-from scenes.diary import picture as zones
+from scenes.diary import tableau as zones
 from scenes.diary.buttons import Buttons
 from scenes.diary.drops import Drops
-from scenes.diary.picture import Picture
 from scenes.diary.places import Places
 from scenes.diary.plan import Directive, MedalAt, Plan
+from scenes.diary.tableau import Tableau
 from scenes.table.layout import STOCK, Edit, GameTable, Layout, Perform, Piece, Sight, Target
 from scenes.table.parts import hand_zone
 from sprites.stage import Flight
@@ -41,32 +41,32 @@ class DiaryTable(GameTable[Diary, DiaryView]):
         super().__init__(rules, perform)
         self.plans: dict[int | None, Plan] = defaultdict(Plan)
 
-    def _picture(self, sight: Sight[DiaryView], area: FRect) -> Picture:
+    def _tableau(self, sight: Sight[DiaryView], area: FRect) -> Tableau:
         plan = self.plans[sight.view.seat]
         plan.follow(sight.view)
-        return Picture(self.rules, sight, Places.within(area, self.rules.variant), plan)
+        return Tableau(self.rules, sight, Places.within(area, self.rules.variant), plan)
 
     def lay_out(self, sight: Sight[DiaryView], area: FRect) -> Layout:
-        picture = self._picture(sight, area)
-        layout, places = picture.layout, picture.places
-        layout.log, layout.front, layout.backdrop = places.log, places.hand, f"table-{picture.table.season}"
+        tableau = self._tableau(sight, area)
+        layout, places = tableau.layout, tableau.places
+        layout.log, layout.front, layout.backdrop = places.log, places.hand, f"table-{tableau.table.season}"
         layout.hint = FRect(places.seats[-1].midbottom, (1, 1))
         if sight.playing:
-            layout.buttons, layout.prompt = Buttons(picture, self.perform).all(), self._prompt(picture)
+            layout.buttons, layout.prompt = Buttons(tableau, self.perform).all(), self._prompt(tableau)
         if not any(places.buttons.colliderect(button.rect) for button in layout.buttons):
             layout.log = places.log.union(places.buttons)
-        board.lay_out(picture)
-        desk.lay_out(picture)
-        supplies.lay_out(picture, [self.progress(sight, seat) for seat in range(self.rules.players)])
+        board.lay_out(tableau)
+        desk.lay_out(tableau)
+        supplies.lay_out(tableau, [self.progress(sight, seat) for seat in range(self.rules.players)])
         return layout
 
-    def _prompt(self, picture: Picture) -> str:
-        if picture.plan.turning:
+    def _prompt(self, tableau: Tableau) -> str:
+        if tableau.plan.turning:
             return _("check the row’s arrows, then set the medal down")
-        if picture.preview and picture.table.ideas:
+        if tableau.preview and tableau.table.ideas:
             return _("check each row’s result, then give it")
-        if picture.table.ideas and not picture.question:
-            n = picture.table.ideas
+        if tableau.table.ideas and not tableau.question:
+            n = tableau.table.ideas
             return str(
                 Counted(
                     "give, draw, turn, swap or lock ({n} idea left)",
@@ -74,13 +74,13 @@ class DiaryTable(GameTable[Diary, DiaryView]):
                     n,
                 )
             )
-        asked = picture.sight.say(self.rules.prompt(picture.view))
-        if picture.question and picture.question.kind == "rotate":
+        asked = tableau.sight.say(self.rules.prompt(tableau.view))
+        if tableau.question and tableau.question.kind == "rotate":
             return _("{prompt} Turn one where it lies.", prompt=asked)
         return asked
 
     def targets(self, sight: Sight[DiaryView], area: FRect, piece: Piece, turns: int) -> list[Target]:
-        return Drops(self._picture(sight, area)).targets(piece.handle, turns)
+        return Drops(self._tableau(sight, area)).targets(piece.handle, turns)
 
     def turn(
         self, sight: Sight[DiaryView], piece: Piece, quarters: int, *, held: bool

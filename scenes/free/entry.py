@@ -17,8 +17,7 @@ from scenes.free.table import FreeTable
 from scenes.menus import parts
 from scenes.menus.dialog import Alert
 from scenes.menus.files import FileChooser
-from scenes.scene import Scene
-from scenes.ui.intents import Do, Intent
+from scenes.menus.listing import Listing
 from scenes.ui.page import Button, Page, in_a_row
 from sprites import text
 from sprites.canvas import centred
@@ -60,11 +59,10 @@ def _new_table(app: App) -> FreeTable:
     return scene
 
 
-class Entry(Scene):
+class Entry(Listing):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app, ROWS)
         self.saved = saves.list_tables()
-        self.first = 0
 
     def build(self) -> Page:
         page = Page([parts.room(self.app.screen)], default="table/0" if self.saved else "sample")
@@ -73,9 +71,7 @@ class Entry(Scene):
         self._sample(page, FRect(left.topleft, (left.width, 300)))
         self._own_art(page, FRect(left.left, left.top + 312, left.width, left.height - 312))
         self._saved(page, FRect(left.right + 24, left.top, body.right - left.right - 24, left.height))
-        turners = parts.turners(self._turn, self.first, ROWS, len(self.saved))
-        back = Button("back", _("Back"), self.app.scenes.pop)
-        parts.footer(page, body, [back], turners if len(self.saved) > ROWS else [])
+        parts.footer(page, body, [Button("back", _("Back"), self.app.scenes.pop)], self.turners())
         return page
 
     def _sample(self, page: Page, rect: FRect) -> None:
@@ -122,7 +118,7 @@ class Entry(Scene):
 
     def _saved(self, page: Page, space: FRect) -> None:
         page.marks.append(parts.heading(_("Go on with a table"), space))
-        for index, save in enumerate(self.saved[self.first : self.first + ROWS]):
+        for index, save in enumerate(self.on_view(self.saved)):
             row = FRect(space.left, space.top + 30 + index * ROW_HEIGHT, space.width, ROW_HEIGHT - 6)
             self._row(page, save, row, index)
         if not self.saved:
@@ -175,7 +171,7 @@ class Entry(Scene):
             saves.delete_table(save.path)
         except UserError as error:
             self.app.tell(str(error), bad=True)
-        self.saved, self.first = saves.list_tables(), 0
+        self.saved = saves.list_tables()
         self.refresh()
 
     def _choose(self) -> None:
@@ -183,13 +179,3 @@ class Entry(Scene):
 
     def dropped(self, path: Path) -> None:
         open_free_table(self.app, path)
-
-    def _turn(self, pages: int) -> None:
-        if 0 <= self.first + pages * ROWS < len(self.saved):
-            self.first += pages * ROWS
-            self.refresh()
-
-    def handle(self, intent: Intent) -> None:
-        if intent.do is Do.WHEEL:
-            self._turn(-intent.amount)
-        super().handle(intent)

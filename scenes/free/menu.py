@@ -14,6 +14,7 @@ from scenes.free.library import SAMPLE, title_of
 from scenes.free.sourcing import Sourcing
 from scenes.menus import parts
 from scenes.menus.dialog import Alert
+from scenes.menus.listing import Listing
 from scenes.menus.settings import Settings
 from scenes.scene import Scene
 from scenes.studio.problems import in_words
@@ -78,33 +79,25 @@ class FreeMenu(Scene):
         self.top.fit()
 
 
-class ArtList(Scene):
+class ArtList(Listing):
     is_dialog = True
 
     def __init__(self, sourcing: Sourcing) -> None:
-        super().__init__(sourcing.app)
+        super().__init__(sourcing.app, SOURCES_SHOWN)
         self.sourcing, self.top = sourcing, sourcing.top
-        self.first = 0
 
     def build(self) -> Page:
         page, listed = Page(default="close"), self.top.session.table.sources
-        shown = listed[self.first : self.first + SOURCES_SHOWN]
+        shown = self.on_view(listed)
         body = parts.sheet(page, self.app.screen, 900, 156 + 76 * max(2, len(shown)), _("Art on this table"))
         for index, source in enumerate(shown):
             self._row(page, source, FRect(body.left, body.top + 76 * index, body.width, 68))
         if not listed:
             words = _("There is none yet. Drop a folder or a file on the window, or choose one.")
             page.marks.append(Label(words, FRect(body.topleft, (body.width, 140)), 16, MUTED, align="centre"))
-        turners = parts.turners(self._turn, self.first, SOURCES_SHOWN, len(listed))
-        parts.footer(
-            page,
-            body,
-            [
-                Button("add", _("Add art…"), partial(self._close_and, self.sourcing.choose)),
-                *(turners if len(listed) > SOURCES_SHOWN else []),
-            ],
-            [Button("close", _("Close"), self.app.scenes.pop, style="primary")],
-        )
+        add = Button("add", _("Add art…"), partial(self._close_and, self.sourcing.choose))
+        close = Button("close", _("Close"), self.app.scenes.pop, style="primary")
+        parts.footer(page, body, [add, *self.turners()], [close])
         return page
 
     def _row(self, page: Page, source: Source, rect: FRect) -> None:
@@ -154,10 +147,6 @@ class ArtList(Scene):
     def _remove(self, source: Source) -> None:
         self.app.scenes.pop()
         self.top.do(lambda: sources.remove_source(self.top.session.table, source.id))
-
-    def _turn(self, pages: int) -> None:
-        self.first += pages * SOURCES_SHOWN
-        self.refresh()
 
 
 def controls() -> dict[str, str]:

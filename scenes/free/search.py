@@ -10,8 +10,7 @@ from game.free.view import Shown, Spot, search
 from game.text import _
 from scenes.free.tabletop import Tabletop
 from scenes.menus import parts
-from scenes.scene import Scene
-from scenes.ui.intents import Do, Intent
+from scenes.menus.listing import Listing
 from scenes.ui.page import Button, Field, Page, in_a_row, lit
 from sprites import text
 from sprites.canvas import centred
@@ -29,17 +28,16 @@ def _loosely(words: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-class Search(Scene):
+class Search(Listing):
     is_dialog = True
 
     def __init__(self, top: Tabletop, pile_id: int) -> None:
-        super().__init__(top.app)
+        super().__init__(top.app, SHOWN)
         self.top, self.pile_id = top, pile_id
         all_face_up = all(card.up for card in top.session.table.piece(pile_id).cards)
         self.ready = all_face_up or not top.session.keeps_secrets
         self.to_hand = True
         self.wanted = ""
-        self.first = 0
 
     def found(self) -> list[tuple[int, Shown]]:
         """With their places in the pile, the top card first."""
@@ -57,11 +55,10 @@ class Search(Scene):
             parts.footer(page, body, [], [close])
             return page
         found = self.found()
-        self.first = min(self.first, max(0, len(found) - 1) // SHOWN * SHOWN)
         self._choices(page, FRect(body.topleft, (body.width, 40)))
         page.marks.append(Panel(space, WELL))
         width, height = (space.width - 12) / COLUMNS, (space.height - 12) / ROWS
-        for place, (index, card) in enumerate(found[self.first : self.first + SHOWN]):
+        for place, (index, card) in enumerate(self.on_view(found)):
             row, column = divmod(place, COLUMNS)
             cell = FRect(space.left + 6 + column * width, space.top + 6 + row * height, width - 2, height - 2)
             self._card(page, cell, place, index, card)
@@ -73,8 +70,8 @@ class Search(Scene):
             last = min(len(found), self.first + SHOWN)
             words = _("{first} to {last} of {n}, from the top", first=self.first + 1, last=last, n=len(found))
             page.marks.append(Label(words, FRect(body.left + 232, body.bottom - 42, 380, 42), 14, MUTED))
-        turners = parts.turners(self._turn, self.first, SHOWN, len(found))
-        parts.footer(page, body, turners, [Button("shuffle", _("Shuffle and close"), self._shuffle), close])
+        shuffle = Button("shuffle", _("Shuffle and close"), self._shuffle)
+        parts.footer(page, body, self.turners(), [shuffle, close])
         return page
 
     def _hand_over(self, page: Page, space: FRect) -> None:
@@ -140,10 +137,6 @@ class Search(Scene):
         self.to_hand = to_hand
         self.refresh()
 
-    def _turn(self, pages: int) -> None:
-        self.first = max(0, self.first + pages * SHOWN)
-        self.refresh()
-
     def _take(self, index: int) -> None:
         top, table = self.top, self.top.session.table
         self.app.clicks.ignore_repeats()
@@ -161,8 +154,3 @@ class Search(Scene):
         self.app.scenes.pop()
         self.top.do(lambda: piles.shuffle(self.top.session.table, [self.pile_id]))
         self.top.stage.riffle(Spot(self.pile_id), self.app.pace.travel)
-
-    def handle(self, intent: Intent) -> None:
-        if intent.do is Do.WHEEL and self.ready:
-            self._turn(-intent.amount)
-        super().handle(intent)

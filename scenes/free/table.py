@@ -23,11 +23,12 @@ from scenes.scene import Scene
 from scenes.table.handled import HOVER_RISE
 from scenes.ui.focus import Stop
 from scenes.ui.intents import Do, Intent
-from scenes.ui.page import BUTTON_HEIGHT, Button, Page, Tip, in_a_row
+from scenes.ui.page import Button, Page, Tip
+from scenes.ui.top_bar import TITLE_SIZE, fill_bar
 from sprites import text
-from sprites.canvas import Canvas, centred
-from sprites.marks import Label, Panel
-from sprites.palette import BAR, GOLD, PAPER, faded
+from sprites.canvas import Canvas
+from sprites.marks import Panel
+from sprites.palette import BAR, faded
 from sprites.text import Weight
 
 NUDGE = 10
@@ -137,16 +138,9 @@ class FreeTable(Scene):
             buttons.insert(
                 0, Button("find", _("Find the art"), lambda: self.sourcing.find(lost[0]), style="primary")
             )
-        buttons = in_a_row(buttons, centred(bar.center, bar.width - 20, BUTTON_HEIGHT - 2), "right", gap=6)
-        name = text.shortened(self.session.table.title or _("Free table"), 220, 24, Weight.TITLE)
-        title = FRect(18, 0, text.width_of(name, 24, Weight.TITLE) + 1, bar.height)
-        prompt = FRect(title.right + 16, 3, buttons[0].rect.left - title.right - 32, bar.height - 6)
-        page.marks += [
-            Panel(bar, faded(BAR, 255), 0),
-            Label(name, title, 24, PAPER, Weight.TITLE),
-            Label(self._prompt(), prompt, 16, GOLD, Weight.BOLD, "centre", wrap=True),
-        ]
-        page.controls += buttons
+        title = text.shortened(self.session.table.title or _("Free table"), 220, TITLE_SIZE, Weight.TITLE)
+        page.marks.append(Panel(bar, faded(BAR, 255), 0))
+        fill_bar(page, bar, title, self._prompt(), 16, buttons)
 
     def _prompt(self) -> str:
         if self.app.device == "pad":

@@ -220,17 +220,8 @@ class Lab(Scene):
         return _("The number of games must be a whole number from 1 to {n}.", n=MOST_GAMES)
 
     def _start(self) -> None:
-        for each in self.sets:
-            wanted = each.options
-            each.read_again()  # they may have been edited since they were chosen
-            if each.has_problems:
-                each.show_problems()
-                return
-            if each.options != wanted:
-                self.app.tell(
-                    _("The sheets have changed, and so have the options. Look them over."), bad=True
-                )
-                return
+        if not all(each.is_ready() for each in self.sets):
+            return
         plans = [
             Plan(self.game.id, tuple(self.bots), int(self.count), self.seed, each.options, sheets=each.sheets)
             for each in self.sets

@@ -13,10 +13,10 @@ from game.manhattan.moves import Buy
 from game.manhattan.outcomes import price
 from game.text import _
 from scenes.manhattan import faces
-from scenes.manhattan import picture as zones
-from scenes.manhattan.picture import Picture, at
+from scenes.manhattan import tableau as zones
 from scenes.manhattan.places import card_in, columns, headed, rows, split
 from scenes.manhattan.plan import Taken
+from scenes.manhattan.tableau import Tableau, at
 from scenes.table.layout import STOCK, Piece
 from sprites.canvas import centred
 from sprites.faces import Face
@@ -36,38 +36,38 @@ ORDER = (
 ACTION_ICONS = {"air-strike": "strike", "design": "design", "repair": "repair"}
 
 
-def lay_out(picture: Picture) -> None:
-    layout, places = picture.layout, picture.places
+def lay_out(tableau: Tableau) -> None:
+    layout, places = tableau.layout, tableau.places
     layout.marks += [Haze(places.board.move(0, 4)), Texture(art.art("board"), places.board, 12)]
-    for zone in (*map(at, picture.rules.box.spaces), zones.POOL, zones.BRIBES, zones.MARKET, STOCK):
-        picture.locate(zone, places.opened, droppable=False)  # for flights, while something covers them
-    if picture.plan.opened is None:
-        _market(picture)
-        if picture.view.stage != "draft":
-            _spaces(picture)
-    _offer(picture)
+    for zone in (*map(at, tableau.rules.box.spaces), zones.POOL, zones.BRIBES, zones.MARKET, STOCK):
+        tableau.locate(zone, places.opened, droppable=False)  # for flights, while something covers them
+    if tableau.plan.opened is None:
+        _market(tableau)
+        if tableau.view.stage != "draft":
+            _spaces(tableau)
+    _offer(tableau)
 
 
-def _heading(picture: Picture, words: str, rect: FRect) -> None:
-    picture.layout.marks.append(Label(words, rect.move(2, -1), 13, INK, Weight.HEAVY))
+def _heading(tableau: Tableau, words: str, rect: FRect) -> None:
+    tableau.layout.marks.append(Label(words, rect.move(2, -1), 13, INK, Weight.HEAVY))
 
 
-def _market(picture: Picture) -> None:
-    layout, table, strip = picture.layout, picture.table, picture.places.market
+def _market(tableau: Tableau) -> None:
+    layout, table, strip = tableau.layout, tableau.table, tableau.places.market
     yard, rest = split(strip, strip.width * 0.165)
     slots, deck = split(rest, rest.width * 0.915)
-    _construction(picture, yard)
-    picture.locate(zones.MARKET, slots)
+    _construction(tableau, yard)
+    tableau.locate(zones.MARKET, slots)
     for slot, cell in enumerate(columns(slots, len(PRICES), 3)):
         tag, under = headed(cell, 19)
         rect = card_in(under)
-        _price(picture, slot, tag)
-        picture.locate(f"{zones.MARKET}/{slot}", rect)
+        _price(tableau, slot, tag)
+        tableau.locate(f"{zones.MARKET}/{slot}", rect)
         layout.marks.append(Outline(rect, faded(INK, 90)))
         if slot < len(table.market):
-            site, buy = picture.rules.box.buildings[table.market[slot]], Buy(table.market[slot])
-            if picture.allows(buy):
-                picture.invite(rect)
+            site, buy = tableau.rules.box.buildings[table.market[slot]], Buy(table.market[slot])
+            if tableau.allows(buy):
+                tableau.invite(rect)
             layout.pieces.append(
                 Piece(
                     zone=zones.MARKET,
@@ -75,18 +75,18 @@ def _market(picture: Picture) -> None:
                     centre=rect.center,
                     width=rect.width,
                     tip=faces.card_tip(site),
-                    handle=Taken(buy) if picture.acting else None,
+                    handle=Taken(buy) if tableau.acting else None,
                     at_a_click=True,
                 )
             )
     left = table.buildings_left
     _deck(
-        picture, STOCK, art.BUILDING_BACK, left, headed(deck)[1], _("Buildings left in the deck: {n}", n=left)
+        tableau, STOCK, art.BUILDING_BACK, left, headed(deck)[1], _("Buildings left in the deck: {n}", n=left)
     )
 
 
-def _price(picture: Picture, slot: int, tag: FRect) -> None:
-    free = picture.view.stage == "buy" and not price(slot, picture.table.turn.engineer_builds)
+def _price(tableau: Tableau, slot: int, tag: FRect) -> None:
+    free = tableau.view.stage == "buy" and not price(slot, tableau.table.turn.engineer_builds)
     line, ink, tip = (Figure(f"${PRICES[slot]}"),), INK, ""
     shown: tuple[Figure, ...] = line
     if free:
@@ -97,49 +97,49 @@ def _price(picture: Picture, slot: int, tag: FRect) -> None:
         ink, tip = RED, _("Buying this one adds $1 to the bribes.")
     if slot == 0:
         tip += " " + _("Whoever builds it takes the bribes.")
-    picture.layout.marks.append(Figures(shown, tag.move(0, -1), ink))
-    picture.explain(tag, tip.strip())
+    tableau.layout.marks.append(Figures(shown, tag.move(0, -1), ink))
+    tableau.explain(tag, tip.strip())
 
 
-def _construction(picture: Picture, yard: FRect) -> None:
-    layout, table, box = picture.layout, picture.table, picture.rules.box
+def _construction(tableau: Tableau, yard: FRect) -> None:
+    layout, table, box = tableau.layout, tableau.table, tableau.rules.box
     title, body = headed(yard, 19)
-    _heading(picture, str(words.kind_name("construction")), title)
+    _heading(tableau, str(words.kind_name("construction")), title)
     layout.marks.append(Panel(body, faded(PAPER, 215), 9))
     floor, foot = headed(body, body.height - 28)
     sites = [site for site in box.spaces.values() if site.kind == "construction"]
     for site, plot in zip(sites, columns(floor, len(sites)), strict=True):
         staff = table.board[box.space_index[site.name]]
-        picture.locate(at(site.name), body if len(sites) == 1 else plot)
-        picture.explain(plot, faces.card_tip(site))
+        tableau.locate(at(site.name), body if len(sites) == 1 else plot)
+        tableau.explain(plot, faces.card_tip(site))
         if not staff:
             layout.marks.append(
                 Figures(faces.line(site.crews), centred(plot.center, plot.width, 40), opacity=0.55)
             )
         half = math.ceil(len(staff) / 2) if len(staff) > 4 else 0
         strip = centred(plot.center, plot.width - 6, 34)
-        picture.post(at(site.name), "", staff[:half], strip.move(0, -18))
-        picture.post(at(site.name), site.name, staff[half:], strip.move(0, 18 * bool(half)))
+        tableau.post(at(site.name), "", staff[:half], strip.move(0, -18))
+        tableau.post(at(site.name), site.name, staff[half:], strip.move(0, 18 * bool(half)))
     label, pile = split(foot.inflate(-10, -6), foot.width * 0.5, 0)
     layout.marks += [
         Panel(foot.inflate(-6, -4), SUNK, 7),
         Label(_("Bribes"), label.move(4, 0), 13, INK, Weight.BOLD),
         Figures((Figure(str(table.bribes), "money"),), pile),
     ]
-    picture.locate(zones.BRIBES, pile)
-    picture.explain(foot, _("The bribes go to whoever builds the cheapest building."))
+    tableau.locate(zones.BRIBES, pile)
+    tableau.explain(foot, _("The bribes go to whoever builds the cheapest building."))
 
 
-def _deck(picture: Picture, zone: str, back: Face, left: int, space: FRect, tip: str) -> None:
+def _deck(tableau: Tableau, zone: str, back: Face, left: int, space: FRect, tip: str) -> None:
     rect = card_in(space.inflate(-4, -24)).move(0, -9)
-    picture.layout.marks.append(Outline(rect, faded(INK, 90), 5))
+    tableau.layout.marks.append(Outline(rect, faded(INK, 90), 5))
     for lower in (3, 1.5, 0)[3 - min(left, 3) :]:
         centre = (rect.centerx + lower, rect.centery + lower)
-        picture.layout.pieces.append(Piece(zone=zone, face=back, centre=centre, width=rect.width, tip=tip))
+        tableau.layout.pieces.append(Piece(zone=zone, face=back, centre=centre, width=rect.width, tip=tip))
     count = centred((rect.centerx, rect.bottom + 13), space.width, 18)
-    picture.layout.marks.append(Label(str(left), count, 13, INK, Weight.HEAVY, "centre"))
-    picture.locate(zone, rect)
-    picture.explain(space, tip)
+    tableau.layout.marks.append(Label(str(left), count, 13, INK, Weight.HEAVY, "centre"))
+    tableau.locate(zone, rect)
+    tableau.explain(space, tip)
 
 
 def _group(site: Site | None) -> str:
@@ -157,25 +157,25 @@ def _group(site: Site | None) -> str:
     return groups.get(site.kind) or str(words.kind_name(site.kind))
 
 
-def _spaces(picture: Picture) -> None:
-    spaces = [site for site in picture.rules.box.spaces.values() if site.kind in ORDER]
+def _spaces(tableau: Tableau) -> None:
+    spaces = [site for site in tableau.rules.box.spaces.values() if site.kind in ORDER]
     cells: list[Site | None] = [*sorted(spaces, key=lambda site: ORDER.index(site.kind)), None]
     across = math.ceil(len(cells) / 2)
-    for number, strip in enumerate(rows(picture.places.spaces, (1, 1), 2)):
+    for number, strip in enumerate(rows(tableau.places.spaces, (1, 1), 2)):
         in_row = zip(cells[number * across :], columns(strip, across, 4), strict=False)
         for title, found in groupby(in_row, key=lambda cell: _group(cell[0])):
             group = list(found)
-            _heading(picture, title, headed(group[0][1].union(group[-1][1]))[0])
+            _heading(tableau, title, headed(group[0][1].union(group[-1][1]))[0])
             for site, cell in group:
                 if site:
-                    _space(picture, site, headed(cell)[1])
+                    _space(tableau, site, headed(cell)[1])
                 else:
-                    _general_supply(picture, headed(cell)[1])
+                    _general_supply(tableau, headed(cell)[1])
 
 
-def _space(picture: Picture, site: Site, rect: FRect) -> None:
-    layout, staff = picture.layout, picture.table.board[picture.rules.box.space_index[site.name]]
-    closed = site.kind == "design" and not picture.table.offer
+def _space(tableau: Tableau, site: Site, rect: FRect) -> None:
+    layout, staff = tableau.layout, tableau.table.board[tableau.rules.box.space_index[site.name]]
+    closed = site.kind == "design" and not tableau.table.offer
     tint = rgb(art.INKS.get(site.kind, art.INKS["factory"] if any(site.outputs) else "#39424a"))
     crew, terms, output = rows(rect.inflate(-4, -4), (32, 19, 22), 0)
     layout.marks += [
@@ -199,40 +199,40 @@ def _space(picture: Picture, site: Site, rect: FRect) -> None:
     if site.bribe:
         coin = centred((rect.right - 6, rect.top + 4), 17, 17)
         layout.marks += [Panel(coin, RED, 9), Label("$", coin, 12, PAPER, Weight.HEAVY, "centre")]
-    picture.locate(at(site.name), rect)
-    picture.explain(rect.inflate(0, 16).move(0, -8), faces.card_tip(site))
-    picture.post(at(site.name), site.name, staff, centred(crew.center, crew.width, 36).move(0, -1))
+    tableau.locate(at(site.name), rect)
+    tableau.explain(rect.inflate(0, 16).move(0, -8), faces.card_tip(site))
+    tableau.post(at(site.name), site.name, staff, centred(crew.center, crew.width, 36).move(0, -1))
 
 
-def _general_supply(picture: Picture, rect: FRect) -> None:
-    front = picture.sight.front
-    recruits = picture.table.recruits(front)
-    picture.layout.marks.append(Panel(rect, SUNK, 8))
+def _general_supply(tableau: Tableau, rect: FRect) -> None:
+    front = tableau.sight.front
+    recruits = tableau.table.recruits(front)
+    tableau.layout.marks.append(Panel(rect, SUNK, 8))
     cells = [cell for side in columns(rect.inflate(-4, -4), 2, 0) for cell in rows(side, (1, 1, 1), 0)]
     for worker, cell in zip(WORKERS, cells, strict=True):
-        figure = Figure(str(recruits[worker]), worker.kind, faces.coat(worker, front, picture.sight.seats))
-        picture.layout.marks.append(Figures((figure,), centred(cell.center, cell.width, 20)))
+        figure = Figure(str(recruits[worker]), worker.kind, faces.coat(worker, front, tableau.sight.seats))
+        tableau.layout.marks.append(Figures((figure,), centred(cell.center, cell.width, 20)))
         tip = _("In the general supply: {n} × {worker}", n=recruits[worker], worker=words.worker_name(worker))
-        picture.explain(cell, tip)
-    picture.locate(zones.POOL, rect)
+        tableau.explain(cell, tip)
+    tableau.locate(zones.POOL, rect)
 
 
-def _offer(picture: Picture) -> None:
-    layout, table = picture.layout, picture.table
-    title, body = headed(picture.places.offer)
+def _offer(tableau: Tableau) -> None:
+    layout, table = tableau.layout, tableau.table
+    title, body = headed(tableau.places.offer)
     deck, rest = split(body, 50, 2)
-    row, tests = split(rest, rest.width - max(76, min(200, rest.width - 78 * (picture.rules.players + 1))), 4)
-    drafting = picture.view.stage == "draft"
-    _heading(picture, _("This draft began with") if drafting else _("Bombs on offer"), title)
+    row, tests = split(rest, rest.width - max(76, min(200, rest.width - 78 * (tableau.rules.players + 1))), 4)
+    drafting = tableau.view.stage == "draft"
+    _heading(tableau, _("This draft began with") if drafting else _("Bombs on offer"), title)
     tip = _("Bombs left in the deck: {n}", n=table.bombs_left)
-    _deck(picture, zones.BOMB_DECK, art.BOMB_BACK, table.bombs_left, deck, tip)
+    _deck(tableau, zones.BOMB_DECK, art.BOMB_BACK, table.bombs_left, deck, tip)
     names = table.drafts[-1].cards if drafting else table.offer
-    row.width = min(row.width, (picture.rules.players + 1) * (row.height / art.ASPECT + 8))
-    for slot, cell in enumerate(columns(row, picture.rules.players + 1, 2)):
+    row.width = min(row.width, (tableau.rules.players + 1) * (row.height / art.ASPECT + 8))
+    for slot, cell in enumerate(columns(row, tableau.rules.players + 1, 2)):
         rect = card_in(cell)
         layout.marks.append(Outline(rect, faded(INK, 90)))
         if slot < len(names):
-            card = picture.rules.box.bombs[names[slot]]
+            card = tableau.rules.box.bombs[names[slot]]
             layout.pieces.append(
                 Piece(
                     zone=zones.OFFER,
@@ -249,13 +249,13 @@ def _offer(picture: Picture) -> None:
             Panel(centred(row.center, row.width, 32), faded(PAPER, 230), 9),
             Label(closed, centred(row.center, row.width, 34), 13, INK, Weight.BOLD, "centre", wrap=True),
         ]
-    picture.locate(zones.OFFER, row)
-    _test_counters(picture, tests)
+    tableau.locate(zones.OFFER, row)
+    _test_counters(tableau, tests)
 
 
-def _test_counters(picture: Picture, rect: FRect) -> None:
-    layout, counters = picture.layout, picture.table.test_counters
-    _heading(picture, _("Test site"), FRect(rect.left, rect.top - 17, rect.width, 17))
+def _test_counters(tableau: Tableau, rect: FRect) -> None:
+    layout, counters = tableau.layout, tableau.table.test_counters
+    _heading(tableau, _("Test site"), FRect(rect.left, rect.top - 17, rect.width, 17))
     layout.marks.append(Panel(rect, SUNK, 8))
     tip = _("Drop a plutonium bomb that you have built here to test it. You take the highest counter left.")
     for points in reversed(counters):
@@ -266,5 +266,5 @@ def _test_counters(picture: Picture, rect: FRect) -> None:
         )
     rest = centred((rect.centerx, rect.bottom - 13), rect.width - 2, 18)
     layout.marks.append(Label("·".join(map(str, counters)), rest, 13, INK, Weight.HEAVY, "centre"))
-    picture.locate(zones.COUNTERS, rect)
-    picture.explain(rect, tip)
+    tableau.locate(zones.COUNTERS, rect)
+    tableau.explain(rect, tip)

@@ -7,8 +7,8 @@ from game.manhattan.goods import OWN, Amount, Crew, Goods
 from game.manhattan.outcomes import SUPPLY, TEST_COUNTER, Return
 from game.rules import Event, Seat
 from scenes.manhattan import faces
-from scenes.manhattan import picture as zones
-from scenes.manhattan.picture import at, owned
+from scenes.manhattan import tableau as zones
+from scenes.manhattan.tableau import at, owned
 from scenes.table.layout import STOCK
 from scenes.table.parts import hand_zone
 from sprites import figures

@@ -9,9 +9,9 @@ from game.manhattan.outcomes import TEST_COUNTER
 from game.manhattan.state import Building, BuiltBomb, Staff
 from game.text import _
 from scenes.manhattan import faces
-from scenes.manhattan.picture import Picture, at, owned
 from scenes.manhattan.places import HEADING, card_blocks, headed
 from scenes.manhattan.plan import BombCard, Taken
+from scenes.manhattan.tableau import Tableau, at, owned
 from scenes.table.layout import Piece
 from scenes.table.parts import Chip, hand_zone
 from sprites import figures, text
@@ -26,18 +26,18 @@ LARGEST, LEAST, LEAST_SMALL = 124, 58, 32
 
 @dataclass
 class Holdings:
-    picture: Picture
+    tableau: Tableau
     seat: int
     small: bool = False
     """In a rival's panel: to be looked at, with nothing dropped on it."""
 
     @property
     def handled(self) -> bool:
-        return self.seat == self.picture.sight.front and self.picture.acting
+        return self.seat == self.tableau.sight.front and self.tableau.acting
 
     def lay_out(self, space: FRect) -> None:
-        picture, player = self.picture, self.picture.table.players[self.seat]
-        hand = picture.hand_of(self.seat)
+        tableau, player = self.tableau, self.tableau.table.players[self.seat]
+        hand = tableau.hand_of(self.seat)
         stacked = self.small and None in hand
         captions, space = headed(space, 0 if self.small else HEADING - 1)
         tested, empty = player.test is not None, 0 if self.small else 1
@@ -51,19 +51,19 @@ class Holdings:
         for zone, block in zip(
             (owned("cards", self.seat), owned("built", self.seat), hand_zone(self.seat)), blocks, strict=True
         ):
-            picture.locate(zone, block[0].unionall(block) if block else space, droppable=not self.small)
+            tableau.locate(zone, block[0].unionall(block) if block else space, droppable=not self.small)
         if not self.small:
-            picture.spots[owned("cards", self.seat)].union_ip(
+            tableau.spots[owned("cards", self.seat)].union_ip(
                 FRect(space.topleft, (built[0].left - 12 - space.left, space.height))
             )
             self._captions(captions, blocks)
-        if not (self.small or player.buildings) and self.seat == picture.sight.front:
+        if not (self.small or player.buildings) and self.seat == tableau.sight.front:
             how = _("No buildings yet. Drop a worker on a card of the market. Bombs come from Design.")
             room = FRect(
                 works[0].right + 16, space.top, min(300, built[0].left - works[0].right - 32), space.height
             )
             if room.width > 200:
-                picture.layout.marks.append(Label(how, room, 14, MUTED, wrap=True))
+                tableau.layout.marks.append(Label(how, room, 14, MUTED, wrap=True))
         for building, rect in zip(player.buildings, works, strict=False):
             self._building(building, rect)
         if player.test is not None:
@@ -73,7 +73,7 @@ class Holdings:
         for name, rect in zip(hand, held * len(hand) if stacked else held, strict=False):
             self._in_hand(name, rect, len(hand))
         if stacked and hand:
-            picture.layout.over.append(Chip(str(len(hand)), held[0].center, PAPER))
+            tableau.layout.over.append(Chip(str(len(hand)), held[0].center, PAPER))
 
     def _captions(self, strip: FRect, blocks: list[list[FRect]]) -> None:
         for words, block in zip((_("Buildings"), _("Built"), _("In hand")), blocks, strict=True):
@@ -81,24 +81,24 @@ class Holdings:
             rect = FRect(
                 left, block[0].top - strip.height, text.width_of(words, 13, Weight.BOLD) + 2, strip.height
             )
-            self.picture.layout.marks += [Label(words, rect, 13, MUTED, Weight.BOLD), Outline(block[0])]
+            self.tableau.layout.marks += [Label(words, rect, 13, MUTED, Weight.BOLD), Outline(block[0])]
 
     def _stand(self, zone: str, name: str, staff: Staff, card: FRect, height: float) -> None:
         """Workers on a card, at this share of its height."""
         size = max(20, min(40, card.width * 0.42))
         strip = centred((card.centerx, card.top + card.height * height), card.width + 4, size)
-        self.picture.locate(zone, card, droppable=not self.small)
-        self.picture.post(zone, name, staff, strip)
+        self.tableau.locate(zone, card, droppable=not self.small)
+        self.tableau.post(zone, name, staff, strip)
 
     def _building(self, building: Building, rect: FRect) -> None:
-        picture, site = self.picture, self.picture.rules.box.buildings[building.name]
+        tableau, site = self.tableau, self.tableau.rules.box.buildings[building.name]
         tip, mend = faces.card_tip(site), Repair(building.name)
         handle = Taken(mend) if self.handled and building.damage else None
         if building.damage:
             tip += "\n" + _("Damage: {n}. No worker can go here until it is repaired.", n=building.damage)
-        if handle and picture.allows(mend):
-            picture.invite(rect)
-        picture.layout.pieces.append(
+        if handle and tableau.allows(mend):
+            tableau.invite(rect)
+        tableau.layout.pieces.append(
             Piece(
                 zone=owned("cards", self.seat),
                 face=faces.building(site, rect.width),
@@ -119,20 +119,20 @@ class Holdings:
                 if self.small
                 else (rect.right - size * 0.42, rect.top + size * 0.8)
             )
-            picture.layout.over += [
+            tableau.layout.over += [
                 Panel(rect, faded(INK, 70), rect.width * 0.085),
                 Card(art.damage(building.damage), badge, size),
             ]
 
     def _built(self, bomb: BuiltBomb, rect: FRect) -> None:
-        picture, card = self.picture, self.picture.rules.box.bombs[bomb.name]
+        tableau, card = self.tableau, self.tableau.rules.box.bombs[bomb.name]
         worth = (
             _("Loaded: it scores {n} now.", n=bomb.points)
             if bomb.loaded
             else _("Built: it scores {n} now.", n=bomb.points)
         )
         tip = f"{faces.card_tip(card)}\n{worth}"
-        picture.layout.pieces.append(
+        tableau.layout.pieces.append(
             Piece(
                 zone=owned("built", self.seat),
                 face=faces.bomb(card, rect.width, bomb.points),
@@ -146,14 +146,14 @@ class Holdings:
         legible = rect.width >= faces.FIGURES_FROM
         self._stand(at(bomb.name), "", bomb.staff, rect, 0.68 if legible else 0.25)
         if legible:
-            picture.layout.over.append(
+            tableau.layout.over.append(
                 Chip(str(bomb.points), (rect.right - 16, rect.top + 12), GOLD, size=14)
             )
         if bomb.loaded:
             size = max(20, rect.width * 0.44)
             centre = (rect.centerx, rect.top + rect.height * (0.88 if legible else 0.1))
             zone = owned("load", self.seat)
-            picture.layout.pieces.append(
+            tableau.layout.pieces.append(
                 Piece(zone=zone, face=figures.token("bomber"), centre=centre, width=size, tip=tip)
             )
 
@@ -161,20 +161,20 @@ class Holdings:
         tip = _("A test counter: it scores {n}, and plutonium bombs score their higher value.", n=points)
         centre = (rect.centerx, rect.top + rect.width / 2)
         zone = owned("counter", self.seat)
-        self.picture.layout.pieces.append(
+        self.tableau.layout.pieces.append(
             Piece(zone=zone, face=art.test_counter(points), centre=centre, width=rect.width * 0.92, tip=tip)
         )
         self._stand(owned(TEST_COUNTER, self.seat), "", staff, rect, 0.86)
 
     def _in_hand(self, name: str | None, rect: FRect, count: int) -> None:
-        zone, layout = hand_zone(self.seat), self.picture.layout
+        zone, layout = hand_zone(self.seat), self.tableau.layout
         if name is None:
             tip = _("Bombs in hand: {n}", n=count)
             layout.pieces.append(
                 Piece(zone=zone, face=art.BOMB_BACK, centre=rect.center, width=rect.width, tip=tip)
             )
             return
-        card = self.picture.rules.box.bombs[name]
+        card = self.tableau.rules.box.bombs[name]
         layout.pieces.append(
             Piece(
                 zone=zone,

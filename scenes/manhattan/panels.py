@@ -11,9 +11,9 @@ from game.manhattan.state import Pact
 from game.text import _
 from scenes.manhattan import faces
 from scenes.manhattan.holdings import Holdings
-from scenes.manhattan.picture import Picture, owned
 from scenes.manhattan.places import columns, headed, rows, split
 from scenes.manhattan.plan import Flying, Ready
+from scenes.manhattan.tableau import Tableau, owned
 from scenes.table.layout import Piece
 from scenes.table.parts import LEVEL_NAMES, Avatar, Chip, colour_of, spread
 from scenes.ui.page import Button, in_a_row
@@ -36,59 +36,59 @@ def desk_rows(front: FRect) -> list[FRect]:
     return rows(split(front.inflate(-20, -14), DESK_WIDTH)[0], (32, 34, 56, 38), 5)
 
 
-def lay_out(picture: Picture) -> None:
-    _front(picture)
-    for seat, rect in picture.places.rivals.items():
-        _rival(picture, seat, rect)
-    if picture.plan.opened is not None:
-        _opened(picture, picture.plan.opened)
+def lay_out(tableau: Tableau) -> None:
+    _front(tableau)
+    for seat, rect in tableau.places.rivals.items():
+        _rival(tableau, seat, rect)
+    if tableau.plan.opened is not None:
+        _opened(tableau, tableau.plan.opened)
 
 
-def _frame(picture: Picture, seat: int, rect: FRect) -> None:
-    colour, active = colour_of(picture.sight.seats, seat), seat == picture.view.to_move
+def _frame(tableau: Tableau, seat: int, rect: FRect) -> None:
+    colour, active = colour_of(tableau.sight.seats, seat), seat == tableau.view.to_move
     if active:
-        picture.layout.marks.append(Haze(rect, faded(colour, 130), 12, 10, 4))
-    picture.layout.marks.append(
+        tableau.layout.marks.append(Haze(rect, faded(colour, 130), 12, 10, 4))
+    tableau.layout.marks.append(
         Panel(rect, SHADE, 12, colour if active else faded(PAPER, 26), 2 if active else 1)
     )
 
 
-def _heading(picture: Picture, seat: int, strip: FRect, spare: float) -> FRect:
+def _heading(tableau: Tableau, seat: int, strip: FRect, spare: float) -> FRect:
     """The seat's avatar, name and score. Returns `spare` units between the last two."""
-    layout, who, size = picture.layout, picture.sight.seats[seat], strip.height
-    score, goal = picture.table.players[seat].score, picture.rules.goal
+    layout, who, size = tableau.layout, tableau.sight.seats[seat], strip.height
+    score, goal = tableau.table.players[seat].score, tableau.rules.goal
     name = FRect(strip.left + size + 6, strip.top, strip.width - size - 74 - spare, size)
     of_goal = FRect(strip.right - 28, strip.top + 2, 28, size)
     points = FRect(of_goal.left - 42, strip.top, 40, size)
     layout.marks += [
-        Avatar(picture.sight.seats, seat, (strip.left + size / 2, strip.centery), size),
+        Avatar(tableau.sight.seats, seat, (strip.left + size / 2, strip.centery), size),
         Label(who.name, centred(name.center, name.width, 33), 16, weight=Weight.BOLD, wrap=True),
         Label(str(score), points, 21, GOLD, Weight.HEAVY, "right"),
         Label(f"/{goal}", of_goal, 13, MUTED, Weight.BOLD),
     ]
     bot = _("{name}: a bot ({level})", name=who.name, level=LEVEL_NAMES[who.bot])
-    picture.explain(name.inflate(40, 0).move(-20, 0), bot if who.bot else who.name)
-    picture.explain(points.union(of_goal), _("{total} of {target} points", total=score, target=goal))
+    tableau.explain(name.inflate(40, 0).move(-20, 0), bot if who.bot else who.name)
+    tableau.explain(points.union(of_goal), _("{total} of {target} points", total=score, target=goal))
     return FRect(name.right, strip.top, spare, size)
 
 
-def _stocks(picture: Picture, seat: int, strip: FRect, size: float) -> None:
-    layout, player, front = picture.layout, picture.table.players[seat], seat == picture.sight.front
+def _stocks(tableau: Tableau, seat: int, strip: FRect, size: float) -> None:
+    layout, player, front = tableau.layout, tableau.table.players[seat], seat == tableau.sight.front
     purse, rest = split(strip, strip.width * 0.165, 0)
     for good, cell in zip(STOCKS, [purse, *columns(rest, len(STOCKS) - 1, 0)], strict=True):
         n, zone = player.have(good), owned(good, seat)
         tip, ink = faces.stock_tip(good, n, CAPS.get(good)), PAPER if n else faded(PAPER, 130)
-        picture.locate(zone, cell)
-        picture.explain(cell, tip)
+        tableau.locate(zone, cell)
+        tableau.explain(cell, tip)
         plane = next((plane for plane in PLANES if plane == good), None)
         if plane and front and n:
             number, icon = split(cell, cell.width - 32, 0)
             layout.marks.append(
                 Label(str(n), centred(number.center, 24, size).move(2, 0), 18, ink, Weight.HEAVY, "centre")
             )
-            if picture.acting and picture.view.stage == "strike":
-                picture.invite(centred(icon.center, 27, 27))
-            handle = Flying(plane) if picture.acting else None
+            if tableau.acting and tableau.view.stage == "strike":
+                tableau.invite(centred(icon.center, 27, 27))
+            handle = Flying(plane) if tableau.acting else None
             layout.pieces.append(
                 Piece(
                     zone=zone, face=figures.token(good), centre=icon.center, width=32, tip=tip, handle=handle
@@ -101,25 +101,25 @@ def _stocks(picture: Picture, seat: int, strip: FRect, size: float) -> None:
             )
 
 
-def _pact_chips(picture: Picture, seat: int) -> dict[int | None, list[Pact]]:
+def _pact_chips(tableau: Tableau, seat: int) -> dict[int | None, list[Pact]]:
     """The seat's pacts by their target. The truces have none."""
     chips: dict[int | None, list[Pact]] = {}
-    for pact in picture.table.pacts:
+    for pact in tableau.table.pacts:
         if seat in (pact.offerer, pact.partner):
             chips.setdefault(pact.target, []).append(pact)
     return chips
 
 
-def _pacts_width(picture: Picture, seat: int) -> float:
-    chips = _pact_chips(picture, seat).items()
+def _pacts_width(tableau: Tableau, seat: int) -> float:
+    chips = _pact_chips(tableau, seat).items()
     return sum(PACT_STEP * (len(pacts) + 1 + (target is not None)) + 7 for target, pacts in chips)
 
 
-def _pacts(picture: Picture, seat: int, strip: FRect) -> None:
+def _pacts(tableau: Tableau, seat: int, strip: FRect) -> None:
     """Each chip has the partners, and then the sign of a truce, or a cross-hair and the common target."""
-    marks, seats = picture.layout.marks, picture.sight.seats
-    squeeze, left = min(1, strip.width / (_pacts_width(picture, seat) or 1)), strip.left
-    for target, pacts in _pact_chips(picture, seat).items():
+    marks, seats = tableau.layout.marks, tableau.sight.seats
+    squeeze, left = min(1, strip.width / (_pacts_width(tableau, seat) or 1)), strip.left
+    for target, pacts in _pact_chips(tableau, seat).items():
         count = len(pacts) + 1 + (target is not None)
         chip = FRect(left, strip.centery - 11, (PACT_STEP * count + 5) * squeeze, 22)
         xs = spread(count, chip.inflate(-4, 0), PACT_STEP, PACT_STEP)
@@ -129,30 +129,30 @@ def _pacts(picture: Picture, seat: int, strip: FRect) -> None:
             marks.append(Avatar(seats, pact.offerer + pact.partner - seat, (x, chip.centery), PACT_STEP))
         if target is not None:
             marks.append(Avatar(seats, target, (xs[-1], chip.centery), PACT_STEP))
-        picture.explain(chip, "\n".join(picture.sight.say(words.pact_words(pact)) for pact in pacts))
+        tableau.explain(chip, "\n".join(tableau.sight.say(words.pact_words(pact)) for pact in pacts))
         left = chip.right + 2 * squeeze
 
 
-def _front(picture: Picture) -> None:
-    seat, rect = picture.sight.front, picture.places.front
+def _front(tableau: Tableau) -> None:
+    seat, rect = tableau.sight.front, tableau.places.front
     title, stocks, rack, _buttons = desk_rows(rect)
-    _frame(picture, seat, rect)
-    _pacts(picture, seat, _heading(picture, seat, title, min(130, _pacts_width(picture, seat))))
-    _stocks(picture, seat, stocks, 24)
-    _rack(picture, seat, rack)
-    Holdings(picture, seat).lay_out(split(rect.inflate(-20, -8), DESK_WIDTH, 16)[1])
+    _frame(tableau, seat, rect)
+    _pacts(tableau, seat, _heading(tableau, seat, title, min(130, _pacts_width(tableau, seat))))
+    _stocks(tableau, seat, stocks, 24)
+    _rack(tableau, seat, rack)
+    Holdings(tableau, seat).lay_out(split(rect.inflate(-20, -8), DESK_WIDTH, 16)[1])
 
 
-def _rack(picture: Picture, seat: int, rack: FRect) -> None:
-    layout, seats, proposal = picture.layout, picture.sight.seats, picture.plan.proposal
-    supply, away = picture.table.players[seat].workers, proposal.crew if proposal else ()
+def _rack(tableau: Tableau, seat: int, rack: FRect) -> None:
+    layout, seats, proposal = tableau.layout, tableau.sight.seats, tableau.plan.proposal
+    supply, away = tableau.table.players[seat].workers, proposal.crew if proposal else ()
     by_kind = sorted(WORKERS, key=lambda worker: KINDS.index(worker.kind))
     ready = [worker for worker in by_kind for _each in range(supply[worker] - away.count(worker))]
     layout.marks.append(Panel(rack, WELL, 10))
     if not any(supply):
         layout.marks.append(Label(_("All workers are out"), rack, 14, MUTED, align="centre"))
     blocking = _("Turn it on its side as you carry it, and it only blocks.")
-    picture.locate(owned("workers", seat), rack)
+    tableau.locate(owned("workers", seat), rack)
     stacks = (
         [[worker] for worker in ready]
         if len(ready) <= LONGEST_ROW
@@ -175,63 +175,63 @@ def _rack(picture: Picture, seat: int, rack: FRect) -> None:
                 width=WORKER_SIZE,
                 squared=True,
                 tip=f"{faces.worker_tip(worker, seats[seat].name)}\n{blocking}",
-                handle=Ready(worker) if picture.acting else None,
+                handle=Ready(worker) if tableau.acting else None,
             )
         )
 
 
-def _counted_workers(picture: Picture, seat: int, strip: FRect) -> None:
-    supply = picture.table.players[seat].workers
-    picture.locate(owned("workers", seat), strip)
+def _counted_workers(tableau: Tableau, seat: int, strip: FRect) -> None:
+    supply = tableau.table.players[seat].workers
+    tableau.locate(owned("workers", seat), strip)
     for kind, cell in zip(KINDS, columns(strip, len(KINDS), 0), strict=True):
         own, hired = supply[OWN[kind]], supply[HIRED[kind]]
         figure = Figure(
-            f"{own}+{hired}" if hired else str(own), kind, faces.coat(OWN[kind], seat, picture.sight.seats)
+            f"{own}+{hired}" if hired else str(own), kind, faces.coat(OWN[kind], seat, tableau.sight.seats)
         )
         ink, opacity = (PAPER, 1) if own + hired else (faded(PAPER, 130), 0.45)
-        picture.layout.marks.append(Figures((figure,), centred(cell.center, cell.width, 22), ink, opacity))
+        tableau.layout.marks.append(Figures((figure,), centred(cell.center, cell.width, 22), ink, opacity))
         amount = words.amount_words(kind, own + hired)
-        picture.explain(
+        tableau.explain(
             cell, _("Ready to be placed: {workers}. Contractors among them: {n}.", workers=amount, n=hired)
         )
 
 
-def _rival(picture: Picture, seat: int, rect: FRect) -> None:
-    layout, plan = picture.layout, picture.plan
-    _frame(picture, seat, rect)
+def _rival(tableau: Tableau, seat: int, rect: FRect) -> None:
+    layout, plan = tableau.layout, tableau.plan
+    _frame(tableau, seat, rect)
     title, rest = headed(rect.inflate(-16, -10), 26)
     counts, shelf = headed(rest, 25)
-    stocks, pacts = split(counts, counts.width * (0.66 if _pacts_width(picture, seat) else 0.73), 2)
-    _counted_workers(picture, seat, _heading(picture, seat, title, 144))
-    _stocks(picture, seat, stocks, 21)
-    _pacts(picture, seat, pacts)
+    stocks, pacts = split(counts, counts.width * (0.66 if _pacts_width(tableau, seat) else 0.73), 2)
+    _counted_workers(tableau, seat, _heading(tableau, seat, title, 144))
+    _stocks(tableau, seat, stocks, 21)
+    _pacts(tableau, seat, pacts)
     cards, eye = split(shelf, shelf.width - 24, 2)
-    is_open, name = plan.opened == seat, picture.sight.seats[seat].name
+    is_open, name = plan.opened == seat, tableau.sight.seats[seat].name
     tip = _("Back to the board") if is_open else _("Open {name}’s panel", name=name)
     layout.marks.append(
         Icon("close" if is_open else "eye", centred(eye.center, 18, 18), GOLD if is_open else MUTED)
     )
-    picture.explain(shelf, tip)
-    picture.locate(owned("shelf", seat), shelf)
-    toggle = picture.editing(partial(plan.open, None if is_open else seat))
+    tableau.explain(shelf, tip)
+    tableau.locate(owned("shelf", seat), shelf)
+    toggle = tableau.editing(partial(plan.open, None if is_open else seat))
     layout.buttons.append(Button(f"rival/{seat}", tip, toggle, shelf, "bare"))
     if is_open:
-        layout.marks.append(Panel(shelf, faded(colour_of(picture.sight.seats, seat), 40), 8))
+        layout.marks.append(Panel(shelf, faded(colour_of(tableau.sight.seats, seat), 40), 8))
         layout.marks.append(Label(_("Shown over the board"), cards, 14, MUTED, align="centre"))
         return
-    Holdings(picture, seat, small=True).lay_out(cards)
-    player = picture.table.players[seat]
+    Holdings(tableau, seat, small=True).lay_out(cards)
+    player = tableau.table.players[seat]
     if not (player.buildings or player.bombs or player.hand_size):
         layout.marks.append(Label(_("No buildings yet"), cards.move(4, 0), 13, faded(PAPER, 120)))
 
 
-def _opened(picture: Picture, seat: int) -> None:
-    layout, rect = picture.layout, picture.places.opened
-    layout.marks += [Haze(rect.move(0, 4)), Panel(rect, SHEET, 12, colour_of(picture.sight.seats, seat), 2)]
+def _opened(tableau: Tableau, seat: int) -> None:
+    layout, rect = tableau.layout, tableau.places.opened
+    layout.marks += [Haze(rect.move(0, 4)), Panel(rect, SHEET, 12, colour_of(tableau.sight.seats, seat), 2)]
     title, cards = headed(rect.inflate(-24, -18), 40)
-    back = Button("board", _("Back to the board"), picture.editing(partial(picture.plan.open, None)))
+    back = Button("board", _("Back to the board"), tableau.editing(partial(tableau.plan.open, None)))
     (back,) = in_a_row([back], headed(title, 34)[0], "right")
     layout.buttons.append(back)
-    picture.spots["board"] = back.rect
-    _heading(picture, seat, FRect(title.topleft, (min(380, back.rect.left - title.left), 34)), 0)
-    Holdings(picture, seat).lay_out(cards)
+    tableau.spots["board"] = back.rect
+    _heading(tableau, seat, FRect(title.topleft, (min(380, back.rect.left - title.left), 34)), 0)
+    Holdings(tableau, seat).lay_out(cards)

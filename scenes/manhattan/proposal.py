@@ -13,9 +13,9 @@ from game.manhattan.state import ManhattanView
 from game.rules import Refusal
 from game.text import _
 from scenes.manhattan import faces
-from scenes.manhattan.picture import Picture, at
 from scenes.manhattan.places import columns, headed, split
 from scenes.manhattan.plan import target_of
+from scenes.manhattan.tableau import Tableau, at
 from scenes.table.layout import Sight
 from scenes.ui.page import Button, in_a_row
 from sprites.canvas import centred
@@ -37,14 +37,14 @@ class Option:
     """Whether it shows a part of the present proposal, and a click swaps that part."""
 
 
-def lay_out(picture: Picture) -> None:
-    move, layout = picture.plan.proposal, picture.layout
+def lay_out(tableau: Tableau) -> None:
+    move, layout = tableau.plan.proposal, tableau.layout
     if move is None:
         return
-    name, box = target_of(move), picture.rules.box
-    groups = _options(picture, move, alternatives(picture.rules, picture.view, move))
-    sheet = _beside(picture, picture.spots[at(name)], 140 + ROW * len(groups))
-    picture.cover(sheet)
+    name, box = target_of(move), tableau.rules.box
+    groups = _options(tableau, move, alternatives(tableau.rules, tableau.view, move))
+    sheet = _beside(tableau, tableau.spots[at(name)], 140 + ROW * len(groups))
+    tableau.cover(sheet)
     title, body = headed(sheet.inflate(-24, -20), 30)
     layout.over.append(
         Label(
@@ -57,13 +57,13 @@ def lay_out(picture: Picture) -> None:
         layout.over.append(Label(heading, label, 13, MUTED, Weight.BOLD, wrap=True))
         space.width = min(space.width, len(options) * (58 if group == "crew" else WIDEST_OPTION))
         for number, (option, cell) in enumerate(zip(options, columns(space, len(options), 4), strict=True)):
-            _option(picture, option, cell, f"{group}/{number}")
+            _option(tableau, option, cell, f"{group}/{number}")
     summary, foot = headed(body, body.height - 38)
-    outcome = faces.preview_words(picture.rules.foresee(picture.view, move))
+    outcome = faces.preview_words(tableau.rules.foresee(tableau.view, move))
     layout.over.append(Label(outcome, summary, 14, wrap=True))
     buttons = [
-        Button("take back", _("Take back"), picture.editing(partial(picture.plan.propose, None))),
-        picture.move_button(
+        Button("take back", _("Take back"), tableau.editing(partial(tableau.plan.propose, None))),
+        tableau.move_button(
             "place", _("Place") if isinstance(move, Place) else _("Build the bomb"), move, "primary"
         ),
     ]
@@ -71,9 +71,9 @@ def lay_out(picture: Picture) -> None:
     layout.default = "place"
 
 
-def _beside(picture: Picture, target: FRect, height: float) -> FRect:
+def _beside(tableau: Tableau, target: FRect, height: float) -> FRect:
     """Next to the target, and clear of the front panel, from which other workers may be taken."""
-    places = picture.places
+    places = tableau.places
     room = FRect(places.area.topleft, (places.area.width, places.board.height))
     sheet = centred(target.center, WIDTH, height)
     if target.colliderect(room):
@@ -96,7 +96,7 @@ def _workers(crew: Crew, sight: Sight[ManhattanView]) -> Line:
     )
 
 
-def _options(picture: Picture, move: Crewed, others: Alternatives) -> dict[str, tuple[str, list[Option]]]:
+def _options(tableau: Tableau, move: Crewed, others: Alternatives) -> dict[str, tuple[str, list[Option]]]:
     crew = []
     for worker, moves in zip(move.crew, others.crew, strict=True):
         following, name = moves[(moves.index(move) + 1) % len(moves)], words.worker_name(worker)
@@ -105,11 +105,11 @@ def _options(picture: Picture, move: Crewed, others: Alternatives) -> dict[str, 
             if following != move
             else _("One {worker}. No other can go.", worker=name)
         )
-        crew.append(Option(_workers((worker,), picture.sight), following, tip, cycles=True))
+        crew.append(Option(_workers((worker,), tableau.sight), following, tip, cycles=True))
     groups = {"crew": (_("Crew"), crew)}
     if not isinstance(move, Place):
         return groups
-    site = picture.rules.box.sites[move.target]
+    site = tableau.rules.box.sites[move.target]
     if len(others.costs) > 1:
         costs = zip(site.costs, others.costs, strict=True)
         groups["cost"] = (
@@ -131,14 +131,14 @@ def _options(picture: Picture, move: Crewed, others: Alternatives) -> dict[str, 
         tip = _("Your own workers stay yours. Grey contractors leave when you retrieve.")
         groups["gain"] = (
             _("Yours or hired"),
-            [Option(_workers(each.gain, picture.sight), each, tip) for each in others.gains],
+            [Option(_workers(each.gain, tableau.sight), each, tip) for each in others.gains],
         )
     return groups
 
 
-def _option(picture: Picture, option: Option, cell: FRect, name: str) -> None:
-    layout, move = picture.layout, option.move
-    current = move == picture.plan.proposal
+def _option(tableau: Tableau, option: Option, cell: FRect, name: str) -> None:
+    layout, move = tableau.layout, option.move
+    current = move == tableau.plan.proposal
     chosen, refused = current and not option.cycles, isinstance(move, Refusal)
     border = GOLD if chosen else faded(PAPER, 40)
     side = 32 if option.cycles else 26 if any(figure.icon for figure in option.line) else 20
@@ -149,10 +149,10 @@ def _option(picture: Picture, option: Option, cell: FRect, name: str) -> None:
     if option.cycles and not current:
         layout.over.append(Icon("swap", FRect(cell.right - 15, cell.top + 3, 12, 12), GOLD))
     button = Button(
-        name, "", picture.editing(partial(picture.plan.propose, None)), cell, "bare", tip=option.tip
+        name, "", tableau.editing(partial(tableau.plan.propose, None)), cell, "bare", tip=option.tip
     )
     if isinstance(move, Refusal):
-        button = replace(button, why_not=picture.sight.say(move))
+        button = replace(button, why_not=tableau.sight.say(move))
     else:
-        button = replace(button, on_press=picture.editing(partial(picture.plan.propose, move), repeats=True))
+        button = replace(button, on_press=tableau.editing(partial(tableau.plan.propose, move), repeats=True))
     layout.buttons.append(button)

@@ -12,10 +12,10 @@ from game.manhattan.moves import Answer, Bonus, Offer, Pick
 from game.manhattan.state import Pact
 from game.text import _
 from scenes.manhattan import faces
-from scenes.manhattan import picture as zones
-from scenes.manhattan.picture import Picture
+from scenes.manhattan import tableau as zones
 from scenes.manhattan.places import columns, headed, split
 from scenes.manhattan.plan import Taken
+from scenes.manhattan.tableau import Tableau
 from scenes.table.layout import Piece
 from scenes.table.parts import spread
 from scenes.ui.page import Button, in_a_row, lit
@@ -27,21 +27,21 @@ from sprites.palette import GOLD, MUTED, SHEET, faded
 from sprites.text import Weight
 
 
-def lay_out(picture: Picture) -> None:
-    stage = picture.view.stage
-    if stage == "draft" and picture.plan.opened is None:
-        _draft(picture)
-    elif picture.acting and stage == "bonus":
-        _bonus(picture)
-    elif picture.acting and picture.table.turn.proposal:
-        _answer(picture, picture.table.turn.proposal)
-    elif picture.acting and picture.plan.partner is not None:
-        _offer(picture, picture.plan.partner)
+def lay_out(tableau: Tableau) -> None:
+    stage = tableau.view.stage
+    if stage == "draft" and tableau.plan.opened is None:
+        _draft(tableau)
+    elif tableau.acting and stage == "bonus":
+        _bonus(tableau)
+    elif tableau.acting and tableau.table.turn.proposal:
+        _answer(tableau, tableau.table.turn.proposal)
+    elif tableau.acting and tableau.plan.partner is not None:
+        _offer(tableau, tableau.plan.partner)
 
 
-def _draft(picture: Picture) -> None:
-    layout, view, rect = picture.layout, picture.view, picture.places.spaces.inflate(6, -2)
-    draft, picker = picture.table.drafts[-1], view.to_move
+def _draft(tableau: Tableau) -> None:
+    layout, view, rect = tableau.layout, tableau.view, tableau.places.spaces.inflate(6, -2)
+    draft, picker = tableau.table.drafts[-1], view.to_move
     assert picker is not None
     layout.marks += [Haze(rect.move(0, 4)), Panel(rect, SHEET, 12, faded(GOLD, 120), 1.5)]
     about, row = split(rect.inflate(-24, -20), 150, 10)
@@ -52,7 +52,7 @@ def _draft(picture: Picture) -> None:
         Label(
             _(
                 "{name} carries one to their hand, and passes the rest on.",
-                name=picture.sight.seats[picker].name,
+                name=tableau.sight.seats[picker].name,
             ),
             rest,
             14,
@@ -61,16 +61,16 @@ def _draft(picture: Picture) -> None:
             top=True,
         ),
     ]
-    left = len(draft.cards) - (picker - draft.designer) % picture.rules.players
-    shown = picture.sight.open_views.get(picker, view).packet
+    left = len(draft.cards) - (picker - draft.designer) % tableau.rules.players
+    shown = tableau.sight.open_views.get(picker, view).packet
     width = min(row.height / art.ASPECT, row.width / len(draft.cards) - 6)
-    picture.locate(zones.DRAFT, row)
+    tableau.locate(zones.DRAFT, row)
     for index, x in enumerate(spread(left, row, width, width + 10)):
         piece = Piece(zone=zones.DRAFT, face=art.BOMB_BACK, centre=(x, row.centery), width=width)
         if shown:
-            card = picture.rules.box.bombs[shown[index]]
+            card = tableau.rules.box.bombs[shown[index]]
             # Never at one click: the pointer would stay on the place of the pick for all to see.
-            handle = Taken(Pick(card.name)) if picture.acting else None
+            handle = Taken(Pick(card.name)) if tableau.acting else None
             piece = replace(
                 piece,
                 face=faces.bomb(card),
@@ -81,65 +81,65 @@ def _draft(picture: Picture) -> None:
         layout.pieces.append(piece)
 
 
-def _sheet(picture: Picture, height: float, title: str, icon: str) -> FRect:
+def _sheet(tableau: Tableau, height: float, title: str, icon: str) -> FRect:
     """A sheet over the board. Returns the space under its title."""
-    rect = centred(picture.places.opened.center, 640, height)
+    rect = centred(tableau.places.opened.center, 640, height)
     heading, body = headed(rect.inflate(-36, -28), 56)
     badge, line = split(headed(heading, 48)[0], 44, 12)
-    picture.cover(rect)
-    picture.layout.over += [
+    tableau.cover(rect)
+    tableau.layout.over += [
         Figures((Figure(icon=icon),), centred(badge.center, 44, 44)),
         Label(title, line, 17, weight=Weight.BOLD, wrap=True),
     ]
     return body
 
 
-def _bonus(picture: Picture) -> None:
-    body = _sheet(picture, 132, picture.sight.say(picture.rules.prompt(picture.view)), "any")
+def _bonus(tableau: Tableau) -> None:
+    body = _sheet(tableau, 132, tableau.sight.say(tableau.rules.prompt(tableau.view)), "any")
     buttons = [
-        picture.move_button(f"bonus/{kind}", str(words.amount_words(kind, 1)), Bonus(kind), "primary")
+        tableau.move_button(f"bonus/{kind}", str(words.amount_words(kind, 1)), Bonus(kind), "primary")
         for kind in KINDS
-        if picture.allows(Bonus(kind))
+        if tableau.allows(Bonus(kind))
     ]
-    picture.layout.buttons += in_a_row(buttons, body.inflate(0, -6), "fill")
+    tableau.layout.buttons += in_a_row(buttons, body.inflate(0, -6), "fill")
 
 
-def _answer(picture: Picture, pact: Pact) -> None:
-    sight = picture.sight
-    body = _sheet(picture, 176, sight.say(picture.rules.prompt(picture.view)), "pact")
+def _answer(tableau: Tableau, pact: Pact) -> None:
+    sight = tableau.sight
+    body = _sheet(tableau, 176, sight.say(tableau.rules.prompt(tableau.view)), "pact")
     note, foot = headed(body, body.height - 42)
     lasts = _("It binds you both until {name}’s next turn begins.", name=sight.seats[pact.offerer].name)
-    picture.layout.over.append(Label(lasts, note, 14, MUTED, wrap=True, top=True))
+    tableau.layout.over.append(Label(lasts, note, 14, MUTED, wrap=True, top=True))
     buttons = [
-        picture.move_button("decline", _("Decline"), Answer(False)),
-        picture.move_button("accept", _("Accept"), Answer(True), "primary"),
+        tableau.move_button("decline", _("Decline"), Answer(False)),
+        tableau.move_button("accept", _("Accept"), Answer(True), "primary"),
     ]
-    picture.layout.buttons += in_a_row(buttons, foot, "fill")
+    tableau.layout.buttons += in_a_row(buttons, foot, "fill")
 
 
-def _offer(picture: Picture, partner: int) -> None:
-    layout, plan, seats = picture.layout, picture.plan, picture.sight.seats
-    rivals = list(picture.places.rivals)
+def _offer(tableau: Tableau, partner: int) -> None:
+    layout, plan, seats = tableau.layout, tableau.plan, tableau.sight.seats
+    rivals = list(tableau.places.rivals)
     deep = math.ceil(len(rivals) / 2)
-    body = _sheet(picture, 184 + 84 * deep, _("Offer a pact. It lasts until your next turn begins."), "pact")
+    body = _sheet(tableau, 184 + 84 * deep, _("Offer a pact. It lasts until your next turn begins."), "pact")
     whom, rest = headed(body, 30 + 42 * deep)
     what, foot = headed(rest, rest.height - 40)
     partners = [
         Button(
             f"partner/{seat}",
             seats[seat].name,
-            picture.editing(partial(plan.offer_to, seat)),
+            tableau.editing(partial(plan.offer_to, seat)),
             style=lit(seat == partner),
         )
         for seat in rivals
     ]
     offers = [
-        picture.move_button(
+        tableau.move_button(
             "truce", _("A truce"), Offer(partner), "primary", _("Neither of you strikes the other.")
         )
     ]
     offers += [
-        picture.move_button(
+        tableau.move_button(
             f"against/{seat}",
             _("Against {name}", name=seats[seat].name),
             Offer(partner, seat),
@@ -154,5 +154,5 @@ def _offer(picture: Picture, partner: int) -> None:
         layout.over.append(Label(title, heading, 14, MUTED, Weight.BOLD))
         cells = [cell for n in range(deep) for cell in columns(headed(under, 36)[0].move(0, 42 * n), 2)]
         layout.buttons += [replace(button, rect=cell) for button, cell in zip(buttons, cells, strict=False)]
-    close = Button("no pact", _("Cancel"), picture.editing(partial(plan.offer_to, None)))
+    close = Button("no pact", _("Cancel"), tableau.editing(partial(plan.offer_to, None)))
     layout.buttons += in_a_row([close], foot, "right", least=120)

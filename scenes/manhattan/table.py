@@ -11,9 +11,9 @@ from game.rules import Event
 from game.text import _
 from scenes.manhattan import board, buttons, flights, panels, proposal, questions
 from scenes.manhattan.drops import Drops
-from scenes.manhattan.picture import Picture
 from scenes.manhattan.places import Places
 from scenes.manhattan.plan import Plan, target_of
+from scenes.manhattan.tableau import Tableau
 from scenes.table.layout import GameTable, Layout, Perform, Piece, Sight, Target
 from sprites.stage import Flight
 
@@ -35,12 +35,12 @@ class ManhattanTable(GameTable[Manhattan, ManhattanView]):
     def lay_out(self, sight: Sight[ManhattanView], area: FRect) -> Layout:
         self.plan.follow(sight)
         places = Places.within(area, self.rules.players, sight.front)
-        self._picture = picture = Picture(self.rules, sight, places, self.plan, self.perform)
-        layout = picture.layout
+        self.tableau = tableau = Tableau(self.rules, sight, places, self.plan, self.perform)
+        layout = tableau.layout
         layout.log, layout.hint, layout.prompt = places.log, places.front, self._prompt(sight)
         layout.front = FRect(places.front.midbottom, (0, 0))
         for part in (board, panels, buttons, questions, proposal):
-            part.lay_out(picture)
+            part.lay_out(tableau)
         return layout
 
     def _prompt(self, sight: Sight[ManhattanView]) -> str:
@@ -51,10 +51,10 @@ class ManhattanTable(GameTable[Manhattan, ManhattanView]):
         return sight.say(self.rules.prompt(sight.view))
 
     def targets(self, sight: Sight[ManhattanView], area: FRect, piece: Piece, turns: int) -> list[Target]:
-        return Drops(self._picture).targets(piece.handle, turns)
+        return Drops(self.tableau).targets(piece.handle, turns)
 
     def flights(self, event: Event) -> list[Flight]:
-        return flights.flights(event, self._picture.sight.seats)
+        return flights.flights(event, self.tableau.sight.seats)
 
     def rehearse(self, sight: Sight[ManhattanView], move: Move) -> None:
         view = sight.view

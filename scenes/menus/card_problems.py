@@ -8,8 +8,7 @@ from game.playtest.cards import Reading
 from game.text import Counted, _
 from scenes.app import App
 from scenes.menus import parts
-from scenes.scene import Scene
-from scenes.ui.intents import Do, Intent
+from scenes.menus.listing import Listing
 from scenes.ui.page import Button, Page, Tip
 from sprites.marks import Label, Panel
 from sprites.palette import CORAL, GOLD, MINT, WELL, Colour
@@ -18,11 +17,11 @@ ROWS = 7
 PITCH = 66
 
 
-class CardProblems(Scene):
+class CardProblems(Listing):
     is_dialog = True
 
     def __init__(self, app: App, read: Callable[[], Reading | None]) -> None:
-        super().__init__(app)
+        super().__init__(app, ROWS)
         self.read = read
         self._check()
 
@@ -53,7 +52,7 @@ class CardProblems(Scene):
             height,
             str(title) if self.problems else _("The cards are ready to play"),
         )
-        for index, (words, colour) in enumerate(self.lines[self.first : self.first + ROWS]):
+        for index, (words, colour) in enumerate(self.on_view(self.lines)):
             row = FRect(body.left, body.top + index * PITCH, body.width, PITCH - 6)
             page.marks += [
                 Panel(row, WELL, 10),
@@ -63,18 +62,6 @@ class CardProblems(Scene):
                 ),
             ]
             page.tips.append(Tip(row, words if len(words) > 280 else ""))
-        left = [Button("again", _("Check again"), self._check)]
-        if len(self.lines) > ROWS:
-            left += parts.turners(self._turn, self.first, ROWS, len(self.lines))
+        left = [Button("again", _("Check again"), self._check), *self.turners()]
         parts.footer(page, body, left, [Button("close", _("Close"), self.app.scenes.pop, style="primary")])
         return page
-
-    def _turn(self, pages: int) -> None:
-        if 0 <= self.first + pages * ROWS < len(self.lines):
-            self.first += pages * ROWS
-            self.refresh()
-
-    def handle(self, intent: Intent) -> None:
-        if intent.do is Do.WHEEL:
-            self._turn(-intent.amount)
-        super().handle(intent)

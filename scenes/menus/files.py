@@ -13,7 +13,7 @@ from pygame import FRect
 from game.text import _, plain
 from scenes.app import App
 from scenes.menus import parts
-from scenes.scene import Scene
+from scenes.menus.listing import Listing
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Field, Page, in_a_row
 from sprites.marks import Icon, Label, Panel
@@ -25,13 +25,13 @@ ROW_HEIGHT = 42
 LONGEST_PATH = 400
 
 
-class FileChooser(Scene):
+class FileChooser(Listing):
     """Closes itself, and then calls `on_choose`."""
 
     is_dialog = True
 
     def __init__(self, app: App, title: str, on_choose: Callable[[Path], object]) -> None:
-        super().__init__(app)
+        super().__init__(app, COLUMNS * ROWS)
         self.title, self.on_choose = title, on_choose
         last = Path(app.preferences.last_folder)
         self._open(last if app.preferences.last_folder and os.path.isdir(last) else Path.home())
@@ -61,7 +61,7 @@ class FileChooser(Scene):
         space = FRect(body.left, body.top + 52, body.width, ROWS * ROW_HEIGHT + 12)
         page.marks.append(Panel(space, WELL, 10))
         width = (space.width - 12) / COLUMNS
-        for index, (path, is_folder) in enumerate(self.entries[self.first : self.first + COLUMNS * ROWS]):
+        for index, (path, is_folder) in enumerate(self.on_view(self.entries)):
             column, row = divmod(index, ROWS)
             rect = FRect(space.left + 6 + column * width, space.top + 6 + row * ROW_HEIGHT, width - 4, 38)
             self._entry(page, path, rect, f"entry/{index}", is_folder=is_folder)
@@ -76,7 +76,7 @@ class FileChooser(Scene):
         parts.footer(
             page,
             body,
-            [Button("cancel", _("Cancel"), self.app.scenes.pop), *self._turners()],
+            [Button("cancel", _("Cancel"), self.app.scenes.pop), *self.turners()],
             [Button("use", _("Use this folder"), use, style="primary", why_not=self.trouble)],
         )
         return page
@@ -116,16 +116,6 @@ class FileChooser(Scene):
         action = partial(self._open if is_folder else self._choose, path)
         page.controls.append(Button(name, plain(path.name), action, rect, "bare"))
 
-    def _turners(self) -> list[Button]:
-        if len(self.entries) <= COLUMNS * ROWS:
-            return []
-        return parts.turners(self._turn, self.first, COLUMNS * ROWS, len(self.entries))
-
-    def _turn(self, pages: int) -> None:
-        if 0 <= self.first + pages * COLUMNS * ROWS < len(self.entries):
-            self.first += pages * COLUMNS * ROWS
-            self.refresh()
-
     def _typed(self, text: str) -> None:
         self.typed = text
         self.refresh()
@@ -150,8 +140,6 @@ class FileChooser(Scene):
         self._choose(path)
 
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.WHEEL:
-            self._turn(-intent.amount)
-        elif intent.do is Do.ACTIVATE:
+        if intent.do is Do.ACTIVATE:
             self._go_to_typed()
         super().handle(intent)

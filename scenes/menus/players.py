@@ -10,7 +10,7 @@ from game.text import _, excerpt
 from scenes.app import App
 from scenes.games import PRESENTATIONS
 from scenes.menus import parts
-from scenes.scene import Scene
+from scenes.menus.listing import Listing
 from scenes.table.parts import LEVEL_NAMES, OFFERED_LEVELS, Avatar
 from scenes.ui.page import Button, Page, lit
 from sprites.canvas import centred
@@ -22,22 +22,20 @@ SHOWN, PITCH = 10, 46
 NAMES_WIDTH, GAMES_WIDTH = 270, 170
 
 
-class Players(Scene):
+class Players(Listing):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app, SHOWN)
         kept, self.unreadable = results.kept()
         self.tallies = results.by_player(kept)
         self.names = list(dict.fromkeys([*reversed(app.preferences.colours), *self.tallies]))
-        self.chosen = self.first = 0
+        self.chosen = 0
 
     def build(self) -> Page:
         page = Page([parts.room(self.app.screen)])
         body = parts.sheet(page, self.app.screen, 1140, 630, _("Players"))
-        for order, name in enumerate(self.names[self.first : self.first + SHOWN]):
-            index, row = (
-                self.first + order,
-                FRect(body.left, body.top + order * PITCH, NAMES_WIDTH, PITCH - 6),
-            )
+        for order, name in enumerate(self.on_view(self.names)):
+            index = self.first + order
+            row = FRect(body.left, body.top + order * PITCH, NAMES_WIDTH, PITCH - 6)
             seat = Seat(name, colour=self.app.preferences.colours.get(name))
             page.marks.append(Avatar([seat], 0, (row.left + 18, row.centery), 36))
             button = FRect(row.left + 44, row.top, row.width - 44, row.height)
@@ -60,10 +58,7 @@ class Players(Scene):
             page.marks.append(
                 Label(words, centred(body.center, 460, 80), 17, MUTED, align="centre", wrap=True)
             )
-        turners = (
-            parts.turners(self._turn, self.first, SHOWN, len(self.names)) if len(self.names) > SHOWN else []
-        )
-        parts.footer(page, body, [Button("back", _("Back"), self.app.scenes.pop), *turners])
+        parts.footer(page, body, [Button("back", _("Back"), self.app.scenes.pop), *self.turners()])
         parts.unreadable(page, body, self.unreadable)
         return page
 
@@ -100,8 +95,4 @@ class Players(Scene):
 
     def _choose(self, index: int) -> None:
         self.chosen = index
-        self.refresh()
-
-    def _turn(self, pages: int) -> None:
-        self.first += pages * SHOWN
         self.refresh()

@@ -15,13 +15,12 @@ from scenes.app import App
 from scenes.games import PRESENTATIONS
 from scenes.menus import parts
 from scenes.menus.dialog import Alert
+from scenes.menus.listing import Listing
 from scenes.menus.table_menu import SaveAs
-from scenes.scene import Scene
 from scenes.table.play import PlayScene
 from scenes.table.replay import ReplayScene
 from scenes.table.session import Session
 from scenes.table.thumbnail import thumbnail
-from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Page, in_a_row
 from sprites.canvas import centred
 from sprites.marks import Icon, Label, Panel, Picture, Snapshot
@@ -69,11 +68,10 @@ def describe(record: Record) -> tuple[str, str]:
     return game, ", ".join(seat.name for seat in record.setup.seats[:8])
 
 
-class SavedGames(Scene):
+class SavedGames(Listing):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app, ROWS)
         self.saves = saves.list_saves()
-        self.first = 0
         self._pictures: dict[Path, Surface | None] = {}
 
     def refresh(self) -> None:
@@ -87,9 +85,7 @@ class SavedGames(Scene):
 
     def update(self, seconds: float) -> None:
         """One picture a frame, so that the list can be used at once."""
-        if save := next(
-            (s for s in self.saves[self.first : self.first + ROWS] if s.path not in self._pictures), None
-        ):
+        if save := next((s for s in self.on_view(self.saves) if s.path not in self._pictures), None):
             self._pictures[save.path], record = None, save.content
             if isinstance(record, Record) and len(record.moves) <= LONGEST_PICTURED:
                 with suppress(UserError):  # opening it will say why
@@ -99,7 +95,7 @@ class SavedGames(Scene):
     def build(self) -> Page:
         page = Page([parts.room(self.app.screen)])
         body = parts.sheet(page, self.app.screen, 1080, 650, _("Saved games"))
-        for index, save in enumerate(self.saves[self.first : self.first + ROWS]):
+        for index, save in enumerate(self.on_view(self.saves)):
             self._row(
                 page, save, FRect(body.left, body.top + index * ROW_HEIGHT, body.width, ROW_HEIGHT - 6), index
             )
@@ -111,26 +107,7 @@ class SavedGames(Scene):
             page.marks.append(
                 Label(words, centred(body.center, 460, 60), 17, MUTED, align="centre", wrap=True)
             )
-        turners = [
-            Button(
-                "newer",
-                _("Newer"),
-                partial(self._turn, -1),
-                why_not="" if self.first else _("These are the newest."),
-            ),
-            Button(
-                "older",
-                _("Older"),
-                partial(self._turn, 1),
-                why_not="" if self.first + ROWS < len(self.saves) else _("These are the oldest."),
-            ),
-        ]
-        parts.footer(
-            page,
-            body,
-            [Button("back", _("Back"), self.app.scenes.pop)],
-            turners if len(self.saves) > ROWS else [],
-        )
+        parts.footer(page, body, [Button("back", _("Back"), self.app.scenes.pop)], self.turners())
         return page
 
     def _row(self, page: Page, save: saves.Save, rect: FRect, index: int) -> None:
@@ -190,7 +167,6 @@ class SavedGames(Scene):
     def _change(self, change: Callable[..., None], save: saves.Save, *details: str) -> None:
         change(save, *details)
         self.saves = saves.list_saves()
-        self.first = min(self.first, max(0, len(self.saves) - 1) // ROWS * ROWS)
 
     def _ask_to_delete(self, save: saves.Save) -> None:
         def delete() -> None:
@@ -215,13 +191,3 @@ class SavedGames(Scene):
                 [Button("delete", _("Delete it"), delete)],
             )
         )
-
-    def _turn(self, pages: int) -> None:
-        if 0 <= self.first + pages * ROWS < len(self.saves):
-            self.first += pages * ROWS
-            self.refresh()
-
-    def handle(self, intent: Intent) -> None:
-        if intent.do is Do.WHEEL:
-            self._turn(-intent.amount)
-        super().handle(intent)

@@ -139,10 +139,10 @@ class ManhattanGuide(Guide):
         return self.scene.table
 
     def regions(self) -> dict[str, FRect]:
-        picture = self._table._picture
-        bombs = [piece.rect for piece in picture.layout.pieces if piece.zone == "offer"]
+        tableau = self._table.tableau
+        bombs = [piece.rect for piece in tableau.layout.pieces if piece.zone == "offer"]
         offer = {"offer": bombs[0].unionall(bombs)} if bombs else {}
-        return {COACH: picture.places.log, **picture.spots, **offer, "market": picture.places.market}
+        return {COACH: tableau.places.log, **tableau.spots, **offer, "market": tableau.places.market}
 
     def cue(self, move: Any) -> Cue | None:
         plan = self._table.plan

@@ -196,7 +196,7 @@ def test_the_set_up_starts_with_the_first_game_and_offers_open_hands_first(drive
     driver.push("diary")
     assert any("more rows are harder" in label for label in driver.labels())
     driver.push("variant/1/3", "add", "seat/1/None")
-    assert driver.scene.options == {}  # more rows are for one player
+    assert driver.scene.edition.options == {}  # more rows are for one player
     assert driver.control("open").style == "chosen"
     assert driver.control("open").rect.left < driver.control("handover").rect.left
     driver.push("variant/1/1", "add", "add", "variant/0/2", "variant/0/3")

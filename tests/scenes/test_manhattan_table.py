@@ -150,7 +150,7 @@ def test_hovering_retrieve_shows_who_would_go_where(driver):
     scene = driver.sit_down(match)
     (hover,) = scene.layout.previews
     (route,) = [mark for mark in hover.marks if isinstance(mark, Route)]
-    spots = scene.table._picture.spots
+    spots = scene.table.tableau.spots
     assert spots["at/fighter-plant"].collidepoint(route.start)
     assert spots["workers/0"].collidepoint(route.end)
     assert hover.rect == driver.control("retrieve").rect

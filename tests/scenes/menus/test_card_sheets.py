@@ -85,7 +85,7 @@ def test_many_phases_fit_a_page_at_a_time(driver, language, tmp_path):
     drop(driver, folder)
     driver.push("add", "add", "add", "add", "seat/1/None", "variant/0/0/previous", "variant/0/19")
     check_fit(driver)
-    assert driver.scene.options["phases"] == list(range(1, 20))
+    assert driver.scene.edition.options["phases"] == list(range(1, 20))
 
 
 def test_the_studio_can_show_one_of_five_students_in_play(driver, tmp_path):

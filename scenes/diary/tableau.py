@@ -38,7 +38,7 @@ def cell_name(row: int, cell: int) -> str:
 
 
 @dataclass
-class Picture:
+class Tableau:
     rules: Diary
     sight: Sight[DiaryView]
     places: Places

@@ -40,7 +40,7 @@ def owned(what: str, seat: int) -> str:
 
 
 @dataclass
-class Picture:
+class Tableau:
     rules: Manhattan
     sight: Sight[ManhattanView]
     places: Places

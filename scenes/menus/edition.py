@@ -1,0 +1,180 @@
+"""The cards and options to play a game with, as the set-up screen and the Lab choose them."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pygame import FRect
+
+from game.playtest import cards
+from game.rules import SetupError, games
+from game.rules.contract import AnyRules
+from game.sheets import SheetError, Sheets
+from game.text import UserError, _, excerpt
+from scenes.app import App
+from scenes.menus import parts
+from scenes.menus.card_problems import CardProblems
+from scenes.menus.files import FileChooser
+from scenes.menus.long_rows import paged
+from scenes.presentation import Options, Presentation
+from scenes.ui.page import BUTTON_TEXT, Button, Page, lit
+from sprites import text
+from sprites.text import Weight
+
+LONGEST_LABEL = 110
+
+
+class Edition:
+    def __init__(
+        self, app: App, game: Presentation, players: int, on_change: Callable[[], None], prefix: str = ""
+    ) -> None:
+        """`prefix` starts the ids of its buttons."""
+        self.app, self.game, self.players = app, game, players
+        self._on_change, self._prefix = on_change, prefix
+        self.folder: Path | None = None
+        self.reading: cards.Reading | None = None
+        """None for the built-in cards."""
+        self.options: dict[str, Any] = {}
+        self._row_pages: dict[str, int] = {}
+
+    @property
+    def problems(self) -> int:
+        return len(self.reading.problems) if self.reading else 0
+
+    @property
+    def sheets(self) -> Sheets | None:
+        """While the folder has problems, the screen is laid out for the built-in cards."""
+        return self.reading.sheets if self.reading and not self.problems else None
+
+    def rules(self, options: Options | None = None) -> AnyRules:
+        make = partial(
+            games()[self.game.id].rules, self.players, self.options if options is None else options
+        )
+        try:
+            return make(self.sheets)
+        except SheetError:  # too few cards for so many players, which the start will say
+            return make(None)
+
+    def why_not(self, options: Options) -> str:
+        try:
+            self.rules(options)
+        except SetupError as error:
+            return str(error)
+        return ""
+
+    def set_options(self, options: Options) -> None:
+        """Lets go of any option that this many players, or these cards, cannot have."""
+        self.options = {} if self.why_not(options) else dict(options)
+        for key, value in options.items():
+            if not self.why_not({**self.options, key: value}):
+                self.options[key] = value
+        self._on_change()
+
+    def seat(self, players: int) -> None:
+        self.players = players
+        self.set_options(self.options)
+
+    # Cards
+
+    def read_again(self) -> cards.Reading | None:
+        self.reading = cards.read(self.game.id, self.folder) if self.folder else None
+        self.set_options(self.options)
+        return self.reading
+
+    def use(self, folder: Path | None) -> None:
+        self.folder = folder.absolute() if folder else None
+        if (reading := self.read_again()) and (reading.problems or not reading.files):
+            self.show_findings()
+
+    def show_findings(self) -> None:
+        self.app.scenes.push(CardProblems(self.app, self.read_again))
+
+    def is_ready(self) -> bool:
+        """Reads the sheets afresh, since they may have been edited, and shows what stands in the way."""
+        wanted = self.options
+        self.read_again()
+        if self.problems:
+            self.show_findings()
+        elif self.options != wanted:
+            self.app.tell(_("The sheets have changed, and so have the options. Look them over."), bad=True)
+        return not self.problems and self.options == wanted
+
+    def _export(self, place: Path) -> None:
+        name = f"{self.game.id}-cards"
+        folder = place if place.name == name else place / name
+        try:
+            done = cards.export(self.game.id, folder, xlsx=True)
+        except UserError as error:
+            self.app.tell(str(error.message), bad=True)
+            return
+        self.use(folder)
+        if done.kept:
+            self.app.tell(_("Sheets that were already in {path} are kept.", path=str(folder)))
+        else:
+            self.app.tell(_("The sheets are in {path}. Edit them, save, and then start.", path=str(folder)))
+
+    # Buttons
+
+    def card_buttons(self) -> list[Button]:
+        def choosing(title: str, then: Callable[[Path], None]) -> Callable[[], None]:
+            return lambda: self.app.scenes.push(FileChooser(self.app, title, then))
+
+        folder, prefix = self.folder, f"{self._prefix}cards"
+        name = text.shortened(excerpt(folder.name), LONGEST_LABEL, BUTTON_TEXT, Weight.BOLD) if folder else ""
+        return [
+            Button(f"{prefix}/built-in", _("Built-in"), partial(self.use, None), style=lit(not folder)),
+            Button(
+                f"{prefix}/folder",
+                name or _("Your own…"),
+                choosing(_("Choose a folder of card sheets"), self.use),
+                style=lit(bool(folder)),
+                tip=excerpt(folder or _("Choose a folder of card sheets, or drop one here."), 200),
+            ),
+            Button(
+                f"{prefix}/export",
+                _("Export…"),
+                choosing(_("Where to put the sheets"), self._export),
+                tip=_("Write the built-in cards as spreadsheets to edit."),
+            ),
+        ]
+
+    def preset_buttons(self) -> list[Button]:
+        def picks(options: Options) -> list[bool]:
+            return [pick.chosen for row in self.game.variants(self.rules(options)) for pick in row.picks]
+
+        buttons = []
+        for name, (label, options) in self.game.presets.items():
+            why_not = self.why_not(options)
+            style = lit(not why_not and picks(options) == picks(self.options))
+            choose = partial(self.set_options, options)
+            buttons.append(Button(self._prefix + name, str(label), choose, style=style, why_not=why_not))
+        return buttons
+
+    def variant_rows(self) -> dict[str, list[Button]]:
+        return {
+            variant.title: [
+                Button(
+                    f"{self._prefix}variant/{number}/{index}",
+                    pick.label,
+                    partial(self.set_options, {**self.options, **pick.options}),
+                    style=lit(pick.chosen),
+                    tip=pick.tip,
+                    why_not=pick.why_not or self.why_not({**self.options, **pick.options}),
+                )
+                for index, pick in enumerate(variant.picks)
+            ]
+            for number, variant in enumerate(self.game.variants(self.rules()))
+        }
+
+    def add_rows(self, page: Page, row: FRect, rows: Mapping[str, list[Button]]) -> float:
+        """Titled rows of buttons, from `row` down. Returns where they end."""
+        for title, buttons in rows.items():
+            shown = paged(buttons, row.width, self._row_pages.get(title, 0), partial(self._turn_row, title))
+            parts.choice(page, row, title, shown)
+            row = row.move(0, row.height)
+        return row.top
+
+    def _turn_row(self, title: str, to: int) -> None:
+        self._row_pages[title] = to
+        self._on_change()
