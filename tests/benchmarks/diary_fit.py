@@ -11,6 +11,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
 from collections import Counter
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -22,14 +23,14 @@ from game.diary import moves
 from game.diary.bots import levels
 from game.diary.bots.rival import weights
 from game.diary.bots.rival.outlook import FEATURES, KNOTS, Outlook, Sight, kind_of
-from game.diary.bots.rival.search import Effort
+from game.diary.bots.rival.search import Effort, choose
 from game.diary.bots.worth import Worth
 from game.diary.rules import Diary
 from game.diary.standing import victory_points
 from game.diary.state import DiaryPosition
 from game.rules import shuffling_with
 
-HASTY = Effort(plans=4, widely=1, gives=2, swaps=0, gambles=1, futures=2)
+HASTY = partial(choose, effort=Effort(plans=4, widely=1, gives=2, swaps=0, gambles=1, futures=2))
 TRACE = 0.7
 """The λ of TD(λ), for a whole round: how far a target is what really happened, and not a later forecast."""
 SMOOTH = 100.0
@@ -57,7 +58,7 @@ def play(rules, seed):
     position, turn_ends = rules.start(shuffling_with(rng)), []
     while (seat := position.to_move) is not None:
         view = rules.view(position, seat)
-        move = levels.normal(rules, view, rng) if normal[seat] else levels.hard(rules, view, rng, HASTY)
+        move = levels.normal(rules, view, rng) if normal[seat] else levels.choose_by(rules, view, rng, HASTY)
         if isinstance(move, moves.EndTurn):
             turn_ends.append(position)
         position, _ = rules.apply(position, move, shuffling_with(rng))

@@ -1,4 +1,4 @@
-"""The three levels. They share one search, and differ in how much of it they do."""
+"""The three levels. They differ in how much they search, and hard has a search of its own among rivals."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,13 +7,13 @@ from random import Random
 from game.diary import moves
 from game.diary.bots.futures import best_on_average
 from game.diary.bots.plans import Plan, Planner
-from game.diary.bots.rival import search as rival
 from game.diary.bots.search import Effort, Search
 from game.diary.bots.worth import Worth
 from game.diary.moves import Move
 from game.diary.rules import Diary
 from game.diary.state import DiaryView
 from game.diary.vocabulary import Verb
+from game.processes import keep_numpy_to_one_thread
 
 EASY = Effort(plans=1, gives=1, chains=0, swaps=2, foresight=False)
 NORMAL = Effort(plans=2, gives=1, chains=2, swaps=4)
@@ -27,20 +27,24 @@ Thinker = Callable[[Worth, Plan, list[Move], int, Random], Move]
 
 
 def easy(rules: Diary, view: DiaryView, rng: Random) -> Move:
-    return _choose(rules, view, rng, partial(_by_worth, effort=EASY))
+    return choose_by(rules, view, rng, partial(_by_worth, effort=EASY))
 
 
 def normal(rules: Diary, view: DiaryView, rng: Random) -> Move:
-    return _choose(rules, view, rng, partial(_by_worth, effort=NORMAL))
+    return choose_by(rules, view, rng, partial(_by_worth, effort=NORMAL))
 
 
-def hard(rules: Diary, view: DiaryView, rng: Random, among_rivals: rival.Effort = rival.THOROUGH) -> Move:
-    if rules.variant.competitive:
-        return _choose(rules, view, rng, partial(rival.choose, effort=among_rivals))
-    return _choose(rules, view, rng, partial(_by_worth, effort=HARD, try_futures=True))
+def hard(rules: Diary, view: DiaryView, rng: Random) -> Move:
+    if not rules.variant.competitive:
+        return choose_by(rules, view, rng, partial(_by_worth, effort=HARD, try_futures=True))
+    keep_numpy_to_one_thread()
+    from game.diary.bots.rival import search  # numpy is slow to load, and no other level needs it
+
+    return choose_by(rules, view, rng, partial(search.choose, effort=search.THOROUGH))
 
 
-def _choose(rules: Diary, view: DiaryView, rng: Random, think: Thinker) -> Move:
+def choose_by(rules: Diary, view: DiaryView, rng: Random, think: Thinker) -> Move:
+    """Settles the plain decisions, and leaves the rest to `think`."""
     legal = rules.moves(view)
     if len(legal) == 1 or isinstance(legal[0], moves.First):
         return legal[0]  # medals unlock first, so that the cards are followed with more to go by

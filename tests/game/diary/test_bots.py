@@ -6,6 +6,8 @@ import sys
 from itertools import product
 
 import pytest
+from msgspec import json
+from msgspec.structs import replace
 
 from game.bots import choose, explain, move_seed
 from game.diary import moves
@@ -61,6 +63,8 @@ class TestWinningTheLastTurn:
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_rival_sends_its_own_row_up_and_the_other_down(level):
     match = rivals(medals=[(49, 96), (29, 92)], cells=[2, 2], hands=[[16]], ideas=1, round=8)
+    position = match.position  # without a souvenir, which raising both rows would win
+    match.resume(replace(position, table=replace(position.table, souvenirs=())), (), ())
     finish_turn(match, level)
     assert cells(match)[:2] == [4, 1]
 
@@ -134,7 +138,9 @@ class TestHardInTheLastTurnAmongRivals:
 
 
 def test_hard_plays_and_explains_a_whole_game_among_rivals():
-    assert play_out(new_match("diary", 2, 3, students=3, mode="comp"), "hard").standings().winners
+    match = play_out(new_match("diary", 2, 3, students=3, mode="comp"), "hard")
+    assert match.standings().winners
+    assert json.encode([step.move for step in match.steps])  # it refuses numpy's numbers
 
 
 def test_normal_bots_use_every_kind_of_action():

@@ -55,7 +55,7 @@ class Giving:
         for aim in self._aims(plan):
             found += self._aimed(aim, plan.rows, ends, worths, totals, (count + 1) // 2)
         distinct = dict.fromkeys((number, tuple(best_cell[rows, cells].tolist())) for number, cells in found)
-        return [(book.chain(number), cells) for number, cells in distinct]
+        return [(book.chain(int(number)), cells) for number, cells in distinct]
 
     def prospects(self, plans: Sequence[Plan]) -> Floats:
         """For each plan, about what its best chain would add, net of the cards. It may be a loss."""
