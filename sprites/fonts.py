@@ -37,7 +37,7 @@ def font_of(source: Source, pixels: int) -> Font:
 
 def runs(text: str, ours: Path) -> list[tuple[Source, str]]:
     """The text in stretches of one font each, from left to right."""
-    if text.isascii():
+    if text.isascii() or all(char.isascii() or _has(ours, char) for char in text):
         return [(Source(ours), text)]
     letters = [_drawn(char, ours) for char in text]
     for at in range(1, len(letters)):
@@ -61,6 +61,7 @@ def _drawn(char: str, ours: Path) -> tuple[Source, str]:
     return Source(ours), "" if unicodedata.category(char) in ("Mn", "Cf") else _UNKNOWN
 
 
+@lru_cache(maxsize=8192)
 def _has(path: Path, char: str) -> bool:
     return _glyphs(path).get_metrics(char) != [None]
 

@@ -52,12 +52,24 @@ class Drawn:
     image: Surface
 
 
-def _padded(face: Face, width: int) -> Surface:
+def _padded(face: Face, width: int, margin: int = 2) -> Surface:
     """With a clear margin, so that turning it leaves smooth edges."""
     image = picture(face, width)
-    padded = shapes.blank((image.width + 4, image.height + 4), faded(PAPER, 0))
-    padded.blit(image, (2, 2))
+    padded = shapes.blank((image.width + 2 * margin, image.height + 2 * margin), faded(PAPER, 0))
+    padded.blit(image, (margin, margin))
     return padded
+
+
+def _fineness(width: int, angle: float) -> int:
+    """Turning blurs a small picture, so a larger one is turned and scaled down."""
+    return 2 if angle % 90 and width < SHARP_WHEN_TURNED else 1
+
+
+@remembered
+def _airborne(face: Face, width: int, fineness: int) -> Surface:
+    """Made from the picture that it has at rest, so that picking it up renders nothing."""
+    card = _padded(face, width * fineness, margin=2 * fineness)
+    return pygame.transform.smoothscale_by(card, 1 / fineness) if fineness > 1 else card
 
 
 @remembered
@@ -80,8 +92,7 @@ def _shadow(face: Face, width: int, softness: float, alpha: int) -> Surface:
 def resting(face: Face, width: int, angle: float) -> Surface:
     """A face with its shadow, turned."""
     if angle % 90:
-        # Turning blurs a small picture, so a larger one is turned and scaled down.
-        finer = 2 if width < SHARP_WHEN_TURNED else 1
+        finer = _fineness(width, angle)
         card = pygame.transform.rotozoom(_padded(face, width * finer), -angle, 1)
         card = pygame.transform.smoothscale_by(card, 1 / finer)
         shadow = pygame.transform.rotozoom(_shadow(face, width, 0.06, 130), -angle, 1)
@@ -134,7 +145,7 @@ class Sprite:
         self.rise = 0.0
         """How far it stands out of its row, as a share of its width."""
         self.halo: Colour | None = None
-        self._last_width = placement.width
+        self._resized_from = placement
         self.blurred = False
         """Whether it was last drawn from an older picture."""
         self.sharp: Drawn | None = None
@@ -177,7 +188,7 @@ class Sprite:
     def place(self, placement: Placement, seconds: float, delay: float = 0) -> None:
         old, self.placement = self.placement, placement
         self.zone, self.aim = placement.zone, Vector2(placement.centre)
-        self._last_width = old.width if old.width != placement.width else self._last_width
+        self._resized_from = old if old.width != placement.width else self._resized_from
         if placement.zone != old.zone:
             self.airborne = True
         if placement.face.name == old.face.name and placement.drawn_turns != old.drawn_turns:
@@ -277,9 +288,10 @@ class Sprite:
     def _draw_moving(self, canvas: Canvas, centre: Vector2, opacity: float) -> None:
         # Scaled from a size that is rendered anyway, so that travel renders no new faces.
         shrinking = self.width > self.placement.width or self.face != self.placement.face
-        source = canvas.length(self._last_width if shrinking else self.placement.width)
+        rest = self._resized_from if shrinking else self.placement
+        source = canvas.length(rest.width)
         zoom = self.width * canvas.scale * (1 + 0.06 * self._lift) / source
-        card = _padded(canvas.dress(self.face), source)
+        card = _airborne(canvas.dress(self.face), source, _fineness(source, rest.angle))
         flips = self.travelling and self._start[3].is_back != self.placement.face.is_back
         if flips:
             squeeze = abs(math.cos(math.pi * self._elapsed / self._seconds))
