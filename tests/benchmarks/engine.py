@@ -107,26 +107,35 @@ def compare_speed(games, python, repeats):
     return all_met
 
 
-def wall_seconds(game, jobs):
+def wall_seconds(game, jobs, copies=1):
+    """Of one `simulate`, or of several side by side that each play their share of the games."""
     command = [sys.executable, ROOT / "main.py", "simulate", game, "--seats", ",".join(SEATS)]
-    command += ["--games", str(GAMES[game] * JOBS_TIMES), "--seed", str(SEED), "--jobs", str(jobs)]
+    command += ["--games", str(GAMES[game] * JOBS_TIMES // copies), "--jobs", str(jobs)]
     started = perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    runs = [
+        subprocess.Popen([*command, "--seed", str(SEED + copy)], stdout=subprocess.DEVNULL)
+        for copy in range(copies)
+    ]
+    if sum(run.wait() != 0 for run in runs):
+        sys.exit(f"simulate {game} failed")
     return perf_counter() - started
 
 
 def compare_jobs(games, repeats):
-    """By the wall clock, so it needs two idle cores."""
-    print("\n| Game | Games | One job, s | Two jobs, s | Gain | Target |\n|---|--:|--:|--:|--:|---|")
+    """By the wall clock, so it needs two idle cores. Two separate commands show what the machine allows."""
+    print("\n| Game | Games | One job, s | Two jobs, s | Gain | Target | Gain of two separate commands |")
+    print("|---|--:|--:|--:|--:|---|--:|")
+    ways = {"one": (1, 1), "two": (2, 1), "separate": (1, 2)}
     gains = []
     for game in games:
-        times = medians([{jobs: wall_seconds(game, jobs) for jobs in (1, 2)} for _ in range(repeats)])
-        gains.append(times[1] / times[2])
-        verdict = (
-            f"{gains[-1]:.2f} | at least {LEAST_GAIN}: {'met' if gains[-1] >= LEAST_GAIN else '**missed**'}"
+        times = medians([{way: wall_seconds(game, *ways[way]) for way in ways} for _ in range(repeats)])
+        gains.append(times["one"] / times["two"])
+        print(
+            f"| `{game}` | {GAMES[game] * JOBS_TIMES:,} | {times['one']:.1f} | {times['two']:.1f} |"
+            f" {gains[-1]:.2f} | {'met' if gains[-1] >= LEAST_GAIN else '**missed**'} |"
+            f" {times['one'] / times['separate']:.2f} |",
+            flush=True,
         )
-        count = GAMES[game] * JOBS_TIMES
-        print(f"| `{game}` | {count:,} | {times[1]:.1f} | {times[2]:.1f} | {verdict} |", flush=True)
     return min(gains) >= LEAST_GAIN
 
 
