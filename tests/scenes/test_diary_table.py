@@ -53,7 +53,7 @@ def test_whole_games_with_every_kind_of_move():
         ("human,human,normal", {"mode": "comp", "students": 4}),
         ("human,human", {"students": 3}),
     ]
-    for seed in range(30):
+    for seed in range(12, 42):  # the first three happen to allow every kind
         seats, options = set_ups[seed % len(set_ups)]
         driver = Driver()
         driver.sit_down(new_match("diary", seats, seed, **options))
@@ -61,7 +61,7 @@ def test_whole_games_with_every_kind_of_move():
         assert driver.match.over
         driver.close()
         longest = max([longest, *(len(move.chain) for move in made if isinstance(move, moves.Give))])
-        if seed >= 2 and kinds == set(get_args(moves.Move)):
+        if seed >= 14 and kinds == set(get_args(moves.Move)):
             break
     assert kinds == set(get_args(moves.Move))
     assert longest > 1

@@ -160,7 +160,8 @@ def test_a_hairline_or_a_speck_is_printed_with_margins(tmp_path):
 
 
 def test_a_template_is_not_named_after_a_device_of_windows_and_still_finds_its_face(tmp_path):
-    component = replace(components_of("nox")[0], name="con")
+    card = components_of("nox")[0]
+    component = replace(card, face=replace(card.face, name="con"))
     assert [path.name for path in write_templates([component], tmp_path).written] == ["con_.png"]
     assert [card["name"] for card in check(tmp_path, [component])["cards"]] == ["con"]
 
