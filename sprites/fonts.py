@@ -35,9 +35,13 @@ def font_of(source: Source, pixels: int) -> Font:
     return font
 
 
+def has_all(ours: Path, text: str) -> bool:
+    return text.isascii() or all(char.isascii() or _has(ours, char) for char in text)
+
+
 def runs(text: str, ours: Path) -> list[tuple[Source, str]]:
     """The text in stretches of one font each, from left to right."""
-    if text.isascii() or all(char.isascii() or _has(ours, char) for char in text):
+    if has_all(ours, text):
         return [(Source(ours), text)]
     letters = [_drawn(char, ours) for char in text]
     for at in range(1, len(letters)):

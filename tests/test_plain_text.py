@@ -8,9 +8,11 @@ import os
 import sys
 
 import openpyxl
+import pygame
 import pypdfium2
 import pytest
 from msgspec.structs import replace
+from pygame import FRect
 
 import main
 from assets import asset
@@ -26,8 +28,11 @@ from scenes.preferences import load_preferences
 from scenes.studio.studio import Studio
 from scenes.studio.wardrobe import OWN
 from scenes.table.session import Session
+from scenes.ui.page import Button, Field
+from scenes.ui.widgets import Widgets
 from sprites import fonts
 from sprites.art import text_card
+from sprites.canvas import Canvas
 from sprites.marks import Label
 from sprites.palette import PAPER
 from sprites.text import Weight, rendered
@@ -254,6 +259,20 @@ def test_letters_that_our_fonts_lack_are_never_invisible(app, monkeypatch, has_s
         assert image.get_bounding_rect().width > image.width / 2, name
     fonts._drawn.cache_clear()
     assert [line.text for line in text_card.layout("王 Mèo", "")] == ["? Mèo"]
+
+
+@pytest.mark.parametrize("name", ["Иван", "محمد", "王芳", "🎲"])
+def test_nor_are_they_in_a_field_or_on_a_button(app, name):
+    def painted(words):
+        canvas = Canvas(pygame.Surface((300, 100)), 1)
+        widgets = Widgets(canvas)
+        field = Field("field", words, print, FRect(0, 50, 300, 40), 24)
+        widgets.show([Button("button", words, print, FRect(0, 0, 300, 40)), field])
+        widgets.update(1)
+        widgets.draw(canvas)
+        return [pygame.image.tobytes(canvas.surface.subsurface(0, y, 300, 50), "RGB") for y in (0, 50)]
+
+    assert all(named != blank for named, blank in zip(painted(name), painted(""), strict=True))
 
 
 def test_our_own_languages_never_ask_for_the_systems_fonts(app, monkeypatch):

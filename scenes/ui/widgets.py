@@ -13,6 +13,7 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 from game.text import plain
 from scenes.ui.page import BUTTON_TEXT, Button, Field
 from scenes.ui.theme import LARGE_BUTTON_TEXTS, theme
+from scenes.ui.widget_font import lend_letters
 from sprites import text
 from sprites.canvas import Canvas, centred
 from sprites.look import look
@@ -35,6 +36,7 @@ class Widgets:
         self._canvas = canvas
         self._manager = _Manager(canvas.surface.size, theme(canvas.scale), enable_live_theme_updates=False)
         self._manager.mouse_position = (-1, -1)
+        lend_letters(self._manager)
         self._buttons: dict[str, tuple[Button, UIButton]] = {}
         self._fields: dict[str, tuple[Field, UITextEntryLine]] = {}
         self._pressed: Button | None = None
