@@ -1,7 +1,9 @@
 """A move in words, with a short reason that can be checked on the table."""
 
+from functools import reduce
+
 from game.diary import moves
-from game.diary.bots.reasons import Prospects, rearranged
+from game.diary.bots.reasons import Prospects, awards_won, rearranged
 from game.diary.cards import UNLOCKING
 from game.diary.draft import Draft, preview_draft
 from game.diary.geometry import Pair, Spot, medal_under
@@ -14,6 +16,14 @@ from game.text import Counted, Message
 
 
 def explain(rules: Diary, view: DiaryView, move: Move) -> Message:
+    sentence = _sentence(rules, view, move)
+    if not (awards := awards_won(rules, view, move)):
+        return sentence
+    listed = reduce(lambda first, second: Message("{first} and {second}", first=first, second=second), awards)
+    return Message("{sentence} It wins you {awards}.", sentence=sentence, awards=listed)
+
+
+def _sentence(rules: Diary, view: DiaryView, move: Move) -> Message:
     match move:
         case moves.Give():
             return _give(rules, view, move)
@@ -53,8 +63,11 @@ def _action_and_reason(prospects: Prospects, move: Move) -> tuple[Message, Messa
         case moves.Pass():
             return Message("Pass this directive"), _parting(prospects, move.card)
         case moves.Recover():
-            gain = _points(prospects.best_gain(more=(move.card,)))
-            return Message("Take back this directive"), Message("with it you can gain {gain}", gain=gain)
+            gain = prospects.best_gain(more=(move.card,))
+            reason = Message("with it you can gain {gain}", gain=_points(gain))
+            return Message("Take back this directive"), reason if gain else Message(
+                "it may fit a later chain"
+            )
         case moves.Rotate():
             turn = Counted(
                 "Turn this medal in row {row} a quarter clockwise",

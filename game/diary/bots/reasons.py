@@ -1,15 +1,21 @@
 """Facts for the hint: what a hand can gain on the rows, and how a move would change that."""
 
+from itertools import takewhile
+from random import Random
+
 from msgspec.structs import replace
 
 from game.diary import moves
 from game.diary.bots.gives import GiveFinder, Rows
 from game.diary.bots.worth import Worth
 from game.diary.chains import Chain
+from game.diary.events import Awarded, ExperienceFound, TurnEnded
 from game.diary.geometry import Medal, Spot
 from game.diary.rules import Diary
 from game.diary.state import Cards, DiaryView
+from game.rules.chance import shuffling_with
 from game.rules.common import replaced, without
+from game.text import Message
 
 CHAINS_GROWN = 8
 
@@ -49,6 +55,17 @@ class Prospects:
         ]
         better = [(chain, new, old) for chain, new, old in found if new > max(0, old)]
         return max(better, key=lambda each: each[1], default=None)
+
+
+def awards_won(rules: Diary, view: DiaryView, move: moves.Move) -> list[Message]:
+    """The names of the prizes and souvenirs that the move takes, whatever the hidden cards are."""
+    if not rules.variant.competitive:
+        return []
+    rng = Random(0)
+    _position, events = rules.apply(rules.redeal(view, rng), move, shuffling_with(rng))
+    # An experience is a hidden card, and may itself bring an award about.
+    certain = takewhile(lambda event: not isinstance(event, ExperienceFound | TurnEnded), events)
+    return [event.card.name for event in certain if isinstance(event, Awarded) and event.seat == view.seat]
 
 
 def rearranged(rows: Rows, move: moves.Rotate | moves.Swap | moves.Unlock) -> Rows:

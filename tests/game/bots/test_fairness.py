@@ -14,7 +14,7 @@ from tests.game.helpers import new_match, play_by_bots
 MOVES = 300
 TABLES = [
     *((name, game.rules.player_counts[end], ()) for name, game in games().items() for end in (0, -1)),
-    ("diary", 2, (("mode", "comp"),)),
+    *(("diary", players, (("mode", "comp"),)) for players in (2, 4)),
 ]
 
 

@@ -137,6 +137,16 @@ class TestHardInTheLastTurnAmongRivals:
         assert finish_turn(rivals(ideas=1, round=8, turn=1), "hard") == [moves.EndTurn]
 
 
+def test_a_hint_names_the_award_that_makes_up_for_helping_a_rival():
+    match = rivals(medals=[(49, 96), (29, 92)], cells=[2, 2], hands=[[16]], ideas=1, round=8)
+
+    def hint(*ends):
+        return str(explain(match.rules, match.view(0), moves.Give((Laid(16),), (*ends, 0, 0))))
+
+    assert hint(4, 3).endswith("+1 for the others. It wins you Thank-you letter.")
+    assert hint(4, 1).endswith("-1 for the others.")
+
+
 def test_hard_plays_and_explains_a_whole_game_among_rivals():
     match = play_out(new_match("diary", 2, 3, students=3, mode="comp"), "hard")
     assert match.standings().winners
