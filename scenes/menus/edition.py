@@ -73,6 +73,8 @@ class Edition:
 
     def seat(self, players: int) -> None:
         self.players = players
+        if why_not := self.why_not(self.options):
+            self.app.tell(_("{reason} So the options have changed.", reason=why_not))
         self.set_options(self.options)
 
     # Cards

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 import platformdirs
+from natsort import natsort_key
 from pygame import FRect
 
 from game.text import _, plain
@@ -47,7 +48,7 @@ class FileChooser(Listing):
             self.entries = [(Path(entry.path), os.path.isdir(entry)) for entry in shown]
         except OSError as error:
             self.trouble = _("This folder cannot be read: {cause}.", cause=error.strerror)
-        self.entries.sort(key=lambda entry: (not entry[1], entry[0].name.casefold()))
+        self.entries.sort(key=lambda entry: (not entry[1], natsort_key(entry[0].name.casefold())))
         self.refresh()
 
     def build(self) -> Page:

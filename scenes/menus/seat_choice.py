@@ -32,6 +32,14 @@ class SeatChoice:
             self.seats[index] = replace(seat, name=seat.name or unused_name(self.seats))
         return tuple(self.seats)
 
+    def why_not(self) -> str:
+        """Results and colours are kept by name, and the table speaks of everybody by theirs."""
+        names = [seat.name for seat in self.seats if seat.name]
+        shared = next((name for name in names if names.count(name) > 1), None)
+        return (
+            _("Two players are called {name}. Give one of them another name.", name=shared) if shared else ""
+        )
+
     def remember_colours(self) -> None:
         colours = self.app.preferences.colours
         for seat, colour in zip(self.seats, colour_numbers(self.seats), strict=True):

@@ -84,7 +84,9 @@ class SetupScene(Scene):
         rules = Button(
             "rules", _("Rules"), lambda: app.scenes.push(RulesPage(app, self.game, edition.rules({})))
         )
-        start = Button("start", _("Start the game"), self._start, style="primary")
+        start = Button(
+            "start", _("Start the game"), self._start, style="primary", why_not=self.players.why_not()
+        )
         learn = Button("learn", _("Learn to play"), partial(start_tutorial, app, self.game.id))
         parts.footer(page, body, [Button("back", _("Back"), app.scenes.pop), rules, learn], [start])
         minutes = max(5, 5 * round(self.game.minutes(edition.rules()) / 5))

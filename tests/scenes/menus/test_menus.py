@@ -150,3 +150,26 @@ def test_the_focus_ring_walks_a_menu(driver):
     assert driver.scene.game.id == "phase10"
     driver.key(pygame.K_ESCAPE)
     assert isinstance(driver.scene, Home)
+
+
+def test_two_players_cannot_share_a_name(driver):
+    driver.push("nox")
+    driver.control("name/1").on_change("An")
+    assert "Two players are called An" in driver.control("start").why_not
+    driver.control("name/1").on_change("Anh")
+    assert not driver.control("start").why_not
+
+
+def test_a_seat_that_undoes_an_option_says_so(driver):
+    driver.push("diary", "add", "add")
+    driver.scene.edition.set_options({"students": 4})
+    driver.push("add")
+    assert driver.notice.endswith("So the options have changed.")
+
+
+def test_the_file_chooser_counts_as_people_do(driver, tmp_path):
+    for name in ("card10", "card2", "Card1"):
+        (tmp_path / "art" / name).mkdir(parents=True)
+    driver.app.preferences.last_folder = str(tmp_path / "art")
+    driver.push("nox", "cards/folder")
+    assert [driver.control(f"entry/{n}").label for n in range(3)] == ["Card1", "card2", "card10"]
