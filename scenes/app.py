@@ -1,15 +1,17 @@
 """The app: what all scenes share, and one frame of the top scene with its controls and notices."""
 
+import io
 from collections.abc import Iterable
 from datetime import datetime
+from pathlib import Path
 
 import pygame
 from pygame import Event, FRect, Vector2
 
 from game.bots.worker import BotWorker
 from game.playtest.notes import Notebook
-from game.records.files import FileError, home
-from game.text import _
+from game.records.files import FileError, home, write_bytes
+from game.text import UserError, _
 from scenes.dispatch import Dispatch
 from scenes.manager import SceneManager
 from scenes.preferences import PACES, Pace, Preferences
@@ -81,12 +83,13 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def tell(self, text: str, beside: FRect | None = None, *, bad: bool = False) -> None:
+    def tell(
+        self, text: str, beside: FRect | None = None, *, bad: bool = False, covers: bool = False
+    ) -> None:
         fill, ink = (ALARM, WHITE) if bad else (GOLD, INK)
         reading = 2.5 + len(text) / 22
-        self.notice = Notice(
-            text, beside, fill, ink, self.now + (reading if bad else min(reading, LONGEST_NEWS))
-        )
+        until = self.now + (reading if bad else min(reading, LONGEST_NEWS))
+        self.notice = Notice(text, beside, fill, ink, until, covers)
         if bad:
             self.sound("refusal")
         self.wake()
@@ -214,13 +217,17 @@ class App:
             elif self.notice is self._about_art:
                 self.notice = None  # it has been mended
 
+    def save_picture(self, path: Path) -> None:
+        png = io.BytesIO()
+        pygame.image.save(self.draw(), png, "png")
+        write_bytes(path, png.getvalue())
+
     def screenshot(self) -> None:
         path = home() / "screenshots" / f"couchtop-{datetime.now():%Y%m%d-%H%M%S-%f}.png"
         self.notice = None
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            pygame.image.save(self.draw(), path)
-        except (OSError, pygame.error) as error:
+            self.save_picture(path)
+        except UserError as error:
             self.tell(_("The screenshot could not be saved: {cause}", cause=str(error)), bad=True)
         else:
             self.tell(_("Screenshot saved as {path}", path=str(path)))

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.playtest.cards import load
 from game.records import House, read_record, replay, restore
 from game.records.files import sweep
@@ -95,14 +93,7 @@ def shot(
     app.scenes.push(table)
     app.show_controls()
     app.widgets.update(0)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with out.open("wb") as file:
-            pygame.image.save(app.draw(), file, "png")
-    except OSError as error:
-        raise UserError(
-            Message("{path} cannot be written: {cause}.", path=str(out), cause=error.strerror)
-        ) from error
+    app.save_picture(out)
 
 
 def _wear_now(app: App, game: str, path: Path) -> None:

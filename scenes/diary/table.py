@@ -50,7 +50,7 @@ class DiaryTable(GameTable[Diary, DiaryView]):
         tableau = self._tableau(sight, area)
         layout, places = tableau.layout, tableau.places
         layout.log, layout.front, layout.backdrop = places.log, places.hand, f"table-{tableau.table.season}"
-        layout.hint = FRect(places.seats[-1].midbottom, (1, 1))
+        layout.recap = FRect(places.seats[-1].midbottom, (1, 1))
         if sight.playing:
             layout.buttons, layout.prompt = Buttons(tableau, self.perform).all(), self._prompt(tableau)
         if not any(places.buttons.colliderect(button.rect) for button in layout.buttons):

@@ -37,7 +37,7 @@ class ManhattanTable(GameTable[Manhattan, ManhattanView]):
         places = Places.within(area, self.rules.players, sight.front)
         self.tableau = tableau = Tableau(self.rules, sight, places, self.plan, self.perform)
         layout = tableau.layout
-        layout.log, layout.hint, layout.prompt = places.log, places.front, self._prompt(sight)
+        layout.log, layout.recap, layout.prompt = places.log, places.front, self._prompt(sight)
         layout.front = FRect(places.front.midbottom, (0, 0))
         for part in (board, panels, buttons, questions, proposal):
             part.lay_out(tableau)

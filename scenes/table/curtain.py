@@ -87,4 +87,4 @@ class Curtain:
         scene, match = self._scene, self._session.match
         if len(match.steps) != self._recapped and (words := recap(match, scene.table, scene.sight)):
             self._recapped = len(match.steps)
-            scene.app.tell(words, scene.layout.beside_the_hand)
+            scene.app.tell(words, scene.layout.recap or scene.layout.front.inflate(0, 16))

@@ -147,8 +147,8 @@ class Layout:
     log_title: str = ""
     front: FRect = field(default_factory=FRect)
     """Where the front hand lies, and so where the hand-over shows."""
-    hint: FRect | None = None
-    """A hint's words stand above this, or else above the front hand."""
+    recap: FRect | None = None
+    """A recap stands above this, or else above the front hand."""
     backdrop: str = "table"
     """The name of an illustration among the game's art."""
     places: dict[str, tuple[float, float]] = field(default_factory=dict)
@@ -160,11 +160,6 @@ class Layout:
     sheet: FRect = field(default_factory=FRect)
     """Where marks of `over` hide the pieces beneath them."""
     previews: list[Hover] = field(default_factory=list)
-
-    @property
-    def beside_the_hand(self) -> FRect:
-        """What a hint or a recap stands above."""
-        return self.hint or self.front.inflate(0, 16)
 
 
 @dataclass(frozen=True)

@@ -186,7 +186,8 @@ class PlayScene(HandledTable):
         self.show()
         self.hinted = self.gesture_for(move)
         reason = bots.explain(self.table.rules, self.session.question(HINT_LEVEL).view, move)
-        self.app.tell(self.sight.say(reason), self.camera.to_screen(self.layout.beside_the_hand))
+        # Over the prompt, so that it hides nothing that it speaks of.
+        self.app.tell(self.sight.say(reason), self.prompt_place.inflate(0, -6), covers=True)
 
     # Pacing
 

@@ -57,6 +57,7 @@ class TableScene(Scene):
         self.magnifying = False
         self._viewer: int | None = None
         self._shown_in = FRect()
+        self.prompt_place = FRect()
 
     @abstractmethod
     def look(self) -> Sight[Any]:
@@ -184,7 +185,7 @@ class TableScene(Scene):
         # A button that zooming has pushed off the table goes with it.
         page.controls += [button for button in own if self.camera.viewport.contains(button.rect)]
         buttons = [*self._art_button(), *self.bar_buttons()]
-        fill_bar(page, bar, str(self.presentation.title), self.prompt(), 18, buttons)
+        self.prompt_place = fill_bar(page, bar, str(self.presentation.title), self.prompt(), 18, buttons)
         if self.camera.zoom > 1:
             fit = Button(
                 "fit",

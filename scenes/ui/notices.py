@@ -22,21 +22,29 @@ class Bubble:
     ink: Colour = INK
     size: float = 14
     widest: float = 340
+    covers: bool = False
+    """Whether it lies on `beside` instead, and hangs down from it if the words need more room."""
 
     def draw(self, canvas: Canvas) -> None:
         size = look.size(self.size)
-        lines = text.wrapped(self.text, look.size(self.widest), size, Weight.BOLD)
+        widest = self.beside.width - 26 if self.covers else look.size(self.widest)
+        lines = text.wrapped(self.text, widest, size, Weight.BOLD)
         width = max(text.width_of(line, size, Weight.BOLD) for line in lines)
-        box = centred(self.beside.center, width + 26, len(lines) * size * text.LINE_HEIGHT + 16)
-        box.bottom = self.beside.top - 8
-        if box.top < self.screen.top:
-            box.top = self.beside.bottom + 8
-        box.clamp_ip(self.screen.inflate(-12, -8))
+        box = self._placed(width + 26, len(lines) * size * text.LINE_HEIGHT + 16)
         Haze(box.move(0, 3), radius=10, blur=10).draw(canvas)
         Panel(box, self.fill, 10).draw(canvas)
         Label(
             "\n".join(lines), box.inflate(-22, -12), self.size, self.ink, Weight.BOLD, "centre", wrap=True
         ).draw(canvas)
+
+    def _placed(self, width: float, height: float) -> FRect:
+        if self.covers:
+            return FRect(self.beside.topleft, (self.beside.width, max(height, self.beside.height)))
+        box = centred(self.beside.center, width, height)
+        box.bottom = self.beside.top - 8
+        if box.top < self.screen.top:
+            box.top = self.beside.bottom + 8
+        return box.clamp(self.screen.inflate(-12, -8))
 
 
 @dataclass
@@ -48,7 +56,8 @@ class Notice:
     fill: Colour
     ink: Colour
     until: float
+    covers: bool = False
 
     def draw(self, canvas: Canvas, screen: FRect) -> None:
         beside = self.beside or FRect(screen.centerx, screen.top, 0, 56)
-        Bubble(self.text, beside, screen, self.fill, self.ink, 15, 560).draw(canvas)
+        Bubble(self.text, beside, screen, self.fill, self.ink, 15, 560, self.covers).draw(canvas)

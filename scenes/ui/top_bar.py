@@ -18,8 +18,8 @@ def button_strip(bar: FRect) -> FRect:
     return centred(bar.center, bar.width - 20, BUTTON_HEIGHT - 2)
 
 
-def fill_bar(page: Page, bar: FRect, title: str, prompt: str, size: int, buttons: Iterable[Button]) -> None:
-    """The prompt, at this size, gets whatever room the title and the buttons leave."""
+def fill_bar(page: Page, bar: FRect, title: str, prompt: str, size: int, buttons: Iterable[Button]) -> FRect:
+    """The prompt, at this size, gets whatever room the title and the buttons leave. Returns that room."""
     placed = in_a_row(buttons, button_strip(bar), "right", gap=6)
     name = FRect(18, 0, text.width_of(title, TITLE_SIZE, Weight.TITLE) + 1, bar.height)
     middle = FRect(name.right + 16, 3, placed[0].rect.left - name.right - 32, bar.height - 6)
@@ -28,3 +28,4 @@ def fill_bar(page: Page, bar: FRect, title: str, prompt: str, size: int, buttons
         Label(prompt, middle, size, GOLD, Weight.BOLD, "centre", wrap=True),
     ]
     page.controls += placed
+    return middle
