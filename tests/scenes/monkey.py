@@ -10,12 +10,14 @@ from random import Random
 import pygame
 from pygame import Event, Vector2
 
+from game.rules import games
 from game.text import LANGUAGES, set_language
 from scenes.games import PRESENTATIONS
 from scenes.lab import Lab
 from scenes.menus.files import FileChooser
 from scenes.studio.jobs import Waiting
 from scenes.table.play import PlayScene
+from tests.benchmarks.random_play import set_ups
 from tests.scenes.driver import Driver, InstantBots, advance, new_match
 from tests.scenes.studio.art_files import CYAN, MAGENTA, paint
 
@@ -37,7 +39,8 @@ class QuickBots(InstantBots):
 
 class Monkey:
     def __init__(self, seed, folder):
-        self.random, self.driver, self.folder = Random(seed), Driver(), folder
+        self.random, self.driver, self.folder = Random(seed), Driver(), folder.resolve()
+        self.chooser = None
         self.app, self.events, self.seen = self.driver.app, 0, Counter()
         self.app.bots = QuickBots()
         activate = self.app.activate
@@ -50,10 +53,18 @@ class Monkey:
     def is_barred(self, control):
         return control.id in HANDS_OFF or (control.id == "start" and isinstance(self.driver.scene, Lab))
 
+    def fence_in(self, chooser):
+        """It must not wander over the machine, and least of all export there."""
+        if not chooser.folder.is_relative_to(self.folder):
+            chooser._open(self.folder)
+        if chooser is not self.chooser:
+            self.chooser, choose = chooser, chooser.on_choose
+            chooser.on_choose = lambda path: path.resolve().is_relative_to(self.folder) and choose(path)
+
     def send(self, kind, **details):
         self.events += 1
-        if isinstance(self.driver.scene, FileChooser):  # it must not wander over the machine
-            self.driver.scene.dropped(self.random.choice(self.files[:2]))
+        if isinstance(self.driver.scene, FileChooser):
+            self.fence_in(self.driver.scene)
         self.driver.tick(Event(kind, **details), seconds=self.random.choice((0.02, 0.05, 0.3)))
         self.seen[type(self.driver.scene).__name__] += 1
         if self.random.random() < 0.15:
@@ -116,17 +127,28 @@ class Monkey:
 
     def start_somewhere(self):
         self.app.scenes.start_over()
-        if self.random.random() < 0.45:
+        if self.random.random() < 0.04:
+            self.start_a_small_study()
+        elif self.random.random() < 0.45:
             self.app.press(self.random.choice(self.driver.scene.page.controls).id)
-            return
-        game, kinds = (
-            self.random.choice(list(PRESENTATIONS)),
-            self.random.choice(("human,easy", "human,human,easy")),
-        )
-        match, moves = (
-            new_match(game, kinds, self.random.randrange(1000)),
-            self.random.choice((0, 20, 80, 160)),
-        )
+        else:
+            self.start_a_game()
+
+    def start_a_small_study(self):
+        self.app.press("lab")
+        self.driver.scene.count = "4"
+        self.driver.scene._start()
+        running = self.driver.scene
+        for _ in range(5):
+            self.random.choice((self.key, self.click))()
+        running.work.result()
+
+    def start_a_game(self):
+        game = self.random.choice(list(PRESENTATIONS))
+        players, options = self.random.choice(list(set_ups(games()[game].rules)))
+        kinds = ["human", *self.random.choices(("human", "easy"), k=players - 1)]
+        match = new_match(game, ",".join(kinds), self.random.randrange(1000), **options)
+        moves = self.random.choice((0, 20, 80, 160))
         advance(match, lambda m: m.over or len(m.steps) == moves)
         self.driver.sit_down(match, hands=self.random.choice(("handover", "peek", "open")), free_undo=True)
 
