@@ -1,8 +1,11 @@
-"""The hard bot: works out the odds of each draw, reads the next player's hand, and picks its time to lay."""
+"""The hard bot: works out the odds of each draw, reads its rival's hand, and picks its time to lay.
+
+That is against one rival. Against more, crowd/ chooses.
+"""
 
 from random import Random
 
-from game.phase10.bots import normal
+from game.phase10.bots import crowd, normal
 from game.phase10.bots.habits import PATIENCE, discard, next_rival, seat_of, turns_taken, unstick
 from game.phase10.bots.odds import cards_left_next_turn, turns_saved
 from game.phase10.bots.pace import Pace
@@ -35,6 +38,8 @@ RISK_LIMIT = 0.4
 def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
     if move := unstick(rules, view, rng):
         return move
+    if len(rules.variant.dealt_in(view.table.progress)) > 2:
+        return crowd.choose(rules, view)
     if not view.table.drawn:
         return DRAW_DISCARD if _wants_discard(rules, view) else DRAW_DECK
     if view.table.laid[seat_of(view)]:
@@ -67,8 +72,6 @@ def _may_wait(rules: Phase10, view: Phase10View) -> bool:
     But a rival who lays and goes out in one turn would catch us with all of it.
     """
     table = view.table
-    if len(rules.variant.dealt_in(table.progress)) > 2:
-        return False  # against three rivals it was measured to lose more than it gains
     if any(table.laid) or turns_taken(view) >= PATIENCE:
         return False
     risk = 0.0

@@ -1,5 +1,8 @@
 """An estimate, from counting cards, of how many turns a hand needs to make its phase."""
 
+from functools import reduce
+from operator import or_
+
 from game.phase10.bots.habits import seat_of
 from game.phase10.bots.needs import needs_of
 from game.phase10.cards import HAND_SIZE, WILD, Cards
@@ -44,6 +47,12 @@ class Pace:
                 turns += self._extra_worth * max(0, HAND_SIZE - self.needs.size - extras)
             total += (1 + turns) ** -FOCUS
         return float(total ** (-1 / FOCUS)) - 1 if total else 0.0
+
+    def chances(self, hand: Cards) -> float:
+        """How many unseen cards would bring the hand a card nearer, each counted by its chances a turn."""
+        gap = reduce(or_, self.needs.nearest(hand), 0) & ~self.needs.tally(hand)
+        outs = sum([self._supply[want] for want, _ in self.needs.lacking(gap)])
+        return outs * CHANCES_A_TURN + self._unseen_wilds
 
     def _turns_to_fill(self, gap: int, wilds: int) -> float:
         """The wait for each card in turn, if the most plentiful come first and Wilds fill the last places."""

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots import choose, explain
+from game.phase10.bots.crowd.rivals import Rivals, threats
 from game.phase10.bots.habits import PATIENCE
 from game.phase10.bots.needs import needs_of
 from game.phase10.bots.reading import dangers
@@ -84,7 +85,7 @@ def test_gives_up_the_pair_whose_other_copies_are_gone(level):
     assert {move.card[1:] for move in choices(rules, view, level)} == {"4"}
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["easy", "normal"])
 def test_skips_the_rival_nearest_to_going_out(level):
     rules, view = position("S R1 G2 R3 G4 B5 Y6 Y7 B8 R9 G10", (1, 1, 1), laid=((), (), SETS))
     assert choices(rules, view, level) == {Discard("S", 2)}
@@ -120,6 +121,52 @@ def test_the_hint_says_why_a_phase_is_held_back(last, move):
     rules, view = position(f"R1 R2 G3 W B5 Y6 Y7 B11 R11 G11 {last}", (4, 1))
     reason = "hold your phase back, as you would keep 3 cards and rivals could add to it."
     assert explain(rules, view, move).render(NAMES).endswith(reason)
+
+
+def test_against_several_rivals_hard_lays_at_once():
+    rules, view = position("R1 R2 G3 W B5 Y6 Y7 B11 R11 G11 Y11", (4, 1, 1))
+    assert isinstance(choose(rules, view, "hard", 1), Lay)
+
+
+@pytest.mark.parametrize(
+    ("top", "move"), [("W", DRAW_DISCARD), ("B7", DRAW_DISCARD), ("B12", DRAW_DECK), ("S", DRAW_DECK)]
+)
+def test_against_several_rivals_hard_takes_only_a_card_that_helps(top, move):
+    rules, view = position("R1 G1 B1 R4 G5 Y7 G7 B8 R9 R2", (7, 7, 7, 7), top=top, drawn=False)
+    assert choices(rules, view, "hard") == {move}
+
+
+@pytest.mark.parametrize("leader", [2, 3])
+def test_hard_skips_the_leader_who_has_yet_to_lay(leader):
+    phases = tuple(9 if seat == leader else 7 if seat != 1 else 1 for seat in range(4))
+    rules, view = position("S R1 G1 B1 R4 G4 B4 Y4 B8 R9 G10", phases, laid=((), SETS, (), ()))
+    assert choices(rules, view, "hard") == {Discard("S", leader)}
+
+
+def test_hard_keeps_a_skip_while_its_phase_is_far_and_nobody_has_laid():
+    rules, view = position("S R1 G1 R3 G4 B5 Y6 Y7 B8 R9 G10", (7, 7, 7, 7))
+    assert choose(rules, view, "hard", 1).card != "S"
+
+
+@pytest.mark.parametrize(("safe", "wanted"), [("6", "9"), ("9", "6")])
+def test_against_several_rivals_hard_throws_what_the_next_player_threw(safe, wanted):
+    hand = "R1 G1 B1 Y1 R4 G4 B4 Y6 G6 R9 G9"
+    rules, view = position(hand, (7, 7, 7, 7), shown=f"B{wanted}", thrown=f"B{safe}")
+    assert choose(rules, view, "hard", 1).card[1:] == safe
+
+
+def test_a_rival_on_a_run_wants_middle_numbers_that_it_has_not_taken():
+    rules, view = position("R1 G1 R4 G4 B5 Y6 Y7 B8 R9 R11 G3", (7, 4, 7), shown="G7")
+    wishes = Rivals(rules, view).wishes(1)
+    assert wishes["Y6"] > wishes["R11"] > wishes["Y7"] == 0
+
+
+def test_threats_follow_phases_and_then_points():
+    rules, view = position("W", (5, 8, 8, 6))
+    progress = Progress(view.table.progress.done, ((0, 90, 20, 20),))
+    threat = threats(rules, replace(view, table=replace(view.table, progress=progress)))
+    assert threat[2] > threat[1] > threat[3]
+    assert sum(threat.values()) == pytest.approx(1)
 
 
 def test_reads_what_a_rival_collects_and_what_it_refuses():
@@ -159,6 +206,18 @@ def test_games_finish_and_a_choice_depends_only_on_view_and_seed(levels, options
     for rules, view in list(views_of_game(levels, options))[::7]:
         fresh = Phase10(rules.players, options)
         assert choose(rules, view, levels[view.seat], 5) == choose(fresh, view, levels[view.seat], 5)
+
+
+@pytest.mark.parametrize("phase", ["colour 4 + run 3", "run 3 + run 3", "set 2 + set 2 + colour 3", "run 6"])
+def test_three_hard_bots_finish_a_game_on_custom_sheets(phase):
+    names = [f"{colour}{number}" for colour in "RG" for number in (3, 4, 5, 6, 7, 8, 20)]
+    cards = [{"card": card, "count": 4, "points": 0} for card in (*names, "W", "S")]
+    seats = tuple(map(Seat, NAMES[:3]))
+    match = Match(Setup("phase10", seats), {"cards": cards, "phases": [{"groups": phase}]})
+    while not match.over:
+        move = choose(match.rules, match.view(match.to_move), "hard", len(match.steps))
+        assert not isinstance(match.play(move), Refusal)
+        assert len(match.steps) < 2000
 
 
 @pytest.mark.parametrize("level", LEVELS)
