@@ -1,7 +1,9 @@
 """Couchtop's command line: parse, then hand over. Only the commands that draw import pygame."""
 
 import argparse
+import gc
 import glob
+import importlib
 import io
 import json
 import multiprocessing
@@ -10,7 +12,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -176,7 +178,17 @@ def add_cards_commands(parser: argparse.ArgumentParser) -> None:
     checker.add_argument("--json", action="store_true", help="print JSON only")
 
 
+@cache
+def load_the_scenes() -> None:
+    """What they define lasts as long as the app, so collecting garbage among it only slows the start."""
+    gc.disable()
+    importlib.import_module("scenes.launch")
+    gc.freeze()
+    gc.enable()
+
+
 def run_menu(args: argparse.Namespace) -> int:
+    load_the_scenes()
     from scenes import launch
 
     launch.menu()
@@ -184,6 +196,7 @@ def run_menu(args: argparse.Namespace) -> int:
 
 
 def run_play(args: argparse.Namespace) -> int:
+    load_the_scenes()
     from scenes import launch
 
     try:
@@ -194,6 +207,7 @@ def run_play(args: argparse.Namespace) -> int:
 
 
 def run_open(args: argparse.Namespace) -> int:
+    load_the_scenes()
     from scenes import launch
 
     launch.open_record(args.record, args.lang, args.art)
@@ -201,6 +215,7 @@ def run_open(args: argparse.Namespace) -> int:
 
 
 def run_shot(args: argparse.Namespace) -> int:
+    load_the_scenes()
     from scenes import launch
 
     try:
@@ -211,6 +226,7 @@ def run_shot(args: argparse.Namespace) -> int:
 
 
 def run_free(args: argparse.Namespace) -> int:
+    load_the_scenes()
     from scenes import launch
 
     launch.free(args.source)

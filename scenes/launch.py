@@ -14,9 +14,8 @@ from game.rules import Match, Setup
 from game.text import Message, UserError, set_language
 from scenes import window
 from scenes.app import App
-from scenes.free import open_free_table
 from scenes.games import PRESENTATIONS
-from scenes.menus import saved_games
+from scenes.menus import doors, saved_games
 from scenes.menus.home import Home
 from scenes.preferences import Preferences, load_preferences
 from scenes.studio import card_folders
@@ -62,7 +61,7 @@ def open_record(path: Path, language: str | None, art: Path | None = None) -> No
 
 def free(path: Path) -> None:
     _check_exists(path)
-    _run(None, lambda app: open_free_table(app, path))
+    _run(None, lambda app: doors.free_table(app, path))
 
 
 def shot(

@@ -9,20 +9,14 @@ from assets import asset
 from game.records import Record, saves
 from game.rules import games
 from game.text import _
-from scenes.free import open_free_table
 from scenes.games import PRESENTATIONS
-from scenes.lab import Lab
-from scenes.menus import parts
-from scenes.menus.dropped import WhichGame
+from scenes.menus import doors, parts
 from scenes.menus.players import Players
 from scenes.menus.saved_games import SavedGames, describe, open_save
 from scenes.menus.settings import Settings
-from scenes.menus.setup import SetupScene
 from scenes.presentation import Presentation
 from scenes.scene import Scene
-from scenes.studio.studio import Studio
 from scenes.table.parts import Chip
-from scenes.tutorial import start_tutorial
 from scenes.ui.page import Button, Page, in_a_row
 from sprites import text
 from sprites.canvas import centred
@@ -71,17 +65,16 @@ class Home(Scene):
         label = (rect.centerx, rect.bottom)
         counts = games()[box.id].rules.player_counts
         page.marks.append(Chip(_("{low} to {high} players", low=counts[0], high=counts[-1]), label, GOLD))
-        page.controls.append(Button(box.id, str(box.title), partial(self._set_up, box), rect, "bare"))
+        page.controls.append(
+            Button(box.id, str(box.title), partial(doors.set_up, self.app, box), rect, "bare")
+        )
         learn = Button(
             f"learn/{box.id}",
             _("Learn to play"),
-            partial(start_tutorial, self.app, box.id),
+            partial(doors.lesson, self.app, box.id),
             tip=_("A guided first game, of five to ten minutes"),
         )
         page.controls += in_a_row([learn], FRect(blurb.left, blurb.bottom + 4, blurb.width, 34), "centre")
-
-    def _set_up(self, game: Presentation) -> None:
-        self.app.scenes.push(SetupScene(self.app, game))
 
     def _buttons(self, page: Page, y: float) -> None:
         app, last = self.app, saves.to_continue()
@@ -98,19 +91,19 @@ class Home(Scene):
             Button(
                 "studio",
                 _("Studio"),
-                lambda: app.scenes.push(Studio(app)),
+                partial(doors.studio, app),
                 tip=_("Try your own card art in these games"),
             ),
             Button(
                 "lab",
                 _("Lab"),
-                lambda: app.scenes.push(Lab(app)),
+                partial(doors.lab, app),
                 tip=_("Let bots show what your edited cards do"),
             ),
             Button(
                 "free",
                 _("Free table"),
-                partial(open_free_table, app),
+                partial(doors.free_table, app),
                 tip=_("A table without rules, for a game of your own"),
             ),
             Button("settings", _("Settings"), lambda: app.scenes.push(Settings(app))),
@@ -126,4 +119,4 @@ class Home(Scene):
         if path.suffix.lower() == ".json":
             open_save(self.app, path)
         else:
-            self.app.scenes.push(WhichGame(self.app, path))
+            doors.which_game(self.app, path)

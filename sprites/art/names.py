@@ -9,8 +9,6 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Generic, TypeVar
 
-from natsort import natsort_keygen
-
 T = TypeVar("T", bound=Hashable)
 Grid = tuple[int, int]
 """Columns and rows."""
@@ -21,7 +19,6 @@ _GRID = re.compile(
 )
 _SIDE = re.compile(r"[ _-]*\[\s*(?:(back)|face|front)\s*(?:,\s*(\d{1,9})\s*)?\]", re.I)
 _BACK = re.compile(r"back(?:\s*[-_.–—]+\s*(.*)|\s*(\(?\d+\)?)|\s*)", re.I)
-_natural = natsort_keygen()
 _remembered = lru_cache(maxsize=1 << 15)
 """Every reload asks about all the names again."""
 
@@ -94,9 +91,10 @@ def loosest(name: str) -> str:
 @_remembered
 def natural_order(file: str) -> tuple[object, ...]:
     """A folder's own files come before its subfolders."""
+    from natsort import natsort_key  # slow to load, and the menu has no need of it
 
     def spaced(text: str) -> object:
-        return _natural(loosest(text).replace("\0", " "))
+        return natsort_key(loosest(text).replace("\0", " "))
 
     return tuple(map(spaced, folder(file).split("/"))) if "/" in file else (), spaced(stem(file)), file
 

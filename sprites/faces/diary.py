@@ -1,8 +1,8 @@
 """School Year Diary's faces. Directions are keypad digits."""
 
 from functools import cache
+from html import escape
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 from assets import asset
 from sprites import icons, text

@@ -1,8 +1,8 @@
 """The Manhattan Project's faces."""
 
 from functools import cache
+from html import escape
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 from assets import asset
 from sprites import figures, text

@@ -45,6 +45,7 @@ print(flush=True)
 MENU_THEN_TABLE = """
 import sys, time
 import main
+main.load_the_scenes()
 from scenes import app, launch, window
 step, frames = app.App.step, []
 def stepped(self, events, seconds):
