@@ -85,7 +85,7 @@ def _as_they_come(
                 if news is None:
                     busy.remove(pipe)
                 else:
-                    yield news
+                    yield from news
     finally:
         for pipe, process in workers.items():
             process.kill()
@@ -96,6 +96,8 @@ def _as_they_come(
 def _work(task: Task[Any], count: int, taken: Any, stopping: Any, pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer
     end_with_the_parent()
+    done: list[tuple[int, Any]] = []
+    sent_at = 0.0
     try:
         while True:
             with taken.get_lock():
@@ -103,7 +105,12 @@ def _work(task: Task[Any], count: int, taken: Any, stopping: Any, pipe: Any) -> 
                 taken.value += 1
             if index >= count or (result := task(index, lambda: stopping.value)) is None:
                 break
-            pipe.send((index, result))
+            done.append((index, result))
+            # Quick games go in batches, or the parent would take a twentieth of the time to receive them.
+            if time.monotonic() - sent_at >= LOOK_SECONDS:
+                pipe.send(done)
+                done, sent_at = [], time.monotonic()
+        pipe.send(done)
         pipe.send(None)
     except BrokenPipeError:
         return
