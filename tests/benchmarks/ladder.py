@@ -27,7 +27,7 @@ USUAL_COUNT = 400
 COUNTS = {
     ("nox", "hard,normal"): 900,
     ("nox", CROWD): 160,
-    ("phase10", CROWD): 240,
+    ("phase10", CROWD): 3600,
     ("diary", "normal,easy"): 600,
     ("diary", "hard,normal"): 120,
     ("diary", CROWD): 120,
@@ -94,7 +94,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", nargs="+", choices=OPTIONS, default=OPTIONS)
     parser.add_argument("--matches", nargs="+", choices=AIMS, default=AIMS)
-    parser.add_argument("--count", type=int, help="games a match (default: 400, or from 120 to 900 in a few)")
+    parser.add_argument("--count", type=int, help="games a match (default: 400, or 120 to 3600 in a few)")
     parser.add_argument("--seed", type=int, default=9001)
     args = parser.parse_args()
     if args.count is not None and args.count < 1:
