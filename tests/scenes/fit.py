@@ -10,7 +10,7 @@ from sprites.text import Weight
 NAMES = [f"{initial}guyễn Thị Phương Thảo X" for initial in "NMHDTG"]
 
 
-def check_fit(driver):
+def check_fit(driver, targets=True):
     scene, screen = driver.scene, driver.app.screen.inflate(1, 1)
     layout = getattr(scene, "layout", None)
     for mark in scene.page.marks + (layout.marks if layout else []):
@@ -26,6 +26,6 @@ def check_fit(driver):
         assert not first.rect.colliderect(second.rect), (first, second)
     for piece in layout.pieces if layout else []:
         assert screen.contains(piece.rect), piece
-    for sprite in scene.pickable() if hasattr(scene, "pickable") else []:
+    for sprite in scene.pickable() if targets and hasattr(scene, "pickable") else []:
         for target in scene.targets(sprite.placement):
             assert min((target.reach or target.rect).size) >= 32 and screen.contains(target.rect), target

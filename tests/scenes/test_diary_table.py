@@ -229,5 +229,5 @@ def test_everything_fits_all_through_a_game(driver, language, players, options):
         move = bots.choose(match.rules, match.view(match.to_move), "easy", len(match.steps))
         scene.table.rehearse(scene.sight, move)
         scene.show(at_once=True)
-        check_fit(driver)
+        check_fit(driver, targets=language == "en")  # they are many, and lie alike in both languages
         scene.perform(Play(move))

@@ -133,8 +133,14 @@ class Film:
         return self
 
 
-@pytest.mark.parametrize("game", ["nox", "phase10", "diary", "manhattan"])
-@pytest.mark.parametrize("hands", ["handover", "peek"])
+@pytest.mark.parametrize(
+    ("game", "hands"),
+    [
+        *((game, "handover") for game in ("nox", "phase10", "diary", "manhattan")),
+        ("nox", "peek"),  # Phase 10 and the Diary peek by the same code
+        ("manhattan", "peek"),
+    ],
+)
 def test_no_frame_depends_on_another_seats_secrets(game, hands, tmp_path):
     *both, start = twins(game, KINDS)
     first, second = (Film(match, start, tmp_path, hands).run() for match in both)
