@@ -3,9 +3,9 @@
 import gettext
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 
 from assets import asset
 
@@ -101,6 +101,10 @@ def _in_words(value: object, names: Sequence[str]) -> object:
 def _(template: str, /, **args: object) -> str:
     """Translate now."""
     return Message(template, **args).render()
+
+
+def all_of(parts: Iterable[Message]) -> Message:
+    return reduce(lambda a, b: Message("{first} and {second}", first=a, second=b), parts)
 
 
 def plain(text: str) -> str:

@@ -1,6 +1,5 @@
 """The app: what all scenes share, and one frame of the top scene with its controls and notices."""
 
-import io
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
@@ -27,7 +26,7 @@ from scenes.ui.page import Button, Field
 from scenes.ui.prompts import Device
 from scenes.ui.sounds import Cue, Speaker
 from scenes.ui.widgets import Widgets
-from sprites.canvas import Canvas, scale_for
+from sprites.canvas import Canvas, encoded, scale_for
 from sprites.look import look
 from sprites.marks import Ring
 from sprites.palette import ALARM, GOLD, INK, WHITE
@@ -218,9 +217,7 @@ class App:
                 self.notice = None  # it has been mended
 
     def save_picture(self, path: Path) -> None:
-        png = io.BytesIO()
-        pygame.image.save(self.draw(), png, "png")
-        write_bytes(path, png.getvalue())
+        write_bytes(path, encoded(self.draw(), "png"))
 
     def screenshot(self) -> None:
         path = home() / "screenshots" / f"couchtop-{datetime.now():%Y%m%d-%H%M%S-%f}.png"

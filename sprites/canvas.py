@@ -1,8 +1,10 @@
 """From layout units to pixels. A layout is at least 1280 by 720 units, and is drawn afresh at every scale."""
 
+import io
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
@@ -48,3 +50,10 @@ class Canvas:
     def blit_centred(self, image: Surface, at: Point) -> None:
         x, y = self.point(at)
         self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+
+def encoded(image: Surface, kind: str) -> bytes:
+    """As the bytes of a file of that kind, such as "png"."""
+    data = io.BytesIO()
+    pygame.image.save(image, data, kind)
+    return data.getvalue()

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache, reduce
 
 from msgspec import Struct
@@ -11,7 +10,7 @@ from game.manhattan.cards import Bomb, Site
 from game.manhattan.figures import LOAD_POINTS, PRICES, REPAIR_PRICES
 from game.manhattan.goods import Amount, Crew, Either, Good, Goods, Worker
 from game.manhattan.state import Pact
-from game.text import Counted, Message, Who
+from game.text import Counted, Message, Who, all_of
 
 
 class Label(Struct, frozen=True):
@@ -83,16 +82,12 @@ def amount_words(good: Good, n: int) -> Message:
 def goods_words(goods: Goods) -> Message:
     if not goods:
         return Message("nothing")
-    return _all_of(amount_words(good, n) for good, n in goods)
+    return all_of(amount_words(good, n) for good, n in goods)
 
 
 def either_words(either: Either) -> Message:
     """A site's or bomb's `crews`, `costs` or `outputs`."""
     return reduce(lambda a, b: Message("{first} or {second}", first=a, second=b), map(goods_words, either))
-
-
-def _all_of(parts: Iterable[Message]) -> Message:
-    return reduce(lambda a, b: Message("{first} and {second}", first=a, second=b), parts)
 
 
 def as_goods(crew: Crew) -> Goods:

@@ -1,7 +1,5 @@
 """Pinning a note to a card, at any table."""
 
-import io
-
 import pygame
 from msgspec.structs import replace
 from pygame import FRect, Surface
@@ -15,7 +13,7 @@ from scenes.scene import Scene
 from scenes.ui.intents import Do, Intent
 from scenes.ui.page import Button, Field, Page
 from sprites import text
-from sprites.canvas import Canvas, centred
+from sprites.canvas import Canvas, centred, encoded
 from sprites.faces import Face, picture
 from sprites.marks import Card, Icon, Label, Panel
 from sprites.palette import GOLD, INK, MUTED, WELL
@@ -48,12 +46,6 @@ def draw_pin(canvas: Canvas, piece: Placement) -> None:
     badge = centred((piece.rect.left + 6, piece.rect.top + 2), 20, 20)
     Panel(badge, GOLD, 10, INK).draw(canvas)
     Icon("pin", badge.inflate(-7, -7), INK).draw(canvas)
-
-
-def _encoded(image: Surface, kind: str) -> bytes:
-    data = io.BytesIO()
-    pygame.image.save(image, data, kind)
-    return data.getvalue()
 
 
 class NoteDialog(Scene):
@@ -91,9 +83,9 @@ class NoteDialog(Scene):
         self.refresh()
 
     def _pin(self) -> None:
-        card = _encoded(picture(self.face, CARD_WIDTH), "png")
+        card = encoded(picture(self.face, CARD_WIDTH), "png")
         try:
-            trouble = self.app.notebook.add(self.note, card, _encoded(self.moment, "jpg"))
+            trouble = self.app.notebook.add(self.note, card, encoded(self.moment, "jpg"))
         except FileError as error:
             self.app.tell(str(error), bad=True)
             return

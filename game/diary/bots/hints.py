@@ -1,7 +1,5 @@
 """A move in words, with a short reason that can be checked on the table."""
 
-from functools import reduce
-
 from game.diary import moves
 from game.diary.bots.reasons import Prospects, awards_won, rearranged
 from game.diary.cards import UNLOCKING
@@ -12,15 +10,14 @@ from game.diary.prompts import duty_name
 from game.diary.rules import Diary
 from game.diary.state import Cards, DiaryView
 from game.rules.contract import Refusal
-from game.text import Counted, Message
+from game.text import Counted, Message, all_of
 
 
 def explain(rules: Diary, view: DiaryView, move: Move) -> Message:
     sentence = _sentence(rules, view, move)
     if not (awards := awards_won(rules, view, move)):
         return sentence
-    listed = reduce(lambda first, second: Message("{first} and {second}", first=first, second=second), awards)
-    return Message("{sentence} It wins you {awards}.", sentence=sentence, awards=listed)
+    return Message("{sentence} It wins you {awards}.", sentence=sentence, awards=all_of(awards))
 
 
 def _sentence(rules: Diary, view: DiaryView, move: Move) -> Message:
