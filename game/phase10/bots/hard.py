@@ -74,12 +74,9 @@ def _may_wait(rules: Phase10, view: Phase10View) -> bool:
     table = view.table
     if any(table.laid) or turns_taken(view) >= PATIENCE:
         return False
-    risk = 0.0
-    for rival in rules.variant.dealt_in(table.progress):
-        if rival != view.seat:
-            spare_cards = HAND_SIZE - sum(goal.size for goal in rules.phase(view, rival))
-            risk += RISK_A_TURN * len(table.thrown[rival]) * RISK_LEFT_BY_SPARE_CARD**spare_cards
-    return risk < RISK_LIMIT
+    rival = next_rival(rules, view)
+    spare_cards = HAND_SIZE - sum(goal.size for goal in rules.phase(view, rival))
+    return RISK_A_TURN * len(table.thrown[rival]) * RISK_LEFT_BY_SPARE_CARD**spare_cards < RISK_LIMIT
 
 
 def _worst_card(rules: Phase10, view: Phase10View, rng: Random) -> Card:
