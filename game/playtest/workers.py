@@ -106,7 +106,7 @@ def _work(task: Task[Any], count: int, taken: Any, stopping: Any, pipe: Any) -> 
             if index >= count or (result := task(index, lambda: stopping.value)) is None:
                 break
             done.append((index, result))
-            # Quick games go in batches, or the parent would take a twentieth of the time to receive them.
+            # Quick games go in batches, since waking the parent for each takes time from the workers.
             if time.monotonic() - sent_at >= LOOK_SECONDS:
                 pipe.send(done)
                 done, sent_at = [], time.monotonic()
