@@ -11,7 +11,6 @@ from game.games.diary.moves import Give
 from game.games.diary.transition import DiaryTransition
 from game.games.diary.vocabulary import When
 from game.games.diary.walking import Outcome, best_outcome, outcomes
-from game.rules.common import without
 
 
 def give(state: DiaryTransition, seat: int, move: Give) -> None:
@@ -52,7 +51,7 @@ def _reward_gains(state: DiaryTransition, seat: int, gains: Sequence[tuple[Row, 
     """Award the souvenirs and prizes, and fire the trends, that a directive earns by each row's gain."""
     for when, amount in row_deeds(seat, gains):
         state.fire_triggers(seat, when, amount)
-    for student in dict.fromkeys(row.student for row, gain in gains if gain):
+    for student in {row.student: None for row, gain in gains if gain}:
         theirs = [gain for row, gain in gains if row.student == student]
         if min(theirs) > 0:
             state.award_souvenir(student, seat)
@@ -76,20 +75,20 @@ def _walk(state: DiaryTransition, seat: int, walks: Sequence[tuple[int, Outcome]
         rows = list(state.table.rows)
         for index, way in walks:
             rows[index] = replace(rows[index], cell=way.result)
-        state.set(rows=tuple(rows))
+        state.table = replace(state.table, rows=tuple(rows))
         owners = tuple([rows[index].owner for index, _way in walks])
         state.events.append(events.Walked(tuple(walks), seat, owners))
 
 
 def rotate(state: DiaryTransition, seat: int | None, spot: Spot, quarters: int) -> None:
-    state.set(rows=geometry.with_rotated(state.table.rows, spot, quarters))
+    state.table = replace(state.table, rows=geometry.with_rotated(state.table.rows, spot, quarters))
     state.events.append(events.MedalTurned(seat, spot, quarters))
     if seat is not None:
         state.fire_triggers(seat, When.TURNED)
 
 
 def swap(state: DiaryTransition, seat: int | None, first: Spot, second: Spot) -> None:
-    state.set(rows=geometry.with_swapped(state.table.rows, first, second))
+    state.table = replace(state.table, rows=geometry.with_swapped(state.table.rows, first, second))
     state.events.append(events.MedalsSwapped(seat, first, second))
     if seat is not None:
         state.fire_triggers(seat, When.SWAPPED)
@@ -110,17 +109,16 @@ def turn_last_medals(state: DiaryTransition) -> None:
 
 
 def lock(state: DiaryTransition, seat: int, index: int, cell: int) -> None:
-    state.set_row(index, locks=(*state.table.rows[index].locks, Padlock(cell, seat)))
+    state.table = replace(state.table, rows=geometry.with_lock(state.table.rows, index, Padlock(cell, seat)))
     state.events.append(events.LockPlaced(seat, index, cell))
     state.fire_triggers(seat, When.LOCKED)
 
 
 def remove_lock(state: DiaryTransition, index: int, cell: int) -> None:
-    locks = state.table.rows[index].locks
-    found = next(padlock for padlock in locks if padlock.cell == cell)
-    state.set_row(index, locks=without(locks, found))
-    state.events.append(events.LockRemoved(found.owner, index, cell))
-    state.fire_triggers(found.owner, When.LOCK_REMOVED)
+    owner = next(padlock.owner for padlock in state.table.rows[index].locks if padlock.cell == cell)
+    state.table = replace(state.table, rows=geometry.without_lock(state.table.rows, index, cell))
+    state.events.append(events.LockRemoved(owner, index, cell))
+    state.fire_triggers(owner, When.LOCK_REMOVED)
 
 
 def on_last_medal(rows: Sequence[Row], medals_left: int) -> tuple[list[int], list[int]]:
@@ -143,7 +141,10 @@ def unlock_medals(state: DiaryTransition, indices: Sequence[int]) -> None:
         state.events.append(events.MedalUnlocked((index, len(row.medals) - 1), tile))
         grown.append(row)
     state.medal_deck = state.medal_deck[len(grown) :]
-    state.set(looked_at_medals=tuple(max(0, known - len(grown)) for known in state.table.looked_at_medals))
+    state.table = replace(
+        state.table,
+        looked_at_medals=tuple(max(0, known - len(grown)) for known in state.table.looked_at_medals),
+    )
     seat = state.table.turn
     shortest = min(len(row.medals) for row in state.table.rows if not row.collected)
     if any(len(row.medals) == shortest for row in grown):
@@ -160,7 +161,7 @@ def _find_experience(state: DiaryTransition, student: str) -> None:
         if card.student == student and card.season == table.season:
             state.experience_deck = deck[:at] + deck[at + 1 :]
             backs = table.experience_backs[:at] + table.experience_backs[at + 1 :]
-            state.set(experience_backs=backs, waiting=(*table.waiting, name))
+            state.table = replace(state.table, experience_backs=backs, waiting=(*table.waiting, name))
             state.events.append(events.ExperienceFound(state.box[student].label, card.label))
             return
 

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from game.games.diary import vocabulary
 from game.games.diary.names import SEASONS, CardTitle, Season
-from game.games.diary.vocabulary import EffectStep, Goal, Steps, Trend, Verb, VocabularyError
+from game.games.diary.vocabulary import EffectStep, Goal, Steps, Trend, Trigger, Verb, VocabularyError, When
 from game.games.diary.words import BriefWording, Sentence, Wording
 from game.sheets.cards import MAX_CARDS, SheetError, Sheets, built_in, rows
 from game.text import Message, plain
@@ -88,6 +88,16 @@ class DiaryCard(Struct, frozen=True):
     def face(self) -> str:
         return f"{self.kind}-{self.label.id}"
 
+    @property
+    def trigger(self) -> Trigger | None:
+        """What sets off its trend, or the deed that earns it."""
+        return self.trend.trigger if self.trend else self.goal.deed if self.goal else None
+
+    def is_set_off(self, amount: int, student: str = "") -> bool:
+        """Whether its trigger's deed, done by this amount and to this student if any, is enough for it."""
+        trigger = self.trigger
+        return trigger is not None and amount >= trigger.n and student in ("", self.student)
+
 
 class Box:
     """Holds every card by its id, which is unique across the sheets, and each kind in sheet order."""
@@ -103,6 +113,16 @@ class Box:
         self.souvenirs = self._read(sheets, "souvenirs", "souvenir", _SouvenirLine)
         self.souvenir_of = {card.student: card.id for card in self.souvenirs}
         self._check_counts()
+        self.triggered_by = {
+            when: frozenset(
+                card.id for card in self.cards.values() if card.trigger and card.trigger.when is when
+            )
+            for when in When
+        }
+        """The trends and prizes that each deed may set off."""
+        self.events_in = {
+            season: frozenset(card.id for card in self.events if card.season == season) for season in SEASONS
+        }
 
     def __getitem__(self, card: str) -> DiaryCard:
         return self.cards[card]

@@ -17,7 +17,7 @@ SECOND_HALF = ((0, 1), (-1, 0), (0, -1), (1, 0))
 """Where a card's second arrow lies from its first, by clockwise quarter turns."""
 
 
-class Laid(Struct, frozen=True):
+class Laid(Struct, frozen=True, gc=False):
     """A directive on the desk. `x` and `y` are the cell of its first arrow."""
 
     card: Pair
@@ -102,13 +102,32 @@ def _onward(route: tuple[Cell, ...], neighbours: Mapping[Cell, list[Cell]]) -> I
 def two_card_chains(first: Pair, second: Pair) -> tuple[Chain, ...]:
     """The chains of these two cards that show three arrows, each reading of them once."""
     found: dict[Reading, Chain] = {}
-    for lower, upper in product(range(4), repeat=2):
-        below, above = arrows_of(first, lower), arrows_of(second, upper)
-        for covered, covering in ((0, 0), (0, 1), (1, 0), (1, 1)):
-            if below[covered] == above[covering] and (place := _overlap(lower, upper, covered, covering)):
-                line = below[1 - covered], below[covered], above[1 - covering]
-                found.setdefault(min(line, line[::-1]), (Laid(first, lower), Laid(second, upper, *place)))
+    for lower, upper, covered, covering in _matches(first, second):
+        if place := _overlap(lower, upper, covered, covering):
+            below, above = arrows_of(first, lower), arrows_of(second, upper)
+            line = below[1 - covered], below[covered], above[1 - covering]
+            found.setdefault(min(line, line[::-1]), (Laid(first, lower), Laid(second, upper, *place)))
     return tuple(found.values())
+
+
+def _matches(first: Pair, second: Pair) -> list[tuple[int, int, int, int]]:
+    """The turns of two cards, and a half of each, by which those halves show the same arrow."""
+    showing = _halves_showing(second)
+    return sorted(
+        (lower, upper, covered, covering)
+        for arrow, halves in _halves_showing(first).items()
+        for upper, covering in showing.get(arrow, ())
+        for lower, covered in halves
+    )
+
+
+@cache
+def _halves_showing(card: Pair) -> dict[Arrow, list[tuple[int, int]]]:
+    """For each arrow that the card can show: by how many turns, and on which half."""
+    showing: dict[Arrow, list[tuple[int, int]]] = {}
+    for turns, half in product(range(4), range(2)):
+        showing.setdefault(arrows_of(card, turns)[half], []).append((turns, half))
+    return showing
 
 
 @cache

@@ -1,6 +1,7 @@
 """Why a move is illegal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, get_args
 
 from game.games.diary import moves
 from game.games.diary.cards import Box
@@ -30,8 +31,15 @@ ANSWERS: dict[QuestionKind, type[Move]] = {
 }
 
 
+_ONLY_WHEN_ASKED = frozenset(get_args(moves.Answer))
+
+
 def check_move(box: Box, view: DiaryView, move: Move) -> Refusal | None:
-    return check_kind(box, view, type(move)) or _check_details(box, view, move)
+    kind = type(move)
+    if refusal := check_kind(box, view, kind):
+        return refusal
+    check_details = _DETAILS.get(kind)
+    return check_details(box, view, move) if check_details else None
 
 
 def check_kind(box: Box, view: DiaryView, kind: type[Move]) -> Refusal | None:
@@ -39,9 +47,9 @@ def check_kind(box: Box, view: DiaryView, kind: type[Move]) -> Refusal | None:
     table = view.table
     if table.question:
         return _check_answers(box, view, table.question, kind)
-    if kind in (moves.EndTurn, moves.Use):
+    if kind is moves.EndTurn or kind is moves.Use:
         return None
-    if issubclass(kind, moves.Answer):
+    if kind in _ONLY_WHEN_ASKED:
         return Refusal("not_asked", "No card asks for that now.")
     if not table.ideas:
         return Refusal("no_ideas", "You have no idea left in this turn.")
@@ -56,50 +64,50 @@ def _check_answers(box: Box, view: DiaryView, question: Question, kind: type[Mov
     return Refusal("answer_first", "This comes first. {prompt}", prompt=prompt(box, view))
 
 
-def _check_details(box: Box, view: DiaryView, move: Move) -> Refusal | None:
-    table, rows = view.table, view.table.rows
-    match move:
-        case moves.Give():
-            cards = [laid.card for laid in move.chain]
-            return check_held(view, cards) or check_shape(move.chain) or _check_ends(rows, move)
-        case moves.EndTurn() | moves.Draw() | moves.Accept() | moves.Decline():
-            return None
-        case moves.Rotate():
-            if move.quarters not in (1, 2, 3):
-                return Refusal("not_turned", "A medal must be turned by 1, 2 or 3 quarters.")
-            return check_empty(rows, move.spot)
-        case moves.Swap():
-            if move.first == move.second:
-                return Refusal("same_medal", "A swap needs two different medals.")
-            return check_empty(rows, move.first) or check_empty(rows, move.second)
-        case moves.Lock():
-            return _check_row(rows, move.row) or _check_lock(rows[move.row], move.cell)
-        case moves.Unlock():
-            return _check_row(rows, move.row) or _check_unlock(rows[move.row], move.cell)
-        case moves.Refresh():
-            if not move.cards:
-                return Refusal("no_cards", "A refresh discards at least one directive.")
-            return check_held(view, move.cards)
-        case moves.Trade():
-            if move.card is None:
-                return Refusal("discard_needed", "Choose the directive to discard.") if view.hand else None
-            return check_held(view, (move.card,))
-        case moves.Discard():
-            return check_held(view, (move.card,)) or _check_drawn(view, move.card)
-        case moves.Pass():
-            return check_held(view, (move.card,))
-        case moves.Recover():
-            if move.card not in table.old_directives:
-                return Refusal("not_old", "That card is not among the old directives.")
-        case moves.Use() | moves.Gain():
-            return _check_item(box, view, move)
-        case moves.Nudge():
-            return _check_row(rows, move.row) or _check_nudge(box, view, move)
-        case moves.First():
-            assert table.question
-            if move.duty not in table.question.duties:
-                return Refusal("not_waiting", "“{name}” is not waiting.", name=excerpt(move.duty))
-    return None
+def _check_give(box: Box, view: DiaryView, move: moves.Give) -> Refusal | None:
+    cards = [laid.card for laid in move.chain]
+    return check_held(view, cards) or check_shape(move.chain) or _check_ends(view.table.rows, move)
+
+
+def _check_rotate(box: Box, view: DiaryView, move: moves.Rotate) -> Refusal | None:
+    if move.quarters not in (1, 2, 3):
+        return Refusal("not_turned", "A medal must be turned by 1, 2 or 3 quarters.")
+    return check_empty(view.table.rows, move.spot)
+
+
+def _check_swap(box: Box, view: DiaryView, move: moves.Swap) -> Refusal | None:
+    if move.first == move.second:
+        return Refusal("same_medal", "A swap needs two different medals.")
+    return check_empty(view.table.rows, move.first) or check_empty(view.table.rows, move.second)
+
+
+def _check_refresh(box: Box, view: DiaryView, move: moves.Refresh) -> Refusal | None:
+    if not move.cards:
+        return Refusal("no_cards", "A refresh discards at least one directive.")
+    return check_held(view, move.cards)
+
+
+def _check_trade(box: Box, view: DiaryView, move: moves.Trade) -> Refusal | None:
+    if move.card is None:
+        return Refusal("discard_needed", "Choose the directive to discard.") if view.hand else None
+    return check_held(view, (move.card,))
+
+
+def _check_pass(box: Box, view: DiaryView, move: moves.Pass) -> Refusal | None:
+    return check_held(view, (move.card,))
+
+
+def _check_recover(box: Box, view: DiaryView, move: moves.Recover) -> Refusal | None:
+    if move.card in view.table.old_directives:
+        return None
+    return Refusal("not_old", "That card is not among the old directives.")
+
+
+def _check_first(box: Box, view: DiaryView, move: moves.First) -> Refusal | None:
+    assert view.table.question
+    if move.duty in view.table.question.duties:
+        return None
+    return Refusal("not_waiting", "“{name}” is not waiting.", name=excerpt(move.duty))
 
 
 def check_held(view: DiaryView, cards: Sequence[Pair]) -> Refusal | None:
@@ -111,8 +119,10 @@ def check_held(view: DiaryView, cards: Sequence[Pair]) -> Refusal | None:
     return None
 
 
-def _check_drawn(view: DiaryView, card: Pair) -> Refusal | None:
-    if card in cards_meant(view.table, view.hand, view.drawn):
+def _check_discard(box: Box, view: DiaryView, move: moves.Discard) -> Refusal | None:
+    if refusal := check_held(view, (move.card,)):
+        return refusal
+    if move.card in cards_meant(view.table, view.hand, view.drawn):
         return None
     return Refusal("not_just_drawn", "Only a directive that you have just drawn can be discarded here.")
 
@@ -126,7 +136,7 @@ def check_empty(rows: Sequence[Row], spot: Spot) -> Refusal | None:
         return Refusal("no_such_medal", "That row has no medal {n}.", n=index + 1)
     if index == medal_under(row.cell):
         return Refusal("student_on_medal", "A medal with a student on it cannot be turned or swapped.")
-    if not row.is_empty(index):
+    if row.locks and not row.is_empty(index):
         return Refusal("lock_on_medal", "A medal with a lock on it cannot be turned or swapped.")
     return None
 
@@ -139,7 +149,10 @@ def _check_row(rows: Sequence[Row], index: int) -> Refusal | None:
     return None
 
 
-def _check_lock(row: Row, cell: int) -> Refusal | None:
+def _check_lock(box: Box, view: DiaryView, move: moves.Lock) -> Refusal | None:
+    if refusal := _check_row(view.table.rows, move.row):
+        return refusal
+    row, cell = view.table.rows[move.row], move.cell
     if not 0 <= cell <= row.last_cell:
         return Refusal("no_such_cell", "That row has no cell {n}.", n=cell)
     if cell in (0, row.last_cell):
@@ -149,11 +162,17 @@ def _check_lock(row: Row, cell: int) -> Refusal | None:
     return None
 
 
-def _check_unlock(row: Row, cell: int) -> Refusal | None:
-    return None if row.is_locked(cell) else Refusal("no_lock", "There is no lock on that cell.")
+def _check_unlock(box: Box, view: DiaryView, move: moves.Unlock) -> Refusal | None:
+    if refusal := _check_row(view.table.rows, move.row):
+        return refusal
+    if view.table.rows[move.row].is_locked(move.cell):
+        return None
+    return Refusal("no_lock", "There is no lock on that cell.")
 
 
 def _check_nudge(box: Box, view: DiaryView, move: moves.Nudge) -> Refusal | None:
+    if refusal := _check_row(view.table.rows, move.row):
+        return refusal
     if move in nudges(box, view.table, view.own_seat):
         return None
     return Refusal("wrong_row", "This card cannot move that row that way.")
@@ -184,3 +203,22 @@ def _check_item(box: Box, view: DiaryView, move: moves.Use | moves.Gain) -> Refu
     if not can_gain(box, view.table, view.own_seat, move.item):
         return Refusal("item_gone", "No {item} is left in the storage.", item=name)
     return None
+
+
+_DETAILS: dict[type[Move], Callable[[Box, DiaryView, Any], Refusal | None]] = {
+    moves.Give: _check_give,
+    moves.Rotate: _check_rotate,
+    moves.Swap: _check_swap,
+    moves.Lock: _check_lock,
+    moves.Unlock: _check_unlock,
+    moves.Refresh: _check_refresh,
+    moves.Trade: _check_trade,
+    moves.Discard: _check_discard,
+    moves.Pass: _check_pass,
+    moves.Recover: _check_recover,
+    moves.Use: _check_item,
+    moves.Gain: _check_item,
+    moves.Nudge: _check_nudge,
+    moves.First: _check_first,
+}
+"""The check for each kind of move that has details."""

@@ -35,7 +35,7 @@ def begin(state: DiaryTransition, card: str, steps: Steps, seat: int) -> None:
         state.events.append(events.EffectsStopped(state.box[card].label))
         steps = ()
     tasks = tuple([Task(seat, step) for step in steps])
-    state.set(following=card, tasks=tasks, effects=state.table.effects + 1)
+    state.table = replace(state.table, following=card, tasks=tasks, effects=state.table.effects + 1)
 
 
 def follow(state: DiaryTransition) -> None:
@@ -59,46 +59,53 @@ def step_done(state: DiaryTransition) -> None:
 
 
 def drop_step(state: DiaryTransition) -> None:
-    task = state.table.tasks[0]
-    if task.step.verb is Verb.DISCARD_DRAWN:
-        state.set_drawn(task.seat, ())
-    _replace_task(state)
+    tasks = state.table.tasks
+    if state.drawn and tasks[0].step.verb is Verb.DISCARD_DRAWN:
+        state.set_drawn(tasks[0].seat, ())
+    state.table = replace(state.table, tasks=tasks[1:], question=None)
 
 
 def _replace_task(state: DiaryTransition, *tasks: Task) -> None:
-    state.set(tasks=tasks + state.table.tasks[1:], question=None)
+    state.table = replace(state.table, tasks=tasks + state.table.tasks[1:], question=None)
 
 
 def _take_step(state: DiaryTransition, task: Task) -> None:
     seat, step = task.seat, task.step
-    cards = cards_meant(state.table, state.hands[seat], state.drawn_by(seat))
     if step.each:
-        _replace_task(
-            state, *(Task(each, replace(step, each=False)) for each in range(state.variant.players))
-        )
+        for_one = replace(step, each=False)
+        _replace_task(state, *[Task(each, for_one) for each in range(state.variant.players)])
     elif step.condition:
         if state.meets(step.condition, seat):
             _replace_task(state, Task(seat, replace(step, condition=None)))
         else:
             drop_step(state)
-    elif step.verb is Verb.PASS:
-        _pass_on(state)
-    elif QUESTIONS.get(step.verb) == "discard" and not step.may and len(cards) <= step.n:
-        state.discard(seat, cards)
+    elif kind := QUESTIONS.get(step.verb):
+        _take_choosing_step(state, seat, step, kind)
+    elif step.item and not can_gain(state.box, state.table, seat, step.item):
         drop_step(state)
-    elif step.verb is Verb.GAIN and not can_gain(state.box, state.table, seat, step.item):
-        drop_step(state)
-    elif step.verb in QUESTIONS or step.may:
-        # A refresh is of any number of cards, so one that a card grants may be of none.
-        optional = step.may or step.verb is Verb.REFRESH
-        _ask(state, seat, Question(QUESTIONS.get(step.verb, "accept"), state.table.following, optional))
+    elif step.may:
+        _ask(state, seat, Question("accept", state.table.following, optional=True))
     else:
         carry_out(state, seat, step)
 
 
+def _take_choosing_step(state: DiaryTransition, seat: int, step: EffectStep, kind: QuestionKind) -> None:
+    if kind == "pass":
+        _pass_on(state)
+        return
+    if kind == "discard" and not step.may:
+        cards = cards_meant(state.table, state.hands[seat], state.drawn_by(seat))
+        if len(cards) <= step.n:
+            state.discard(seat, cards)
+            drop_step(state)
+            return
+    # A refresh is of any number of cards, so one that a card grants may be of none.
+    _ask(state, seat, Question(kind, state.table.following, step.may or kind == "refresh"))
+
+
 def _ask(state: DiaryTransition, seat: int, question: Question) -> None:
     if answers(state.box, state.table, question, seat, state.hands[seat], state.drawn_by(seat)):
-        state.set(question=question)
+        state.table = replace(state.table, question=question)
         state.to_move = seat
     else:
         drop_step(state)
@@ -134,7 +141,7 @@ def carry_out(state: DiaryTransition, seat: int, step: EffectStep) -> None:
         case Verb.LOOK_AT_MEDALS:
             state.look_at_medals(seat, step.n)
         case Verb.IDEAS if state.table.phase == "turn":
-            state.set(ideas=state.table.ideas + step.n)
+            state.table = replace(state.table, ideas=state.table.ideas + step.n)
             state.events.append(events.IdeasGained(seat, step.n))
         case Verb.RAISE_ALL:
             board.nudge(state, seat, range(len(rows)), 1)
@@ -147,25 +154,27 @@ def carry_out(state: DiaryTransition, seat: int, step: EffectStep) -> None:
         case Verb.TURN_LAST:
             board.turn_last_medals(state)
         case Verb.END:
-            state.set(called_off=True)
+            state.table = replace(state.table, called_off=True)
 
 
 def discards_drawn_next(table: DiaryPublic, seat: int) -> bool:
     """Whether the seat's next step is `discard N drawn`."""
-    verbs = (task.step.verb for task in table.tasks if task.seat == seat or task.step.each)
-    return next(verbs, None) is Verb.DISCARD_DRAWN
+    for task in table.tasks:
+        if task.seat == seat or task.step.each:
+            return task.step.verb is Verb.DISCARD_DRAWN
+    return False
 
 
 def _put_away(state: DiaryTransition) -> None:
     """A new experience joins the trends or the old ones. Other cards are already where they belong."""
     table = state.table
     assert table.following
-    card = state.box[table.following]
-    state.set(following=None)
+    card = state.box.cards[table.following]
+    state.table = replace(state.table, following=None)
     if card.kind != "experience" or card.id in table.trends:
         return
     if card.trend:
-        state.set(trends=(*table.trends, card.id))
+        state.table = replace(state.table, trends=(*table.trends, card.id))
         state.events.append(events.TrendAdded(card.label))
     else:
-        state.set(old_experiences=(*table.old_experiences, card.id))
+        state.table = replace(state.table, old_experiences=(*table.old_experiences, card.id))

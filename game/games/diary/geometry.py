@@ -25,6 +25,9 @@ def opposite(arrow: Arrow) -> Arrow:
     return 10 - arrow
 
 
+_OPPOSITES = {arrow: opposite(arrow) for arrow in ARROWS}
+
+
 def turned(arrow: Arrow, quarters: int) -> Arrow:
     """The arrow after this many clockwise quarter turns."""
     return _TURNED[arrow][quarters % 4]
@@ -43,7 +46,7 @@ def medal_face(tile: Pair) -> str:
     return f"medal-{tile}"
 
 
-class Medal(Struct, frozen=True):
+class Medal(Struct, frozen=True, gc=False):
     tile: Pair
     """The medal's two paths in the default orientation."""
     turns: int = 0
@@ -57,12 +60,12 @@ class Medal(Struct, frozen=True):
         return Medal(self.tile, (self.turns + quarters) % 4)
 
 
-class Padlock(Struct, frozen=True):
+class Padlock(Struct, frozen=True, gc=False):
     cell: int
     owner: int
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, gc=False, cache_hash=True):
     student: str
     owner: int
     medals: tuple[Medal, ...]
@@ -103,8 +106,15 @@ def with_swapped(rows: Rows, first: Spot, second: Spot) -> Rows:
 
 
 def _with_medal(rows: Rows, spot: Spot, medal: Medal) -> Rows:
-    row = rows[spot[0]]
-    return replaced(rows, spot[0], replace(row, medals=replaced(row.medals, spot[1], medal)))
+    index, at = spot
+    changed, medals = list(rows), list(rows[index].medals)
+    medals[at] = medal
+    changed[index] = replace(rows[index], medals=tuple(medals))
+    return tuple(changed)
+
+
+def with_lock(rows: Rows, index: int, lock: Padlock) -> Rows:
+    return replaced(rows, index, replace(rows[index], locks=(*rows[index].locks, lock)))
 
 
 def without_lock(rows: Rows, index: int, cell: int) -> Rows:
@@ -122,9 +132,14 @@ def ways(medals: tuple[Medal, ...]) -> tuple[tuple[Arrow, ...], tuple[Arrow, ...
     """For each cell, the arrow that raises a student from it and the one that lowers; 0 for no way."""
     rising: list[Arrow] = []
     for medal in medals:
-        down, up = medal.paths
-        rising += (opposite(down), up)
-    return (*rising, 0), (0, *map(opposite, rising))
+        rising += _climbed_by(medal.tile, medal.turns)
+    return (*rising, 0), (0, *map(_OPPOSITES.__getitem__, rising))
+
+
+@cache
+def _climbed_by(tile: Pair, turns: int) -> tuple[Arrow, Arrow]:
+    down, up = arrows_of(tile, turns)
+    return opposite(down), up
 
 
 def row_arrows(row: Row, index: int = 0, quarters: int = 0) -> tuple[Arrow | None, Arrow | None]:

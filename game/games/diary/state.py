@@ -27,14 +27,14 @@ RowQuestion = Literal["nudge", "rotate", "swap", "lock", "unlock"]
 QuestionKind = Literal[HandQuestion, RowQuestion, "gain", "accept", "first"]
 
 
-class Task(Struct, frozen=True):
+class Task(Struct, frozen=True, gc=False):
     """A step of a card that one seat has yet to follow."""
 
     seat: int
     step: EffectStep
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, gc=False):
     """What the seat to move must answer before play goes on."""
 
     kind: QuestionKind
@@ -47,14 +47,14 @@ class Question(Struct, frozen=True):
     """For `first`: UNLOCKING, COLLECTING and the ids of the cards that wait."""
 
 
-class Award(Struct, frozen=True):
+class Award(Struct, frozen=True, gc=False):
     """A prize or a souvenir in play."""
 
     card: str
     holder: int | None = None
 
 
-class DiaryPublic(Struct, frozen=True):
+class DiaryPublic(Struct, frozen=True, gc=False):
     """The part of a position that every seat can see, or could remember."""
 
     rows: tuple[Row, ...]
@@ -104,7 +104,7 @@ class DiaryPublic(Struct, frozen=True):
         return SEASONS[(len(self.events) - 1) // EVENTS_A_SEASON]
 
 
-class DiaryPosition(Position, frozen=True):
+class DiaryPosition(Position, frozen=True, gc=False):
     """Every deck has its top card first."""
 
     table: DiaryPublic
@@ -120,7 +120,7 @@ class DiaryPosition(Position, frozen=True):
     """While `discard N drawn` is to come: what each seat still holds of its draw, sorted. Else empty."""
 
 
-class DiaryView(View, frozen=True):
+class DiaryView(View, frozen=True, gc=False):
     table: DiaryPublic
     hand: Cards
     hand_sizes: tuple[int, ...]

@@ -36,11 +36,17 @@ class DiaryTransition:
         self.events: list[Event] = []
 
     def position(self) -> DiaryPosition:
-        decks = self.deck, self.medal_deck, self.event_deck, self.experience_deck
-        return DiaryPosition(self.to_move, self.table, self.hands, *decks, self.passing, self.drawn)
-
-    def set(self, **changes: object) -> None:
-        self.table = replace(self.table, **changes)
+        return DiaryPosition(
+            self.to_move,
+            self.table,
+            self.hands,
+            self.deck,
+            self.medal_deck,
+            self.event_deck,
+            self.experience_deck,
+            self.passing,
+            self.drawn,
+        )
 
     def set_row(self, index: int, **changes: object) -> Row:
         row = replace(self.table.rows[index], **changes)
@@ -62,7 +68,9 @@ class DiaryTransition:
             self.deck = self.deck[len(taken) :]
             count -= len(taken)
             if any(self.table.looked):
-                self.set(looked=tuple(max(0, known - len(taken)) for known in self.table.looked))
+                self.table = replace(
+                    self.table, looked=tuple(max(0, known - len(taken)) for known in self.table.looked)
+                )
             if room:
                 self._add_to_hand(seat, taken)
                 kept += taken
@@ -78,7 +86,9 @@ class DiaryTransition:
         """Move cards from a hand to the old directives."""
         self.hands = replaced(self.hands, seat, _less(self.hands[seat], cards))
         if self.table.shown[seat]:
-            self.set(shown=replaced(self.table.shown, seat, _less(self.table.shown[seat], cards)))
+            self.table = replace(
+                self.table, shown=replaced(self.table.shown, seat, _less(self.table.shown[seat], cards))
+            )
         if self.drawn:
             self.set_drawn(seat, _less(self.drawn[seat], cards))
         self._make_old(cards)
@@ -105,7 +115,7 @@ class DiaryTransition:
         table = self.table
         self._add_to_hand(seat, (card,))
         shown = replaced(table.shown, seat, (*table.shown[seat], card))
-        self.set(old_directives=without(table.old_directives, card), shown=shown)
+        self.table = replace(self.table, old_directives=without(table.old_directives, card), shown=shown)
         self.events.append(events.Recovered(seat, card))
 
     def pass_cards(self) -> None:
@@ -117,17 +127,19 @@ class DiaryTransition:
                 self._add_to_hand(left, (card,))
                 self.events.append(events.Passed(seat, left))
         self.passing = ()
-        self.set(shown=((),) * self.variant.players)
+        self.table = replace(self.table, shown=((),) * self.variant.players)
 
     def look(self, seat: int, count: int) -> None:
         count, looked = min(count, len(self.deck)), self.table.looked
-        self.set(looked=replaced(looked, seat, max(count, looked[seat])))
+        self.table = replace(self.table, looked=replaced(looked, seat, max(count, looked[seat])))
         self.events.append(events.Looked(seat, count, at_medals=False))
 
     def look_at_medals(self, seat: int, count: int) -> None:
         if count := min(count, len(self.medal_deck)):
             looked = self.table.looked_at_medals
-            self.set(looked_at_medals=replaced(looked, seat, max(count, looked[seat])))
+            self.table = replace(
+                self.table, looked_at_medals=replaced(looked, seat, max(count, looked[seat]))
+            )
             self.events.append(events.Looked(seat, count, at_medals=True))
 
     def _add_to_hand(self, seat: int, cards: Cards) -> None:
@@ -135,20 +147,23 @@ class DiaryTransition:
 
     def _make_old(self, cards: Cards) -> None:
         table = self.table
-        self.set(old_directives=table.old_directives + cards, reshuffled=_less(table.reshuffled, cards))
+        reshuffled = table.reshuffled and _less(table.reshuffled, cards)
+        self.table = replace(table, old_directives=table.old_directives + cards, reshuffled=reshuffled)
 
     def _reshuffle(self) -> None:
         # Full hands hold fewer cards than any set-up has, so there are always old ones.
         old, number = self.table.old_directives, self.table.reshuffles + 1
         self.deck = tuple(self.shuffle(f"directives/{number}", old))
-        self.set(old_directives=(), reshuffles=number, reshuffled=tuple(sorted(old)))
+        self.table = replace(self.table, old_directives=(), reshuffles=number, reshuffled=tuple(sorted(old)))
         self.events.append(events.Reshuffled())
 
     # Items, trends and awards
 
     def gain(self, seat: int, item: str) -> None:
         if can_gain(self.box, self.table, seat, item):
-            self.set(items=replaced(self.table.items, seat, (*self.table.items[seat], item)))
+            self.table = replace(
+                self.table, items=replaced(self.table.items, seat, (*self.table.items[seat], item))
+            )
             self.events.append(events.ItemGained(seat, self.box[item].label))
 
     def fire_triggers(self, seat: int, when: When, amount: int = 1, student: str = "") -> None:
@@ -156,21 +171,14 @@ class DiaryTransition:
 
         `amount` is compared with a trigger's N. With a `student`, only that student's trends fire.
         """
-        table, cards = self.table, self.box.cards
-        if table.phase == "event" or seat != table.turn:
+        table, named = self.table, self.box.triggered_by[when]
+        if not named or table.phase == "event" or seat != table.turn:
             return
         for name in table.trends:
-            trend = cards[name].trend
-            if (
-                trend
-                and trend.trigger.when is when
-                and amount >= trend.trigger.n
-                and student in ("", cards[name].student)
-            ):
-                self.set(waiting=(*self.table.waiting, name))
+            if name in named and self.box[name].is_set_off(amount, student):
+                self.table = replace(self.table, waiting=(*self.table.waiting, name))
         for prize in table.prizes:
-            goal = cards[prize.card].goal
-            if goal and goal.deed and goal.deed.when is when and amount >= goal.deed.n:
+            if prize.card in named and self.box[prize.card].is_set_off(amount):
                 self._award_prize(prize, seat)
 
     def award_state_prizes(self, at_end: bool) -> None:
@@ -185,11 +193,11 @@ class DiaryTransition:
     def award_souvenir(self, student: str, seat: int) -> None:
         for souvenir in self.table.souvenirs:
             if self.box[souvenir.card].student == student:
-                self.set(souvenirs=self._moved(self.table.souvenirs, souvenir, seat))
+                self.table = replace(self.table, souvenirs=self._moved(self.table.souvenirs, souvenir, seat))
 
     def _award_prize(self, prize: Award, seat: int) -> None:
         if self.table.round >= self.box[prize.card].from_round:
-            self.set(prizes=self._moved(self.table.prizes, prize, seat))
+            self.table = replace(self.table, prizes=self._moved(self.table.prizes, prize, seat))
 
     def _moved(self, awards: tuple[Award, ...], award: Award, seat: int) -> tuple[Award, ...]:
         if award.holder != seat:

@@ -8,7 +8,7 @@ from game.games.diary.chains import Reading
 from game.games.diary.geometry import Row, ways
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, gc=False):
     """One path that a row's student can take."""
 
     path: tuple[int, ...]
@@ -33,6 +33,9 @@ class Outcome(Struct, frozen=True):
 def outcomes(row: Row, orders: Sequence[Reading]) -> tuple[Outcome, ...]:
     """One outcome for each cell that the student can end on, by its shortest path, the lowest first."""
     rising, falling = ways(row.medals)
+    here = (rising[row.cell], falling[row.cell])
+    if len(orders) == 1 and here[0] not in orders[0] and here[1] not in orders[0]:
+        return (Outcome((row.cell,)),)  # the commonest case: no arrow moves the student
     shortest: dict[int, tuple[int, ...]] = {}
     for order in orders:
         paths: list[tuple[int, ...]] = [(row.cell,)]
