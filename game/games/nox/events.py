@@ -15,7 +15,7 @@ class Dealt(Event, frozen=True):
         return None, Message("Round {n}: {name} starts", n=self.round, name=Who(self.starter))
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, gc=False):
     seat: int
     play: PlayCard
     merged: bool

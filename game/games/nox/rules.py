@@ -1,7 +1,6 @@
 """The rules of NOX, as docs/nox.md describes them."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -32,6 +31,9 @@ from game.sheets.cards import Sheets, check_deck, rows
 _PLAY = re.compile(r"play (\d{1,4}) (\d{1,4}) (?:new|(\d{1,4}))", re.ASCII)
 DEFAULT_TARGETS = {"all": 150, "best": 100}
 
+_PlaysInArea = tuple[int, list[PlayCard | None], PlayCard]
+"""The area's seat, the play that covers each number if the colours match, and the play as a new pile."""
+
 
 class Nox(Rules[NoxPosition, NoxView, PlayCard]):
     id = "nox"
@@ -49,7 +51,7 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
         check_deck("cards", ((row.number, row.count) for row in listed), state.HAND_SIZE * players)
         self.colour = {row.number: row.colour for row in listed if row.count}
         self.colours = tuple(dict.fromkeys(self.colour.values()))
-        self.cards = tuple(sorted(row.number for row in listed for _ in range(row.count)))
+        self.cards = tuple(sorted(chain.from_iterable([(row.number,) * row.count for row in listed])))
         self._plays = _every_play(tuple(self.colour.items()), players)
 
     # Scoring
@@ -60,7 +62,7 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
 
     def area_score(self, area: Area) -> int:
         showing = tops(area)
-        return 0 if self.missing_colours(showing) else sum(showing)
+        return sum(showing) if len(set(map(self.colour.get, showing))) == len(self.colours) else 0
 
     def tally(self, area: Area) -> state.Tally:
         showing = tops(area)
@@ -92,11 +94,11 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
             return []
         areas, moves = view.table.areas, []
         for card in dict.fromkeys(view.hand):
-            for seat, plays in self._plays[card]:
+            for seat, covering, new_pile in self._plays[card]:
                 for pile in areas[seat]:
-                    if pile[-1] in plays:
-                        moves.append(plays[pile[-1]])
-                moves.append(plays[None])
+                    if play := covering[pile[-1]]:
+                        moves.append(play)
+                moves.append(new_pile)
         return moves
 
     def check_move(self, view: NoxView, move: PlayCard) -> Refusal | None:
@@ -135,21 +137,22 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
     def apply(self, position: NoxPosition, move: PlayCard, shuffle: Shuffle) -> tuple[NoxPosition, Events]:
         seat, table, deck = position.to_move, position.table, position.deck
         assert seat is not None
-        before = table.areas[move.seat]
-        area = state.place(before, move.card, move.onto)
-        table = NoxPublic(table.round, replaced(table.areas, move.seat, area), table.scores)
-        hand = list(position.hands[seat])
+        areas, hands, hand = [*table.areas], [*position.hands], [*position.hands[seat]]
+        before = areas[move.seat]
+        areas[move.seat] = area = state.place(before, move.card, move.onto)
         hand.remove(move.card)
         full = len(area) == state.FULL_AREA
         draws = bool(deck) and not full
         if draws:
             hand.append(deck[0])
             deck = deck[1:]
-        hands = replaced(position.hands, seat, tuple(hand))
+        hands[seat] = tuple(hand)
+        table = NoxPublic(table.round, tuple(areas), table.scores)
+        position = NoxPosition((seat + 1) % self.players, table, tuple(hands), deck)
         played = Played(seat, move, _merged(before, area, move), draws, before)
-        if not full and any(hands):
-            return NoxPosition((seat + 1) % self.players, table, hands, deck), (played,)
-        position, events = self._end_round(table, hands, deck, seat, move.seat if full else None, shuffle)
+        if not full and (hand or any(hands)):
+            return position, (played,)
+        position, events = self._end_round(position, seat, move.seat if full else None, shuffle)
         return position, (played, *events)
 
     # Rounds
@@ -169,14 +172,9 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
         )
 
     def _end_round(
-        self,
-        table: NoxPublic,
-        hands: tuple[tuple[int, ...], ...],
-        deck: tuple[int, ...],
-        seat: int,
-        full_area: int | None,
-        shuffle: Shuffle,
+        self, position: NoxPosition, seat: int, full_area: int | None, shuffle: Shuffle
     ) -> tuple[NoxPosition, Events]:
+        table, hands, deck = position.table, position.hands, position.deck
         scores = (*table.scores, self.round_points(table.areas))
         ended = NoxPosition(None, NoxPublic(table.round, table.areas, scores), hands, deck)
         scored = RoundScored(self.view(ended, None), seat, full_area)
@@ -189,7 +187,9 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
 
     def view(self, position: NoxPosition, seat: int | None) -> NoxView:
         hand = () if seat is None else position.hands[seat]
-        sizes = tuple(map(len, position.hands))
+        # Every hand is full for as long as the deck lasts, until the play that ends the round.
+        all_full = position.deck and position.to_move is not None
+        sizes = (state.HAND_SIZE,) * self.players if all_full else tuple(map(len, position.hands))
         return NoxView(seat, position.to_move, position.table, hand, sizes, len(position.deck))
 
     def closing_view(self, before: NoxView, move: PlayCard, closing: NoxView) -> NoxView:
@@ -198,8 +198,11 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
 
     def unseen(self, view: NoxView) -> list[int]:
         """The cards that the seat has not seen, which are in the deck or in other hands."""
-        seen = Counter(chain(view.hand, *chain(*view.table.areas)))
-        return list((Counter(self.cards) - seen).elements())
+        cards = list(self.cards)
+        for card in chain(view.hand, *chain(*view.table.areas)):
+            if card in cards:
+                cards.remove(card)
+        return cards
 
     def redeal(self, view: NoxView, rng: Random) -> NoxPosition:
         cards = self.unseen(view)
@@ -235,15 +238,17 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
 
 
 @lru_cache(maxsize=8)
-def _every_play(
-    colours: tuple[tuple[int, str], ...], players: int
-) -> dict[int, list[tuple[int, dict[int | None, PlayCard]]]]:
-    """For each card and seat, the plays keyed by the card that they cover. All matches share them."""
-    every = {}
-    for card, colour in colours:
-        covered = [None, *(top for top, other in colours if other == colour)]
-        every[card] = [(seat, {top: PlayCard(card, seat, top) for top in covered}) for seat in range(players)]
-    return every
+def _every_play(colours: tuple[tuple[int, str], ...], players: int) -> dict[int, list[_PlaysInArea]]:
+    """Each card's plays in each area. All matches share them."""
+
+    def plays(card: int, colour: str, seat: int) -> _PlaysInArea:
+        covering: list[PlayCard | None] = [None] * (state.HIGHEST_NUMBER + 1)
+        for top, other in colours:
+            if other == colour:
+                covering[top] = PlayCard(card, seat, top)
+        return seat, covering, PlayCard(card, seat, None)
+
+    return {card: [plays(card, colour, seat) for seat in range(players)] for card, colour in colours}
 
 
 def _merged(before: Area, after: Area, move: PlayCard) -> bool:

@@ -1,4 +1,7 @@
-"""NOX's values: cards, positions, views and moves. A card is its number."""
+"""NOX's values: cards, positions, views and moves. A card is its number.
+
+Values that a match keeps for every move have `gc=False`: they form no cycle, so the collector can skip them.
+"""
 
 from operator import itemgetter
 from typing import Annotated, Literal
@@ -13,17 +16,18 @@ Pile = tuple[int, ...]
 Area = tuple[Pile, ...]
 
 HAND_SIZE = 3
+HIGHEST_NUMBER = 99
 FULL_AREA = 6
 """This many piles in one area end the round."""
 
 
 class CardRow(Struct):
-    number: Annotated[int, Meta(ge=1, le=99)]
+    number: Annotated[int, Meta(ge=1, le=HIGHEST_NUMBER)]
     colour: Colour
     count: Annotated[int, Meta(ge=0)]
 
 
-class NoxPublic(Struct, frozen=True):
+class NoxPublic(Struct, frozen=True, gc=False):
     """The part of a position that every seat can see."""
 
     round: int
@@ -32,14 +36,14 @@ class NoxPublic(Struct, frozen=True):
     """Each seat's points in each finished round."""
 
 
-class NoxPosition(Position, frozen=True):
+class NoxPosition(Position, frozen=True, gc=False):
     table: NoxPublic
     hands: tuple[tuple[int, ...], ...]
     deck: tuple[int, ...]
     """The cards to draw, with the top card first."""
 
 
-class NoxView(View, frozen=True):
+class NoxView(View, frozen=True, gc=False):
     table: NoxPublic
     hand: tuple[int, ...]
     hand_sizes: tuple[int, ...]
@@ -103,11 +107,19 @@ def tops(area: Area) -> tuple[int, ...]:
 
 def place(area: Area, card: int, onto: int | None) -> Area:
     """The area after a legal play. Piles that would show the same number become one."""
-    if onto is None and card not in map(_top, area):
+    covered = twin = None
+    for pile in area:
+        if pile[-1] == card:
+            twin = pile
+        elif pile[-1] == onto:
+            covered = pile
+    target = covered or twin
+    if target is None:
         return (*area, (card,))
-    piles = {pile[-1]: pile for pile in area}
-    if onto is None or onto == card:
-        piles[card] = (*piles.get(card, ()), card)
+    piles = list(area)
+    if covered and twin:
+        piles[area.index(covered)] = (*twin, *covered, card)
+        piles.remove(twin)
     else:
-        piles[onto] = (*piles.pop(card, ()), *piles[onto], card)
-    return tuple(piles.values())
+        piles[area.index(target)] = (*target, card)
+    return tuple(piles)

@@ -1,6 +1,7 @@
 """Phase 10's components, read from its sheets. A card is its name: "R1" to "B12", "W" or "S"."""
 
 import re
+from bisect import insort
 from collections.abc import Iterable
 from typing import Annotated, Literal, cast
 
@@ -60,6 +61,12 @@ class Deck:
 
     def by_number(self, cards: Iterable[Card]) -> Cards:
         return tuple(sorted(cards, key=self._rank.__getitem__))
+
+    def with_card(self, hand: Cards, card: Card) -> Cards:
+        """A hand that is sorted by number, with one more card in its place."""
+        cards = list(hand)
+        insort(cards, card, key=self._rank.__getitem__)
+        return tuple(cards)
 
     def by_colour(self, cards: Iterable[Card]) -> Cards:
         letters = [*COLOURS, WILD, SKIP]

@@ -17,15 +17,15 @@ def check_move(deck: Deck, variant: Variant, view: Phase10View, move: Move) -> R
         return _check_draw(view.table, move)
     if not view.table.drawn:
         return Refusal("draw_first", "Draw a card first.")
-    match move:
-        case Discard():
-            return check_held(view, (move.card,)) or _check_discard(variant, view, move)
-        case Hit():
-            return check_held(view, (move.card,)) or _check_group(view, move) or _check_hit(deck, view, move)
-        case Swap():
-            return check_held(view, (move.card,)) or _check_swap(deck, variant, view, move)
-        case Lay():
-            return check_held(view, tuple(chain(*move.groups))) or _check_lay(deck, variant, view, move)
+    if isinstance(move, Lay):
+        return check_held(view, tuple(chain(*move.groups))) or _check_lay(deck, variant, view, move)
+    if move.card not in view.hand:
+        return check_held(view, (move.card,))
+    if isinstance(move, Discard):
+        return _check_discard(variant, view, move)
+    if isinstance(move, Hit):
+        return _check_group(view, move) or _check_hit(deck, view, move)
+    return _check_swap(deck, variant, view, move)
 
 
 def check_held(view: Phase10View, cards: Cards) -> Refusal | None:
@@ -45,7 +45,8 @@ def already_laid() -> Refusal:
 
 def skip_targets(variant: Variant, view: Phase10View) -> list[int]:
     """The seats that a Skip could name."""
-    return [seat for seat in range(variant.players) if not _check_skip_target(variant, view, seat)]
+    rivals = [seat for seat in range(variant.players) if seat != view.seat]
+    return [seat for seat in rivals if not _check_skip_target(variant, view, seat)]
 
 
 def _check_draw(table: Phase10Public, move: Draw) -> Refusal | None:

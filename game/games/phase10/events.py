@@ -22,7 +22,7 @@ class Reshuffled(Event, frozen=True):
         return None, Message("The discards are shuffled into a new deck")
 
 
-class Drew(Event, frozen=True):
+class Drew(Event, frozen=True, gc=False):
     reveals = Reveal.TO_A_HAND
     seat: int
 
@@ -30,7 +30,7 @@ class Drew(Event, frozen=True):
         return self.seat, Message("{name} drew from the deck", name=Who(self.seat))
 
 
-class Took(Event, frozen=True):
+class Took(Event, frozen=True, gc=False):
     seat: int
     card: Card
 
@@ -71,7 +71,7 @@ class Swapped(Event, frozen=True):
         return self.seat, Message("{name} swapped the {card} for {owner}’s Wild", **args)
 
 
-class Discarded(Event, frozen=True):
+class Discarded(Event, frozen=True, gc=False):
     seat: int
     discard: Discard
 

@@ -1,8 +1,9 @@
 """The rules of Phase 10, as docs/phase10.md describes them."""
 
 from collections import Counter
-from collections.abc import Mapping
-from itertools import chain
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, partial
+from itertools import chain, repeat
 from random import Random
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from game.games.phase10.draft import Draft, DraftPreview, Phase10Preparation
 from game.games.phase10.events import Dealt, Skipped
 from game.games.phase10.feasibility import check_skips, is_deadlocked
 from game.games.phase10.finder import minimal_lays
-from game.games.phase10.groups import cards_in, extended
+from game.games.phase10.groups import Groups, cards_in, extended
 from game.games.phase10.state import Discard, Hit, Lay, Move, Phase10Position, Phase10View, Swap
 from game.games.phase10.turns import Outcome, Turns, hits_with, swaps_with
 from game.games.phase10.variant import Variant
@@ -95,28 +96,31 @@ class Phase10(Rules[Phase10Position, Phase10View, Move]):
         if not table.drawn:
             return [DRAW_DECK] if table.discards[-1] == SKIP else [DRAW_DECK, DRAW_DISCARD]
         moves: list[Move] = [*self.hits(view), *self.swaps(view)] if table.laid[seat] else [*self.lays(view)]
-        moves += [self._discards[card] for card in dict.fromkeys(view.hand) if card != SKIP]
-        if SKIP in view.hand:
-            moves += [Discard(SKIP, target) for target in self.skip_targets(view)] or [Discard(SKIP)]
+        moves += map(self._discards.__getitem__, dict.fromkeys(view.hand))
+        if SKIP in view.hand and (targets := self.skip_targets(view)):
+            moves.remove(self._discards[SKIP])
+            moves += [Discard(SKIP, target) for target in targets]
         return moves
 
     def lays(self, view: Phase10View) -> list[Lay]:
         """Each open phase's minimal lays, the fewest Wilds first, whether or not now is the time."""
-        return [
-            Lay(groups, number if self.variant.any_order else None)
-            for number in self.open_phases(view, view.own_seat)
-            for groups in minimal_lays(self.deck, self.variant.goals(number), view.hand)
-        ]
+        variant, lays = self.variant, []
+        for number in variant.open_phases(view.table, view.own_seat):
+            for groups in minimal_lays(self.deck, variant.goals(number), view.hand):
+                lays.append(Lay(groups, number if variant.any_order else None))
+        return lays
 
     def hits(self, view: Phase10View) -> list[Hit]:
         """Every way in which a card in the hand fits a group, whether or not now is the time."""
-        laid = view.table.laid
-        return [hit for card in dict.fromkeys(view.hand) for hit in hits_with(self.deck, laid, card)]
+        hits = _hits_by_card(self.deck, view.table.laid)
+        return [hit for card in dict.fromkeys(view.hand) for hit in hits(card)]
 
     def swaps(self, view: Phase10View) -> list[Swap]:
         """Every laid Wild that a card in the hand could replace, whether or not now is the time."""
-        cards = dict.fromkeys(view.hand) if self.variant.wild_swap else ()
-        return [swap for card in cards for swap in swaps_with(self.deck, view.table.laid, card)]
+        if not self.variant.wild_swap:
+            return []
+        laid = view.table.laid
+        return [swap for card in dict.fromkeys(view.hand) for swap in swaps_with(self.deck, laid, card)]
 
     def skip_targets(self, view: Phase10View) -> list[int]:
         return checks.skip_targets(self.variant, view)
@@ -175,8 +179,10 @@ class Phase10(Rules[Phase10Position, Phase10View, Move]):
         """The cards in the deck and in other hands, less those that a rival is known to hold."""
         table = view.table
         shown = [cards for seat, cards in enumerate(table.shown) if seat != view.seat]
-        seen = Counter(chain(view.hand, table.discards, cards_in(table.laid), *shown))
-        return list((Counter(self.deck.cards) - seen).elements())
+        left = self.deck.copies.copy()
+        for card in chain(view.hand, table.discards, cards_in(table.laid), *shown):
+            left[card] -= 1
+        return list(chain.from_iterable(map(repeat, left, left.values())))
 
     def redeal(self, view: Phase10View, rng: Random) -> Phase10Position:
         table, unseen = view.table, Counter(self.unseen(view))
@@ -193,3 +199,8 @@ class Phase10(Rules[Phase10Position, Phase10View, Move]):
 
     def is_valid(self, position: Phase10Position) -> bool:
         return validation.is_valid(self.deck, self.variant, position)
+
+
+@lru_cache(maxsize=64)  # asked in every turn, while the groups seldom change
+def _hits_by_card(deck: Deck, laid: tuple[Groups, ...]) -> Callable[[Card], list[Hit]]:
+    return cache(partial(hits_with, deck, laid))

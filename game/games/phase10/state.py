@@ -1,4 +1,7 @@
-"""Phase 10's values: positions, views and moves."""
+"""Phase 10's values: positions, views and moves.
+
+Values that a match keeps for every move have `gc=False`: they form no cycle, so the collector can skip them.
+"""
 
 from typing import Literal
 
@@ -28,7 +31,7 @@ class Progress(Struct, frozen=True):
     """The numbers of the phases that each seat has behind it, if they may be laid in any order."""
 
 
-class Phase10Public(Struct, frozen=True):
+class Phase10Public(Struct, frozen=True, gc=False):
     """The part of a position that every seat can see, or could remember."""
 
     hand_number: int
@@ -56,7 +59,7 @@ class Phase10Public(Struct, frozen=True):
     """The discards that the deck was last made from."""
 
 
-class Phase10Position(Position, frozen=True):
+class Phase10Position(Position, frozen=True, gc=False):
     table: Phase10Public
     hands: tuple[Cards, ...]
     """Each hand is sorted by number, so that its order reveals nothing."""
@@ -64,7 +67,7 @@ class Phase10Position(Position, frozen=True):
     """The cards to draw, with the top card first."""
 
 
-class Phase10View(View, frozen=True):
+class Phase10View(View, frozen=True, gc=False):
     table: Phase10Public
     hand: Cards
     hand_sizes: tuple[int, ...]

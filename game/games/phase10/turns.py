@@ -54,17 +54,16 @@ class Turns:
     def apply(self, position: Phase10Position, move: state.Move, shuffle: Shuffle) -> Outcome:
         seat = position.to_move
         assert seat is not None
-        match move:
-            case Draw():
-                return self._draw(position, seat, move, shuffle)
-            case Discard():
-                return self._discard(position, seat, move, shuffle)
-            case Swap():
-                return self._swap(position, seat, move)
-            case Hit():
-                position, happened = self._hit(position, seat, move)
-            case Lay():
-                position, happened = self._lay(position, seat, move)
+        if isinstance(move, Draw):
+            return self._draw(position, seat, move, shuffle)
+        if isinstance(move, Discard):
+            return self._discard(position, seat, move, shuffle)
+        if isinstance(move, Swap):
+            return self._swap(position, seat, move)
+        if isinstance(move, Hit):
+            position, happened = self._hit(position, seat, move)
+        else:
+            position, happened = self._lay(position, seat, move)
         if position.hands[seat]:
             return position, happened
         return self._end_hand(position, happened, seat, shuffle)
@@ -86,7 +85,7 @@ class Turns:
             card, deck = deck[0], deck[1:]
             table = replace(table, drawn=True)
             happened += (events.Drew(seat),)
-        hand = self.deck.by_number((*position.hands[seat], card))
+        hand = self.deck.with_card(position.hands[seat], card)
         return Phase10Position(seat, table, replaced(position.hands, seat, hand), deck), happened
 
     def _lay(self, position: Phase10Position, seat: int, move: Lay) -> Outcome:
@@ -195,7 +194,9 @@ def _give_up(
     position: Phase10Position, seat: int, cards: Cards
 ) -> tuple[tuple[Cards, ...], tuple[Cards, ...]]:
     """The hands, and what is known of them, once the seat has played these cards."""
-    hand, shown = position.hands[seat], position.table.shown[seat]
+    hand, shown = list(position.hands[seat]), position.table.shown
     for card in cards:
-        hand, shown = without(hand, card), without(shown, card)
-    return replaced(position.hands, seat, hand), replaced(position.table.shown, seat, shown)
+        hand.remove(card)
+        if card in shown[seat]:
+            shown = replaced(shown, seat, without(shown[seat], card))
+    return replaced(position.hands, seat, tuple(hand)), shown
