@@ -1,7 +1,7 @@
 """The rules of NOX, as docs/nox.md describes them."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 from random import Random
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.games.nox import state
 from game.games.nox.events import COLOUR_NAMES, Dealt, Played, RoundScored
-from game.games.nox.state import Area, NoxPosition, NoxPublic, NoxView, PlayCard, tops
+from game.games.nox.state import Area, Hand, NoxPosition, NoxPublic, NoxView, PlayCard, tops
 from game.rules.chance import Shuffle
 from game.rules.common import (
     best,
@@ -30,6 +30,7 @@ from game.sheets.cards import Sheets, check_deck, rows
 
 _PLAY = re.compile(r"play (\d{1,4}) (\d{1,4}) (?:new|(\d{1,4}))", re.ASCII)
 DEFAULT_TARGETS = {"all": 150, "best": 100}
+HANDS_REMEMBERED = 4096
 
 _PlaysInArea = tuple[int, list[PlayCard | None], PlayCard]
 """The area's seat, the play that covers each number if the colours match, and the play as a new pile."""
@@ -52,6 +53,7 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
         self.colour = {row.number: row.colour for row in listed if row.count}
         self.colours = tuple(dict.fromkeys(self.colour.values()))
         self.cards = tuple(sorted(chain.from_iterable([(row.number,) * row.count for row in listed])))
+        self._full_hands: tuple[int, ...] = (state.HAND_SIZE,) * players
         self._plays = _every_play(tuple(self.colour.items()), players)
 
     # Scoring
@@ -93,12 +95,11 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
         if view.seat != view.to_move:
             return []
         areas, moves = view.table.areas, []
-        for card in dict.fromkeys(view.hand):
-            for seat, covering, new_pile in self._plays[card]:
-                for pile in areas[seat]:
-                    if play := covering[pile[-1]]:
-                        moves.append(play)
-                moves.append(new_pile)
+        for seat, covering, new_pile in self._plays(view.hand):
+            for pile in areas[seat]:
+                if (play := covering[pile[-1]]) is not None:
+                    moves.append(play)
+            moves.append(new_pile)
         return moves
 
     def check_move(self, view: NoxView, move: PlayCard) -> Refusal | None:
@@ -108,7 +109,10 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
             return no_such_seat(move.seat)
         if move.onto is None:
             return None
-        if move.onto not in tops(view.table.areas[move.seat]):
+        for pile in view.table.areas[move.seat]:
+            if pile[-1] == move.onto:
+                break
+        else:
             return Refusal("no_such_pile", "No pile in that area shows {top}.", top=move.onto)
         if self.colour[move.card] != self.colour[move.onto]:
             return Refusal(
@@ -137,12 +141,13 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
     def apply(self, position: NoxPosition, move: PlayCard, shuffle: Shuffle) -> tuple[NoxPosition, Events]:
         seat, table, deck = position.to_move, position.table, position.deck
         assert seat is not None
-        areas, hands, hand = [*table.areas], [*position.hands], [*position.hands[seat]]
+        areas, hands = [*table.areas], [*position.hands]
+        hand = [*hands[seat]]
         before = areas[move.seat]
         areas[move.seat] = area = state.place(before, move.card, move.onto)
         hand.remove(move.card)
         full = len(area) == state.FULL_AREA
-        draws = bool(deck) and not full
+        draws = not full and deck != ()
         if draws:
             hand.append(deck[0])
             deck = deck[1:]
@@ -188,9 +193,9 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
     def view(self, position: NoxPosition, seat: int | None) -> NoxView:
         hand = () if seat is None else position.hands[seat]
         # Every hand is full for as long as the deck lasts, until the play that ends the round.
-        all_full = position.deck and position.to_move is not None
-        sizes = (state.HAND_SIZE,) * self.players if all_full else tuple(map(len, position.hands))
-        return NoxView(seat, position.to_move, position.table, hand, sizes, len(position.deck))
+        to_move, deck = position.to_move, position.deck
+        sizes = self._full_hands if deck and to_move is not None else tuple(map(len, position.hands))
+        return NoxView(seat, to_move, position.table, hand, sizes, len(deck))
 
     def closing_view(self, before: NoxView, move: PlayCard, closing: NoxView) -> NoxView:
         hand = without(before.hand, move.card) if before.seat == before.to_move else before.hand
@@ -238,8 +243,8 @@ class Nox(Rules[NoxPosition, NoxView, PlayCard]):
 
 
 @lru_cache(maxsize=8)
-def _every_play(colours: tuple[tuple[int, str], ...], players: int) -> dict[int, list[_PlaysInArea]]:
-    """Each card's plays in each area. All matches share them."""
+def _every_play(colours: tuple[tuple[int, str], ...], players: int) -> Callable[[Hand], list[_PlaysInArea]]:
+    """Looks up the plays of a hand's different cards in each area. All matches share them."""
 
     def plays(card: int, colour: str, seat: int) -> _PlaysInArea:
         covering: list[PlayCard | None] = [None] * (state.HIGHEST_NUMBER + 1)
@@ -248,7 +253,13 @@ def _every_play(colours: tuple[tuple[int, str], ...], players: int) -> dict[int,
                 covering[top] = PlayCard(card, seat, top)
         return seat, covering, PlayCard(card, seat, None)
 
-    return {card: [plays(card, colour, seat) for seat in range(players)] for card, colour in colours}
+    by_card = {card: [plays(card, colour, seat) for seat in range(players)] for card, colour in colours}
+
+    @lru_cache(maxsize=HANDS_REMEMBERED)
+    def by_hand(hand: Hand) -> list[_PlaysInArea]:
+        return [each for card in dict.fromkeys(hand) for each in by_card[card]]
+
+    return by_hand
 
 
 def _merged(before: Area, after: Area, move: PlayCard) -> bool:

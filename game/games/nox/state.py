@@ -3,7 +3,6 @@
 Values that a match keeps for every move have `gc=False`: they form no cycle, so the collector can skip them.
 """
 
-from operator import itemgetter
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -14,6 +13,7 @@ Colour = Literal["blue", "green", "orange"]
 Pile = tuple[int, ...]
 """A pile's cards, with the top card last."""
 Area = tuple[Pile, ...]
+Hand = tuple[int, ...]
 
 HAND_SIZE = 3
 HIGHEST_NUMBER = 99
@@ -38,14 +38,14 @@ class NoxPublic(Struct, frozen=True, gc=False):
 
 class NoxPosition(Position, frozen=True, gc=False):
     table: NoxPublic
-    hands: tuple[tuple[int, ...], ...]
+    hands: tuple[Hand, ...]
     deck: tuple[int, ...]
     """The cards to draw, with the top card first."""
 
 
 class NoxView(View, frozen=True, gc=False):
     table: NoxPublic
-    hand: tuple[int, ...]
+    hand: Hand
     hand_sizes: tuple[int, ...]
     deck_size: int
 
@@ -98,11 +98,8 @@ class PlayPreview(Preview, frozen=True):
     ends_game: bool = False
 
 
-_top = itemgetter(-1)
-
-
 def tops(area: Area) -> tuple[int, ...]:
-    return tuple(map(_top, area))
+    return tuple([pile[-1] for pile in area])
 
 
 def place(area: Area, card: int, onto: int | None) -> Area:
