@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -68,19 +69,23 @@ class Shuffles:
 def _shuffled(cards: list[CardT], rng: Random) -> list[CardT]:
     """Shuffle exactly as `rng.shuffle` does, in half the time. Dealing dominates games with short rounds."""
     bits = rng.getrandbits
-    for count in range(len(cards), 1, -1):
-        while (other := bits(count.bit_length())) >= count:
+    for last, width in _places(len(cards)):
+        while (other := bits(width)) > last:
             pass
-        cards[count - 1], cards[other] = cards[other], cards[count - 1]
+        cards[last], cards[other] = cards[other], cards[last]
     return cards
+
+
+@lru_cache(maxsize=256)
+def _places(count: int) -> tuple[tuple[int, int], ...]:
+    """Each place that a shuffle fills, with the number of random bits that choose its card."""
+    return tuple((last, (last + 1).bit_length()) for last in range(count - 1, 0, -1))
 
 
 def shuffling_with(rng: Random) -> Shuffle:
     """A Shuffle for a bot's search, which must not know the match's own shuffles."""
 
     def shuffle(purpose: str, cards: Sequence[CardT]) -> list[CardT]:
-        order = list(cards)
-        rng.shuffle(order)
-        return order
+        return _shuffled(list(cards), rng)
 
     return shuffle

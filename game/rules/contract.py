@@ -22,6 +22,9 @@ class Refusal(Message):
         self.code = code
 
 
+GAME_OVER = Refusal("game_over", "The game is over.")
+
+
 class Position(Struct, frozen=True):
     """The whole state of a game, secrets included."""
 
@@ -145,7 +148,7 @@ class Rules(ABC, Generic[PositionT, ViewT, MoveT]):
     def check_turn(self, view: ViewT) -> Refusal | None:
         """Why the view's seat may make no move at all, or None if it is to decide."""
         if view.to_move is None:
-            return Refusal("game_over", "The game is over.")
+            return GAME_OVER
         if view.seat != view.to_move:
             return Refusal("out_of_turn", "Wait for {name} to play.", name=Who(view.to_move))
         return None

@@ -8,13 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.chance import Order, Shuffles
-from game.rules.contract import AnyRules, Event, Events, Position, Refusal, Standings
+from game.rules.contract import GAME_OVER, AnyRules, Event, Events, Position, Refusal, Standings
 from game.rules.registry import find_game
 from game.rules.setup import Setup, check_seats, fresh_seed
 from game.sheets.cards import Sheets
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """One move that was played."""
 
     seat: int
@@ -92,12 +92,13 @@ class Match:
             move = self.rules.parse(move)
             if isinstance(move, Refusal):
                 return move
-        if refusal := self.rules.check(self._movers_view, move):
+        seat, rules, shuffles = self.to_move, self.rules, self.shuffles
+        if seat is None:
+            return GAME_OVER
+        if (refusal := rules.check_move(self._movers_view, move)) is not None:
             return refusal
-        seat, shuffles = self.to_move, self.shuffles
-        assert seat is not None  # the check refuses every move once the game is over
         used = shuffles.used
-        position, events = self.rules.apply(self.position, move, shuffles)
+        position, events = rules.apply(self.position, move, shuffles)
         caused = tuple(shuffles.orders[used : shuffles.used]) if shuffles.used > used else ()
         self.steps.append(Step(seat, move, events, position, caused))
         self._undone.clear()

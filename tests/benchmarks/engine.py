@@ -27,10 +27,10 @@ SEATS = ("random", "random")
 GAMES = {"nox": 1200, "phase10": 16, "diary": 800, "manhattan": 30}
 """How many games of each take about two seconds."""
 TARGETS = {
-    "nox": ("uno", 0.5),
-    "phase10": ("gin_rummy", 1),
-    "diary": ("catanatron", 1),
-    "manhattan": ("catanatron", 1),
+    "nox": ("uno", 1),
+    "phase10": ("gin_rummy", 1.5),
+    "diary": ("catanatron", 1.5),
+    "manhattan": ("catanatron", 1.5),
 }
 """The peer, and the share of its speed to reach."""
 JOBS_TIMES = 8
