@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 
-from game.playtest.findings import figure, percent, player_name
+from game.playtest.findings import player_name
 from game.playtest.intervals import share_interval
+from game.playtest.sentences import figure, percent
 from game.playtest.side import Key, Measure, Side
 from game.playtest.study import Study
 from game.text import _

@@ -97,9 +97,14 @@ def _study(
         ]
         lines.append(f"{findings.verdict(study)}. {findings.assurance(study)}")
         lines += [f"- {each.title}: {' '.join(each.sentences)}" for each in findings.findings(study)]
-        lines += [f"- {sentence}" for sentence in findings.untested(study)]
         beyond_chance = [
-            {**each.key._asdict(), "a": each.a, "b": each.b, "adjusted_p": each.adjusted_p}
+            {
+                **each.key._asdict(),
+                "a": each.a,
+                "b": each.b,
+                "adjusted_p": each.adjusted_p,
+                "against": each.against,
+            }
             for each in study.differences()
             if each.beyond_chance
         ]

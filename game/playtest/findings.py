@@ -1,8 +1,10 @@
 """A study in plain words."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from game.playtest.intervals import ERROR_RATE
+from game.playtest.sentences import percent, sentence
 from game.playtest.side import Key, Notable, Side
 from game.playtest.study import Difference, Study
 from game.text import Counted, Message, _, excerpt
@@ -11,6 +13,7 @@ FEW_DEALS = 50
 """With fewer deals than this, only a very large difference can show."""
 MOST_UNPROVEN = 6
 """Up to this many edited cards are named even if they differ by no more than chance."""
+EFFECTS_FIRST = ("winner_share", "winner_used", "uses", "uses_when_seen", "gain")
 NOTABLE_NAMES: dict[Notable, Message] = {
     "shortest": Message("Shortest game"),
     "longest": Message("Longest game"),
@@ -33,20 +36,7 @@ class Finding:
     sentences: list[str]
     card: str = ""
     edit: str = ""
-    """A label that marks an edited card. It is empty for any other finding."""
-
-
-def percent(share: float | None) -> str:
-    if share is None:
-        return "–"
-    # Rounding must not turn "rarely" into "never", nor "nearly always" into "always".
-    return f"{share:.1%}" if 0 < min(share, 1 - share) < 0.01 else f"{share:.0%}"
-
-
-def figure(value: float | None) -> str:
-    if value is None:
-        return "–"
-    return f"{value:,.{0 if abs(value) >= 100 or not value else 1 if abs(value) >= 1 else 2}f}"
+    """A label that marks a card that was edited, added or removed. It is empty for any other finding."""
 
 
 def capitalised(name: Message) -> str:
@@ -103,23 +93,71 @@ def notable_facts(side: Side, kind: Notable) -> str:
 
 
 def findings(study: Study) -> list[Finding]:
-    """The findings: those about edited cards first, since the rest follow from them, and then by size."""
-    edited = study.edits()["edited"]
-    found: dict[object, Finding] = {}
+    """What the edits did: first to the whole game, then to the edited cards, and then to the other cards."""
+    by_card: defaultdict[str, list[Difference]] = defaultdict(list)
     for difference in study.differences():
-        if difference.beyond_chance:
-            key = difference.key
-            edit = str(EDIT_NAMES["edited"]) if key.card in edited else ""
-            finding = found.setdefault(key.card or key, Finding(_title(study, key), [], key.card, edit))
-            finding.sentences.append(_sentence(study, difference))
-    for card in [card for card in edited if card not in found][:MOST_UNPROVEN]:
-        if own := [each for each in study.differences() if each.key.card == card and each.a != each.b]:
-            largest = max(own, key=lambda each: abs(each.size))
-            said = _("Its largest difference could be chance. {sentence}", sentence=_sentence(study, largest))
-        else:
-            said = _("These games show no difference for it.")
-        found[card] = Finding(card_title(study, card), [said], card, str(EDIT_NAMES["edited"]))
-    return sorted(found.values(), key=lambda finding: not finding.edit)
+        by_card[difference.key.card].append(difference)
+    whole_game = _about_the_game(study, by_card.pop("", [])) if study.compares else []
+    edits = {card: edit for edit, cards in study.edits().items() for card in cards}
+    proven = [card for card, own in by_card.items() if any(each.beyond_chance for each in own)]
+    unproven = [card for card in edits if card not in proven]
+    named = [card for card in unproven if edits[card] != "edited"]
+    named += [card for card in unproven if edits[card] == "edited"][:MOST_UNPROVEN]
+    cards = (
+        [card for card in proven if card in edits] + named + [card for card in proven if card not in edits]
+    )
+    return whole_game + [_about_a_card(study, card, by_card[card], edits.get(card)) for card in cards]
+
+
+def _about_the_game(study: Study, differences: list[Difference]) -> list[Finding]:
+    if proven := [each for each in differences if each.beyond_chance]:
+        return [Finding(_title(study, each.key), [sentence(study, each)]) for each in proven]
+    sentences = [_("Wins, length and scores differ by no more than chance.")]
+    for each in [each for each in differences if each.a != each.b][:1]:
+        title, said = _title(study, each.key), sentence(study, each)
+        sentences.append(_("The largest gap is in “{title}”. {sentence}", title=title, sentence=said))
+    return [Finding(_("The game as a whole"), sentences)]
+
+
+def _about_a_card(study: Study, card: str, differences: list[Difference], edit: str | None) -> Finding:
+    if edit in ("added", "removed"):
+        sentences = _against_its_kind(study, study.sides[edit == "added"], card, differences)
+    elif proven := [each for each in differences if each.beyond_chance]:
+        sentences = [sentence(study, each) for each in sorted(proven, key=_effects_first)]
+    elif unequal := [each for each in differences if each.a != each.b]:
+        largest = sentence(study, unequal[0])
+        sentences = [_("Its largest difference could be chance. {sentence}", sentence=largest)]
+    else:
+        sentences = [_("These games show no difference for it.")]
+    return Finding(card_title(study, card), sentences, card, str(EDIT_NAMES[edit]) if edit else "")
+
+
+def _effects_first(difference: Difference) -> int:
+    """A card's gain comes last, since it mostly repeats what its sheet says."""
+    return EFFECTS_FIRST.index(difference.key.measure)
+
+
+def _against_its_kind(study: Study, side: Side, card: str, differences: list[Difference]) -> list[str]:
+    count = side.counts[card]
+    if not count.games_seen:
+        return [_("It turned up in no game.")]
+    if not count.games_used:
+        return [
+            str(
+                Counted(
+                    "It turned up in {n} game, and was never used.",
+                    "It turned up in {n} games, and was never used.",
+                    count.games_seen,
+                )
+            )
+        ]
+    if not differences:
+        share = percent(count.games_used / study.games)
+        return [
+            _("{share} of games use it. The games are too few to judge it against its kind.", share=share)
+        ]
+    ordered = sorted(differences, key=lambda each: (not each.beyond_chance, _effects_first(each)))
+    return [sentence(study, each) for each in ordered]
 
 
 def verdict(study: Study) -> str:
@@ -137,25 +175,9 @@ def assurance(study: Study) -> str:
         n=len(study.differences()),
         rate=percent(ERROR_RATE),
     )
-    if study.games < FEW_DEALS * len(study.plan.players):
+    if study.games < FEW_DEALS * study.plan.games_a_deal:
         return words + " " + _("So few games can show only a very large difference.")
     return words + " " + _("A smaller difference may need more games to show.")
-
-
-def untested(study: Study) -> list[str]:
-    """A sentence for each card that only one set has, and that therefore cannot be compared."""
-    edits, sentences = study.edits(), []
-    for side, cards in ((study.sides[-1], edits["added"]), (study.sides[0], edits["removed"])):
-        for card in cards:
-            args = {
-                "card": card_title(study, card),
-                "share": percent(side.counts[card].games_used / study.games),
-            }
-            if side is study.sides[0]:
-                sentences.append(_("{card} is only in A, where {share} of games use it.", **args))
-            else:
-                sentences.append(_("{card} is only in B, where {share} of games use it.", **args))
-    return sentences
 
 
 def _title(study: Study, key: Key) -> str:
@@ -172,60 +194,3 @@ def _title(study: Study, key: Key) -> str:
         "lead_changes": _("Lead changes"),
         "score": _("Final score"),
     }[key.measure]
-
-
-def _sentence(study: Study, difference: Difference) -> str:
-    measure = difference.key.measure
-    shares = {"a": percent(difference.a), "b": percent(difference.b)}
-    figures = {"a": figure(difference.a), "b": figure(difference.b)}
-    collector = study.sides[0].collector
-    unit = collector.gain_unit if measure == "gain" else collector.margin_unit
-    wins = (
-        _("Wins less often in B: {b} of games, down from {a}.", **shares),
-        _("Wins more often in B: {b} of games, up from {a}.", **shares),
-    )
-    fell, rose = {
-        "seat_wins": wins,
-        "player_wins": wins,
-        "team_wins": (
-            _("B is harder: {b} of games are won, down from {a}.", **shares),
-            _("B is easier: {b} of games are won, up from {a}.", **shares),
-        ),
-        "unfinished": (
-            _("Fewer games are cut off in B: {b}, down from {a}.", **shares),
-            _("More games are cut off in B: {b}, up from {a}.", **shares),
-        ),
-        "moves": (
-            _("Games are shorter in B: {b} moves on average, down from {a}.", **figures),
-            _("Games are longer in B: {b} moves on average, up from {a}.", **figures),
-        ),
-        "margin": (
-            _("Games are closer in B: won by {b} {unit} on average, down from {a}.", unit=unit, **figures),
-            _("Games are less close in B: won by {b} {unit} on average, up from {a}.", unit=unit, **figures),
-        ),
-        "lead_changes": (
-            _("The lead changes less often in B: {b} times a game, down from {a}.", **figures),
-            _("The lead changes more often in B: {b} times a game, up from {a}.", **figures),
-        ),
-        "score": (
-            _("Scores are lower in B: {b} on average, down from {a}.", **figures),
-            _("Scores are higher in B: {b} on average, up from {a}.", **figures),
-        ),
-        "uses": (
-            _("Used less in B: {b} times a game, down from {a}.", **figures),
-            _("Used more in B: {b} times a game, up from {a}.", **figures),
-        ),
-        "winner_used": (
-            _("The winner uses it less in B: in {b} of the games that see it, down from {a}.", **shares),
-            _("The winner uses it more in B: in {b} of the games that see it, up from {a}.", **shares),
-        ),
-        "winner_share": (
-            _("Goes with winning less in B: the winner makes {b} of its uses, down from {a}.", **shares),
-            _("Goes with winning more in B: the winner makes {b} of its uses, up from {a}.", **shares),
-        ),
-        "gain": (
-            _("Gives less in B: {b} {unit} a use, down from {a}.", unit=unit, **figures),
-            _("Gives more in B: {b} {unit} a use, up from {a}.", unit=unit, **figures),
-        ),
-    }[measure]
-    return rose if difference.b > difference.a else fell

@@ -74,6 +74,19 @@ def z_score(first: Sums, second: Sums, differences: Sums) -> float:
     return (differences.total - total / count * differences.count) / math.sqrt(scatter) if scatter else 0.0
 
 
+def z_apart(yardstick: Sums, other: Sums) -> float:
+    """How far one card's ratio is from another's in the same games, in standard errors.
+
+    Both spreads are taken around the yardstick's ratio. As in `z_score`, that keeps the result within the
+    root of the number of deals in which the other card turned up.
+    """
+    gap = other.total / other.count - yardstick.total / yardstick.count
+    variance = sum(
+        each.scatter(yardstick.total, yardstick.count) / each.count**2 for each in (yardstick, other)
+    )
+    return gap / math.sqrt(variance) if variance else 0.0
+
+
 def effect_size(first: Sums, second: Sums) -> float:
     """The gap between two ratios over their usual spread from deal to deal. More games do not raise it."""
     gap = abs(second.total / second.count - first.total / first.count)

@@ -7,7 +7,7 @@ from typing import Any
 
 from assets import asset
 from game.playtest import charts, findings
-from game.playtest.findings import figure, percent
+from game.playtest.sentences import figure, percent
 from game.playtest.side import Key, Notable, Side
 from game.playtest.study import LETTERS, Study
 from game.text import _, language
@@ -62,7 +62,6 @@ def as_html(
             verdict=findings.verdict(study),
             assurance=findings.assurance(study),
             findings=findings.findings(study),
-            untested=findings.untested(study),
             win_charts=charts.win_charts(study),
             histograms=charts.histograms(study),
             cards=cards,
@@ -101,7 +100,11 @@ def _columns(study: Study) -> dict[str, tuple[str, str]]:
 
 def _cards(study: Study, pictures: Pictures) -> dict[str, dict[str, Any]]:
     edits = {card: findings.EDIT_NAMES[edit] for edit, cards in study.edits().items() for card in cards}
-    flagged = {each.key[:2] for each in study.differences() if each.beyond_chance}
+    flagged = {
+        ("uses" if each.key.measure == "uses_when_seen" else each.key.measure, each.key.card)
+        for each in study.differences()
+        if each.beyond_chance
+    }
     most_uses = max([1, *(count.times_used for side in study.sides for count in side.counts.values())])
     cards = {}
     for number, (card, info) in enumerate(study.cards().items()):
@@ -146,7 +149,6 @@ def _words(study: Study) -> dict[str, str]:
         "report": _("Playtest report"),
         "comparison": _("What changed from A to B"),
         "smaller": _("More differences, which may follow from those above"),
-        "untested": _("Not compared"),
         "wins": _("Who wins"),
         "wins_note": findings.about_wins(study),
         "even": _("An even share"),

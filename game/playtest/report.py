@@ -122,7 +122,7 @@ def game_rows(study: Study, games: Sequence[GameSummary]) -> Rows:
     plan = study.plan
     for letter, game in zip(LETTERS, games, strict=False):
         played, story = game.played, game.story
-        row: list[Cell] = [letter, played.index, played.index // len(plan.players), int(played.over)]
+        row: list[Cell] = [letter, played.index, plan.deal(played.index), int(played.over)]
         row += [played.decisions, story.margin, story.lead_changes]
         for seat, player in enumerate(plan.seating(played.index)):
             row += [player + 1, plan.players[player], story.totals[seat], int(seat in played.winners)]
@@ -148,7 +148,7 @@ def card_rows(study: Study) -> Rows:
 
 
 def comparison_rows(study: Study) -> Rows:
-    yield ["measure", "card", "number", "a", "b", "z", "p", "adjusted_p", "beyond_chance"]
+    yield ["measure", "card", "number", "a", "b", "z", "p", "adjusted_p", "beyond_chance", "against"]
     for each in study.differences():
         what = each.key.measure, each.key.card, each.key.number or None
-        yield [*what, each.a, each.b, each.z, each.p, each.adjusted_p, int(each.beyond_chance)]
+        yield [*what, each.a, each.b, each.z, each.p, each.adjusted_p, int(each.beyond_chance), each.against]

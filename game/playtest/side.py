@@ -12,7 +12,7 @@ from game.rules import Match
 
 GameShare = Literal["seat_wins", "player_wins", "team_wins", "unfinished"]
 GameMean = Literal["moves", "margin", "lead_changes", "score"]
-CardMeasure = Literal["uses", "uses_a_move", "winner_used", "winner_share", "gain"]
+CardMeasure = Literal["uses", "uses_a_move", "uses_when_seen", "winner_used", "winner_share", "gain"]
 Measure = Literal[GameShare, GameMean, CardMeasure]
 Notable = Literal["shortest", "longest", "closest"]
 
@@ -106,6 +106,8 @@ class Side:
         for card in self.cards:
             yield Key("uses", card), story.uses[card], 1
             yield Key("uses_a_move", card), story.uses[card], played.decisions
+        for card, times in story.seen.items():
+            yield Key("uses_when_seen", card), story.uses[card], times
         if played.over:
             for card in story.seen:
                 yield Key("winner_used", card), bool(story.winning_uses[card]), 1

@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -44,11 +45,26 @@ class Simulation:
         count = len(self.players)
         return [(seat + index) % count for seat in range(count)]
 
+    @cached_property
+    def games_a_deal(self) -> int:
+        """A deal is played once in each seating that differs. Equal bots would only repeat their game."""
+        players = self.players
+        return next(turn for turn in range(1, len(players) + 1) if players[turn:] + players[:turn] == players)
+
+    def deal(self, index: int) -> int:
+        return index // self.games_a_deal
+
+    def bot_seed(self, index: int) -> int:
+        """The games of one deal share their shuffles, but not their bots' chance."""
+        return self._seed_of(index) + index % self.games_a_deal
+
+    def _seed_of(self, index: int) -> int:
+        return Random(f"{self.seed}/game/{self.deal(index)}").getrandbits(48)
+
     def setup(self, index: int) -> Setup:
-        deal = index // len(self.players)
         levels = [(player + 1, self.players[player]) for player in self.seating(index)]
         seats = tuple(Seat(f"P{number} {level}"[:24], level) for number, level in levels)
-        return Setup(self.game, seats, self.options, Random(f"{self.seed}/game/{deal}").getrandbits(48))
+        return Setup(self.game, seats, self.options, self._seed_of(index))
 
     def match(self, index: int) -> Match:
         return Match(self.setup(index), self.sheets)
@@ -60,8 +76,7 @@ class Simulation:
         """Let the bots play game `index`. None if it was stopped."""
         levels = [self.players[player] for player in self.seating(index)]
         seconds: list[list[float]] = [[] for _ in levels]
-        # The games of one deal share their shuffles, but not their bots' chance.
-        bot_seed = match.setup.seed + index % len(levels)
+        rules, bot_seed = match.rules, self.bot_seed(index)
         for number in range(self.max_moves):
             seat = match.to_move
             if seat is None:
@@ -70,7 +85,7 @@ class Simulation:
                 return None
             view, seed = match.view(seat), move_seed(bot_seed, number)
             started = perf_counter()
-            move = choose(match.rules, view, levels[seat], seed)
+            move = choose(rules, view, levels[seat], seed)
             seconds[seat].append(perf_counter() - started)
             if isinstance(refusal := match.play(move), Refusal):
                 raise RuntimeError(f"game {index}: the {levels[seat]} bot's move was refused: {refusal}")

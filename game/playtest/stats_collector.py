@@ -23,6 +23,8 @@ class CardInfo:
     kind: Message
     figures: object
     """Everything that its sheet says about it. Two versions of a card differ if these do."""
+    family: str = ""
+    """Tells apart cards of one kind that do different jobs, such as mines and factories."""
 
 
 @dataclass

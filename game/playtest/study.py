@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.playtest import intervals
 from game.playtest.intervals import ERROR_RATE, Sums
+from game.playtest.kinds import AmongPeers, among_peers
 from game.playtest.parallel import Stop, in_order, in_processes, never
 from game.playtest.side import GameSummary, Key, Side
 from game.playtest.simulate import Simulation
@@ -25,6 +26,12 @@ class Difference:
     z: float
     p: float
     adjusted_p: float
+    peers: AmongPeers | None = None
+    """Set for a card that only one set has. Then `b` is its figure, and `a` that of its nearest peer."""
+
+    @property
+    def against(self) -> str:
+        return self.peers.nearest if self.peers else ""
 
     @property
     def beyond_chance(self) -> bool:
@@ -38,6 +45,7 @@ class Study:
         self.plan = plans[0]
         self.names = names
         self._differences: defaultdict[Key, Sums] = defaultdict(Sums)
+        self._tested: list[Difference] | None = None
 
     @property
     def games(self) -> int:
@@ -53,7 +61,7 @@ class Study:
         task = partial(_play_each, [side.plan for side in self.sides])
         deal = 0
         for games in (in_processes if apart else in_order)(task, self.plan.games, jobs, stop):
-            if (its_deal := games[0].played.index // len(self.plan.players)) != deal:
+            if (its_deal := self.plan.deal(games[0].played.index)) != deal:
                 deal = its_deal
                 self._close_deal()
             for side, game in zip(self.sides, games, strict=True):
@@ -62,7 +70,7 @@ class Study:
         self._close_deal()
 
     def _close_deal(self) -> None:
-        deals = [side.close_deal() for side in self.sides]
+        deals, self._tested = [side.close_deal() for side in self.sides], None
         if self.compares:
             a, b = deals
             for key in a.keys() | b.keys():
@@ -77,18 +85,23 @@ class Study:
         return edits_between(self.sides[0].cards, self.sides[-1].cards)
 
     def differences(self) -> list[Difference]:
-        """Every figure that both sets have, the largest difference first."""
-        if not self.compares:
-            return []
+        """Every figure that was tested, the largest difference first."""
+        if self._tested is None:
+            found = [*self._between_sets(), *self._within_kinds()] if self.compares else []
+            self._tested = sorted(_adjusted(found), key=lambda difference: -difference.size)
+        return self._tested
+
+    def _between_sets(self) -> Iterator[Difference]:
         a, b = self.sides
-        keys = [key for key in sorted(self._differences) if self._is_tested(key)]
-        scores = [self._z_score(key) for key in keys]
-        p_values = [intervals.p_value(z) for z in scores]
-        found = []
-        for key, z, p, adjusted in zip(keys, scores, p_values, intervals.holm(p_values), strict=True):
-            size = intervals.effect_size(a.sums[key], b.sums[key])
-            found.append(Difference(key, a.ratio(key) or 0, b.ratio(key) or 0, size, z, p, adjusted))
-        return sorted(found, key=lambda difference: -difference.size)
+        for key in filter(self._is_tested, sorted(self._differences)):
+            z, size = self._z_score(key), intervals.effect_size(a.sums[key], b.sums[key])
+            yield Difference(key, a.ratio(key) or 0, b.ratio(key) or 0, size, z, intervals.p_value(z), 1)
+
+    def _within_kinds(self) -> Iterator[Difference]:
+        a, b = self.sides
+        for each in (*among_peers(a, b), *among_peers(b, a)):
+            p = intervals.p_value(each.z)
+            yield Difference(each.key, each.nearest_value, each.value, each.size, each.z, p, 1, each)
 
     def _z_score(self, key: Key) -> float:
         a, b = self.sides
@@ -101,7 +114,7 @@ class Study:
 
     def _is_tested(self, key: Key) -> bool:
         a, b = self.sides
-        if key.measure == "uses_a_move" or a.ratio(key) is None or b.ratio(key) is None:
+        if key.measure in ("uses_a_move", "uses_when_seen") or a.ratio(key) is None or b.ratio(key) is None:
             return False
         if key.measure in ("winner_used", "winner_share"):
             # In a team, these would only repeat the team's wins for every card.
@@ -109,6 +122,17 @@ class Study:
         if key.measure == "margin":
             return a.collector.margin_unit == b.collector.margin_unit
         return not (len(self.plan.players) == 2 and key.number == 2)  # with two, it mirrors the first
+
+
+def _adjusted(found: Sequence[Difference]) -> Iterator[Difference]:
+    """The game and the cards share the risk of a false finding equally.
+
+    Otherwise hundreds of figures about cards would drown the few about the whole game.
+    """
+    groups = [each for each in found if not each.key.card], [each for each in found if each.key.card]
+    for group in groups:
+        for each, p in zip(group, intervals.holm([each.p for each in group]), strict=True):
+            yield replace(each, adjusted_p=min(1, p * sum(map(bool, groups))))
 
 
 def edits_between(a: Mapping[str, CardInfo], b: Mapping[str, CardInfo]) -> dict[str, list[str]]:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.art.face import Face
 from game.playtest.charts import Histogram, WinChart
-from game.playtest.findings import percent
+from game.playtest.sentences import percent
 from game.playtest.study import LETTERS
 from sprites.canvas import centred
 from sprites.marks import FaceMark, Label, Mark, Panel

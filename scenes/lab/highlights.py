@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.playtest import findings
-from game.playtest.findings import Finding, figure
+from game.playtest.findings import Finding
+from game.playtest.sentences import figure
 from game.playtest.study import Study
 from game.text import _
 from scenes.core.page import Page, Tip, in_a_row
@@ -13,8 +14,7 @@ from scenes.core.paged_list import Pager
 from scenes.lab.charts import face_within, in_columns
 from scenes.lab.pictures import Faces
 from sprites import text
-from sprites.canvas import centred
-from sprites.marks import Icon, Label, Panel
+from sprites.marks import Label, Panel
 from sprites.palette import GOLD, MINT, MUTED, WELL
 from sprites.text import Weight
 
@@ -38,18 +38,14 @@ class Highlights:
     def _findings(self, page: Page, space: FRect) -> None:
         study = self.study
         found = findings.findings(study)
-        colour = GOLD if found else MINT
+        colour = GOLD if any(each.beyond_chance for each in study.differences()) else MINT
         page.add(Label(findings.verdict(study), space.move_to(height=28), 18, colour, Weight.BOLD))
-        if untested := findings.untested(study):
-            found += [Finding(_("Not compared"), [sentence]) for sentence in untested]
         rows = FRect(space.left, space.top + 34, space.width, space.height - 34 - 86)
         top = rows.top
         for finding in self.pager.on_view(self._paged(found, rows))[0]:
             height = self._height(finding, rows)
             self._finding(page, finding, FRect(rows.left, top, rows.width, height))
             top += height + 8
-        if not found:
-            page.add(Icon("check", centred(rows.center, 84, 84), MINT))
         foot = FRect(space.left, rows.bottom + 2, space.width, 84)
         if turners := self.pager.turners():
             page.controls += in_a_row(turners, FRect(foot.left, foot.bottom - 36, foot.width, 34), "right", 4)

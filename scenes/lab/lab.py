@@ -96,7 +96,7 @@ class Lab(Scene):
 
     def _bots(self, page: Page, column: FRect) -> None:
         counts = games()[self.game.id].rules.player_counts
-        page.add(parts.heading(_("Bots: each plays every deal from every seat"), column))
+        page.add(parts.heading(_("Bots: they take turns in every seat"), column))
         row = FRect(column.left, column.top + 28, column.width, 36)
         for index in range(counts[-1]):
             if index < len(self.bots):

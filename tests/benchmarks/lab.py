@@ -1,6 +1,6 @@
 """The Lab: are planted faults found, does a set differ from itself, and does a report scale?
 
-python -m tests.benchmarks lab [manhattan] [diary] [diary-team] [itself] [scaling]
+python -m tests.benchmarks lab [manhattan] [new-mine] [diary] [diary-team] [itself] [scaling]
 
 It exits with 1 if a target is missed. docs/performance.md has the figures.
 """
@@ -22,6 +22,12 @@ from tests.game.playtest.plants import GENEROUS, STRONG, edited, studied
 
 FAULTS = {
     "manhattan": (Simulation("manhattan", ("normal", "normal"), 200, 101), "buildings", "mine-7", STRONG),
+    "new-mine": (
+        Simulation("manhattan", ("normal", "normal"), 200, 101),
+        "buildings",
+        "mine-99",
+        {"kind": "mine", **STRONG},
+    ),
     "diary": (Simulation("diary", ("normal",), 200, 101), "experiences", "new-notebooks", GENEROUS),
     "diary-team": (
         Simulation("diary", ("easy", "easy"), 200, 101),

@@ -29,7 +29,7 @@ class ManhattanStats(StatsCollector[Manhattan]):
             (Message("Spaces of the main board"), box.spaces),
         )
         return [
-            CardInfo(name, sheet_title(card), kind, astuple(card))
+            CardInfo(name, sheet_title(card), kind, astuple(card), card.kind)
             for kind, cards in kinds
             for name, card in cards.items()
         ]

@@ -7,7 +7,9 @@ GENEROUS = {"effect": "draw 5; gain 3 ideas; gain pencil"}
 
 
 def edited(game, sheet, card, change):
-    return {sheet: [{**row, **change} if row["id"] == card else row for row in built_in(game)[sheet]]}
+    """The sheet with this card changed, or added if it has no such card."""
+    rows = {row["id"]: row for row in built_in(game)[sheet]}
+    return {sheet: list((rows | {card: {"id": card, **rows.get(card, {}), **change}}).values())}
 
 
 def studied(study, jobs=1):

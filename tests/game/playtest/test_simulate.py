@@ -26,11 +26,20 @@ def test_a_shared_win_counts_for_each_winner():
     assert sum(seat["wins"] for seat in summary["seats"]) > 150
 
 
-def test_the_games_of_one_deal_differ_even_between_equal_bots(tmp_path):
-    simulate(Simulation("nox", ("random", "random"), 2, max_moves=10, records=tmp_path))
-    one, other = map(read_record, tmp_path.glob("*.json"))
-    assert one.shuffles[0] == other.shuffles[0]
-    assert one.moves != other.moves
+@pytest.mark.parametrize(
+    ("levels", "deals"),
+    [
+        (("normal",) * 5, 10),
+        (("normal", "easy") * 2, 5),
+        (("easy", "normal", "normal", "normal", "normal"), 2),
+    ],
+)
+def test_every_game_is_a_distinct_one(tmp_path, levels, deals):
+    """A deal is played again only in a seating that differs."""
+    simulate(Simulation("manhattan", levels, 10, max_moves=120, records=tmp_path))
+    records = list(map(read_record, tmp_path.glob("*.json")))
+    assert len({record.seed for record in records}) == deals
+    assert len({(record.seed, tuple(record.moves)) for record in records}) == 10
 
 
 @pytest.mark.parametrize(("slow_decisions", "p99"), [(1, 0.001), (2, 0.5)])

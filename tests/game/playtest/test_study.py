@@ -19,18 +19,32 @@ def test_a_study_plays_the_same_games_as_a_plain_run_at_any_jobs():
 
 
 def test_an_absurdly_strong_building_stands_out():
-    plan = Simulation("manhattan", ("easy", "easy"), 48, max_moves=16)
+    plan = Simulation("manhattan", ("normal", "normal"), 30, max_moves=40)
     study = studied(Study(plan, replace(plan, sheets=edited("manhattan", "buildings", "mine-1", STRONG))))
-    first = findings.findings(study)[0]
+    whole_game, first = findings.findings(study)[:2]
+    assert whole_game.title == "The game as a whole"
     assert (first.card, first.edit) == ("mine-1", "edited")
     assert first.sentences[0].startswith("Used more in B")
+
+
+def test_a_strong_card_that_only_one_set_has_is_judged_against_its_kind():
+    plan = Simulation("manhattan", ("normal", "normal"), 30, max_moves=40)
+    sheets = edited("manhattan", "buildings", "new-mine", {"kind": "mine", "starter": "yes", **STRONG})
+    study = studied(Study(plan, replace(plan, sheets=sheets)))
+    gain = next(each for each in study.differences() if each.key[:2] == ("gain", "new-mine"))
+    assert gain.beyond_chance and gain.against.startswith("mine-")
+    finding = next(each for each in findings.findings(study) if each.card)
+    assert (finding.card, finding.edit) == ("new-mine", "only in B")
+    assert any(words.startswith("Gives more than the rest of its kind") for words in finding.sentences)
 
 
 def test_an_absurdly_generous_experience_stands_out():
     plan = Simulation("diary", ("easy",), 160, max_moves=10)  # an autumn card, so the first rounds will do
     sheets = edited("diary", "experiences", "new-notebooks", GENEROUS)
     study = studied(Study(plan, replace(plan, sheets=sheets)))
-    assert findings.findings(study)[0].card == "experience-new-notebooks"
+    found = findings.findings(study)
+    assert not found[0].card  # what the edit did to the game comes before the edit restated
+    assert next(each.card for each in found if each.card) == "experience-new-notebooks"
     # It also leads by size alone, without the knowledge that it was edited.
     largest = next(each for each in study.differences() if each.beyond_chance)
     assert largest.key.card == "experience-new-notebooks"
@@ -40,7 +54,7 @@ def test_a_set_does_not_differ_from_itself():
     assert {each.p for each in studied(Study(NOX, NOX)).differences()} == {1}
     studies = [studied(Study(replace(NOX, seed=n), replace(NOX, seed=n + 100))) for n in range(5)]
     assert all(len(study.differences()) > 40 for study in studies)
-    assert sum(bool(findings.findings(study)) for study in studies) <= 1
+    assert sum(any(each.beyond_chance for each in study.differences()) for study in studies) <= 1
 
 
 def test_a_longer_game_is_found_without_flagging_every_card():
@@ -50,15 +64,14 @@ def test_a_longer_game_is_found_without_flagging_every_card():
     assert not [each for each in study.differences() if each.beyond_chance and each.key.measure == "uses"]
 
 
-def test_added_and_removed_cards_are_named_but_not_tested():
+def test_ordinary_cards_that_only_one_set_has_are_not_flagged():
     rows = [*built_in("nox")["cards"][1:], {"number": 16, "colour": "blue", "count": 6}]
     study = studied(Study(NOX, replace(NOX, sheets={"cards": rows})))
     assert study.edits() == {"added": ["16"], "removed": ["1"], "edited": []}
-    assert not {"1", "16"} & {each.key.card for each in study.differences()}
-    assert [words.partition(",")[0] for words in findings.untested(study)] == [
-        "Blue 16 is only in B",
-        "Blue 1 is only in A",
-    ]
+    judged = [each for each in study.differences() if each.key.card in ("1", "16")]
+    assert len(judged) == 4 and all(each.against and not each.beyond_chance for each in judged)
+    named = [(each.title, each.edit) for each in findings.findings(study) if each.edit]
+    assert named == [("Blue 16", "only in B"), ("Blue 1", "only in A")]
 
 
 def test_a_team_has_a_score_and_no_margin_even_when_compared_with_rivals():
@@ -67,7 +80,12 @@ def test_a_team_has_a_score_and_no_margin_even_when_compared_with_rivals():
     assert [chart.title for chart in charts.win_charts(alone)] == ["Games won"]
     assert [chart.title for chart in charts.histograms(alone)] == ["Game length", "Final score"]
     both = studied(Study(team, replace(team, options={"mode": "comp"})))
-    assert {each.key.measure for each in both.differences()} == {"moves", "unfinished", "uses", "gain"}
+    assert {each.key.measure for each in both.differences() if not each.peers} == {
+        "moves",
+        "unfinished",
+        "uses",
+        "gain",
+    }
 
 
 def test_a_histogram_holds_every_finished_game():
