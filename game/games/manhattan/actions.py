@@ -73,7 +73,7 @@ def raid(state: ManhattanTransition, move: Raid) -> None:
     victim, index = state.locate(move.building)
     damage = state.players[victim].buildings[index].damage + 1
     state.pay(state.seat, (Amount("bomber", 1),))
-    state.change_building(victim, index, damage=damage)
+    state.set_damage(victim, index, damage)
     state.turn = replace(state.turn, attacked=True)
     state.events.append(events.Raided(state.seat, victim, label(state.box.buildings[move.building]), damage))
 
@@ -100,7 +100,7 @@ def repair(state: ManhattanTransition, move: Repair) -> None:
     seat, index = state.locate(move.building)
     paid, damage = repair_price(state.table, seat), state.players[seat].buildings[index].damage - 1
     state.pay(seat, dollars(paid))
-    state.change_building(seat, index, damage=damage)
+    state.set_damage(seat, index, damage)
     state.turn = replace(state.turn, repairs=state.turn.repairs + 1)
     state.events.append(events.Repaired(seat, label(state.box.buildings[move.building]), paid, damage))
     if not _can_repair(state, seat):

@@ -74,8 +74,6 @@ class Site(Struct, frozen=True, eq=False):
     starter: bool = False
     trains: int = 0
     """The most workers of one kind that it could give."""
-    largest_crew: int = LARGEST_CREW
-    """This and `trains` bound how much of a supply matters here, which lets the move list be cached."""
 
 
 class Bomb(Struct, frozen=True, eq=False):
@@ -149,8 +147,7 @@ def _site(sheet: str, row: SpaceRow | BuildingRow) -> Site:
     costs = _read(sheet, row.id, row.cost, STOCKS)
     outputs = _read(sheet, row.id, row.output, (*STOCKS, *KINDS))
     trains = max((min(n, LARGEST_CREW) for output in outputs for good, n in output if good in OWN), default=0)
-    largest = max(sum(n for _, n in crew) for crew in crews)
-    return Site(row.id, row.kind, crews, costs, outputs, trains=trains, largest_crew=largest)
+    return Site(row.id, row.kind, crews, costs, outputs, trains=trains)
 
 
 def _read(sheet: str, card: str, text: str, allowed: Collection[Good]) -> Either:

@@ -31,7 +31,9 @@ def check_move(variant: Variant, view: ManhattanView, move: Move) -> Refusal | N
     match move:
         case moves.Place():
             return check_target(variant, table, seat, move.target) or _check_place(variant, table, seat, move)
-        case moves.EndTurn() if not table.turn.placed:
+        case moves.EndTurn() if table.turn.placed:
+            return None
+        case moves.EndTurn():
             return Refusal("nothing_placed", "Place at least one worker before you end your turn.")
         case moves.Retrieve() if table.turn.placing:
             return Refusal(
@@ -125,8 +127,9 @@ def _check_place(variant: Variant, table: ManhattanPublic, seat: int, move: move
     site, player = variant.box.sites[move.target], table.players[seat]
     if refusal := _check_crew(player, site, move.crew):
         return refusal
-    uses, needed = table.turn.spy_uses, variant.spies_needed(move.crew)
-    if 0 < uses < needed and not site.on_board and all(own.name != site.name for own in player.buildings):
+    uses = table.turn.spy_uses
+    needed = variant.spies_needed(move.crew) if uses else 0
+    if uses < needed and not site.on_board and all(own.name != site.name for own in player.buildings):
         return Refusal(
             "too_few_spies",
             "That crew needs {needed}, and you have {n} left this turn.",
@@ -139,7 +142,7 @@ def _check_place(variant: Variant, table: ManhattanPublic, seat: int, move: move
 
 
 def _check_crew(player: Player, card: Site | Bomb, crew: Crew) -> Refusal | None:
-    if not fits(crew, card.crews):
+    if not fits(crew, card):
         return wrong_crew(card)
     if (worker := lacking(crew, player.workers)) is not None:
         return Refusal(
@@ -275,6 +278,6 @@ def check_built_bomb(
         return Refusal("not_plutonium", "Only a plutonium bomb can be tested.")
     elif player.test is not None:
         return Refusal("already_tested", "You may test only one bomb in a game.")
-    if not table.turn.placed and not any(player.workers):
+    if not outcomes.can_act_on_bombs(table.turn, player):
         return Refusal("must_retrieve", "With no worker to place, you must retrieve this turn.")
     return check_payment(player, outcomes.bomb_cost(variant.box, move))

@@ -7,13 +7,14 @@ cost and output. It leaves out blocking, and other mixes of own workers and cont
 from functools import lru_cache
 
 from game.games.manhattan import moves
-from game.games.manhattan.cards import LARGEST_CREW, Box, Site
-from game.games.manhattan.checks import check_built_bomb, check_offer
-from game.games.manhattan.crews import sensible_crews, sensible_gain
-from game.games.manhattan.goods import PLANES, WORKERS_OF_A_KIND, Goods, Supply
-from game.games.manhattan.moves import Move, Place
-from game.games.manhattan.outcomes import can_retrieve, forbidding, price
-from game.games.manhattan.state import ManhattanPublic, ManhattanView, Player
+from game.games.manhattan.cards import Bomb
+from game.games.manhattan.checks import check_offer
+from game.games.manhattan.crews import sensible_crew
+from game.games.manhattan.goods import PLANES, Supply
+from game.games.manhattan.moves import Move
+from game.games.manhattan.outcomes import can_act_on_bombs, can_retrieve, forbidding, price
+from game.games.manhattan.placements import placements
+from game.games.manhattan.state import ManhattanPublic, ManhattanView
 from game.games.manhattan.variant import REPAIR_PRICES, Variant
 
 
@@ -22,7 +23,9 @@ def legal_moves(variant: Variant, view: ManhattanView, seat: int) -> list[Move]:
     player = table.players[seat]
     match table.stage:
         case "turn":
-            legal: list[Move] = [*placements(variant, table, seat), *bomb_actions(variant, view, seat)]
+            legal: list[Move] = [*placements(variant, table, seat)]
+            if view.hand or player.bombs:
+                legal += bomb_actions(variant, view, seat)
             if table.turn.placed:
                 legal.append(moves.END_TURN)
             elif can_retrieve(table.turn, player):
@@ -55,76 +58,28 @@ def only_sensible_move(table: ManhattanPublic, seat: int) -> Move | None:
     return None
 
 
-def placements(variant: Variant, table: ManhattanPublic, seat: int) -> list[Place]:
-    box, player, turn = variant.box, table.players[seat], table.turn
-    if not any(player.workers):
-        return []
-    sites = []
-    if turn.board_open:
-        sites = [
-            site
-            for site, staff in zip(box.spaces.values(), table.board, strict=True)
-            if (not staff or site.kind == "construction") and (table.offer or site.kind != "design")
-        ]
-    legal = _ways_to_use(sites + _vacant_buildings(box, player), table, seat)
-    if turn.spy_uses:
-        for rival in table.players[:seat] + table.players[seat + 1 :]:
-            ways = _ways_to_use(_vacant_buildings(box, rival), table, seat)
-            legal += [move for move in ways if variant.spies_needed(move.crew) <= turn.spy_uses]
-    return legal
-
-
-def _vacant_buildings(box: Box, player: Player) -> list[Site]:
-    return [box.buildings[each.name] for each in player.buildings if not each.staff and not each.damage]
-
-
-def _ways_to_use(sites: list[Site], table: ManhattanPublic, seat: int) -> list[Place]:
-    player = table.players[seat]
-    workers, recruits = _up_to(player.workers), _up_to(table.recruits(seat))
-    legal: list[Place] = []
-    for site in sites:
-        for cost, ways in _by_cost(site, workers[site.largest_crew], recruits[site.trains]):
-            if not cost or player.can_pay(cost):
-                legal += ways
+def bomb_actions(variant: Variant, view: ManhattanView, seat: int) -> list[moves.BombAction]:
+    player, bombs = view.table.players[seat], variant.box.bombs
+    legal: list[moves.BombAction] = []
+    if not can_act_on_bombs(view.table.turn, player):
+        return legal
+    for name in view.hand:
+        bomb = bombs[name]
+        if bomb.amount <= (player.uranium if bomb.fuel == "uranium" else player.plutonium):
+            legal += _builds(bomb, player.workers)
+    for built in player.bombs:
+        if player.test is None and bombs[built.name].fuel == "plutonium":
+            legal.append(moves.Detonate(built.name))
+        if not built.loaded and player.bombers and player.money >= bombs[built.name].load_cost:
+            legal.append(moves.Load(built.name))
     return legal
 
 
 @lru_cache(maxsize=4096)
-def _up_to(supply: Supply) -> list[Supply]:
-    """The supply capped at 0, 1, 2... of each worker. A site is given no more than it can use, so that its
-    cached moves serve many positions."""
-    few = [tuple([n if n < most else most for n in supply]) for most in range(WORKERS_OF_A_KIND)]
-    return few + [supply] * (LARGEST_CREW + 1 - len(few))
-
-
-@lru_cache(maxsize=16384)
-def _by_cost(site: Site, workers: Supply, recruits: Supply) -> list[tuple[Goods, list[Place]]]:
-    """The placements on a site, grouped by cost."""
-    crews = sensible_crews(site.crews, workers)
-    if not crews:
-        return []
-    gains = list(enumerate([sensible_gain(output, recruits) for output in site.outputs]))
-    return [
-        (cost, [Place(site.name, crew, index, output, gain) for output, gain in gains for crew in crews])
-        for index, cost in enumerate(site.costs)
-    ]
-
-
-def bomb_actions(variant: Variant, view: ManhattanView, seat: int) -> list[moves.BombAction]:
-    player = view.table.players[seat]
-    legal: list[moves.BombAction] = []
-    for name in view.hand:
-        bomb = variant.box.bombs[name]
-        if bomb.amount <= (player.uranium if bomb.fuel == "uranium" else player.plutonium):
-            legal += [moves.Build(name, crew) for crew in sensible_crews(bomb.crews, player.workers)]
-    for built in player.bombs:
-        wanted: list[moves.Detonate | moves.Load] = []
-        if player.test is None and variant.box.bombs[built.name].fuel == "plutonium":
-            wanted.append(moves.Detonate(built.name))
-        if player.bombers and not built.loaded:
-            wanted.append(moves.Load(built.name))
-        legal += [move for move in wanted if not check_built_bomb(variant, view.table, seat, move)]
-    return legal
+def _builds(bomb: Bomb, workers: Supply) -> tuple[moves.Build, ...]:
+    """A bomb's crew is all specialists, so only one is sensible."""
+    crew = sensible_crew(bomb.crews, workers)
+    return (moves.Build(bomb.name, crew),) if crew else ()
 
 
 def offers(table: ManhattanPublic, seat: int) -> list[moves.Offer]:

@@ -2,19 +2,20 @@
 
 from functools import lru_cache
 
-from game.games.manhattan.goods import HIRED, KINDS, OWN, Crew, Either, Goods, Supply, Worker, of_kind
+from game.games.manhattan.cards import Bomb, Site
+from game.games.manhattan.goods import HIRED, KINDS, OWN, Crew, Either, Good, Goods, Supply, Worker, of_kind
 
 _CHEAPEST_FIRST = tuple(worker for kind in KINDS for worker in (HIRED[kind], OWN[kind]))
 """Contractors leave at the next retrieval anyway, so they go before one's own workers."""
 
 
 @lru_cache(maxsize=4096)
-def fits(crew: Crew, crews: Either) -> bool:
+def fits(crew: Crew, card: Site | Bomb) -> bool:
     kinds: list[str] = [worker.kind for worker in crew]
     return any(
         len(crew) == sum(n for _, n in wanted)
         and all(good == "any" or kinds.count(good) >= n for good, n in wanted)
-        for wanted in crews
+        for wanted in card.crews
     )
 
 
@@ -34,9 +35,14 @@ def sensible_crew(crews: Either, supply: Supply, including: Worker | None = None
     return None
 
 
+@lru_cache(maxsize=256)
+def _places(wanted: Goods) -> tuple[Good, ...]:
+    """One for each worker of a crew, with those that anybody can fill last."""
+    return tuple(sorted((good for good, n in wanted for _ in range(n)), key=lambda good: good == "any"))
+
+
 def _fill(wanted: Goods, supply: Supply, including: Worker | None) -> Crew | None:
-    places = sorted((good for good, n in wanted for _ in range(n)), key=lambda good: good == "any")
-    left, crew = list(supply), []
+    places, left, crew = list(_places(wanted)), list(supply), []
     if including is not None:
         place = including.kind if including.kind in places else "any"
         if place not in places or not left[including]:
@@ -55,7 +61,7 @@ def _fill(wanted: Goods, supply: Supply, including: Worker | None) -> Crew | Non
     return tuple(sorted(crew, key=_CHEAPEST_FIRST.index))
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=8192)
 def sensible_crews(crews: Either, supply: Supply) -> tuple[Crew, ...]:
     """One sensible crew that includes each kind of worker at hand, the cheapest first."""
     leaders = (HIRED[kind] if supply[HIRED[kind]] else OWN[kind] for kind in KINDS)

@@ -27,7 +27,7 @@ class TookBonus(Event, frozen=True):
         return self.seat, Message("{name} starts with {worker}", name=Who(self.seat), worker=worker)
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(Event, frozen=True, gc=False):
     seat: int
     number: int
 
@@ -35,7 +35,7 @@ class TurnBegan(Event, frozen=True):
         return self.seat, Message("Turn {n}: {name}", n=self.number, name=Who(self.seat))
 
 
-class Placed(Event, frozen=True):
+class Placed(Event, frozen=True, gc=False):
     seat: int
     site: SiteTitle
     owner: int | None

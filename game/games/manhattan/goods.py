@@ -52,6 +52,7 @@ class Worker(IntEnum):
 WORKERS = tuple(Worker)
 OWN: dict[Good, Worker] = dict(zip(KINDS, WORKERS[:KIND_COUNT], strict=True))
 HIRED: dict[Good, Worker] = dict(zip(KINDS, WORKERS[KIND_COUNT:], strict=True))
+CONTRACTORS = frozenset(HIRED.values())
 Crew = tuple[Worker, ...]
 Supply = tuple[int, ...]
 """How many there are of each `Worker`: first the own kinds, and from KIND_COUNT on the contractors."""
@@ -63,7 +64,7 @@ def of_kind(supply: Supply, kind: Good) -> int:
 
 
 def amount_of(goods: Goods, good: Good) -> int:
-    return sum(n for each, n in goods if each == good)
+    return sum([n for each, n in goods if each == good])
 
 
 def dollars(n: int) -> Goods:

@@ -1,15 +1,16 @@
 """What a move costs and brings, and what pacts forbid. Play, checks and previews all use these."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.games.manhattan import goods
 from game.games.manhattan.cards import Box
-from game.games.manhattan.goods import CAPS, HIRED, OWN, Amount, Goods, Worker
+from game.games.manhattan.goods import CAPS, CONTRACTORS, HIRED, OWN, Amount, Crew, Goods, Worker
 from game.games.manhattan.moves import BombAction, Build, Load
-from game.games.manhattan.state import BuiltBomb, ManhattanPublic, Pact, Player, Posted, Turn
+from game.games.manhattan.state import BuiltBomb, ManhattanPublic, Pact, Player, Posted, Staff, Turn
 from game.games.manhattan.variant import FREE_SLOTS, LOAD_POINTS, PRICES, REPAIR_PRICES
 
 SUPPLY, TEST_COUNTER = "@supply", "@test"
@@ -31,11 +32,13 @@ class Return(Struct, frozen=True, gc=False):
 def goods_gained(player: Player, cost: Goods, output: Goods) -> Goods:
     """The part of an output, workers aside, for which the player's tracks have room once the cost is paid."""
     gained = []
-    for good, n in output:
-        if good in CAPS:
-            n = min(n, CAPS[good] - player.have(good) + (goods.amount_of(cost, good) if cost else 0))
-        if n and good not in OWN:
-            gained.append(Amount(good, n))
+    for amount in output:
+        good, n = amount
+        if good in CAPS and n > (room := CAPS[good] - player.have(good)):
+            if fitting := min(n, room + goods.amount_of(cost, good)):
+                gained.append(Amount(good, fitting))
+        elif good not in OWN:
+            gained.append(amount)
     return tuple(gained)
 
 
@@ -65,12 +68,17 @@ def can_retrieve(turn: Turn, player: Player) -> bool:
     return not turn.placing and has_workers_out(player)
 
 
+def can_act_on_bombs(turn: Turn, player: Player) -> bool:
+    """A bomb action rules out retrieving, so the turn must be able to end with a placement."""
+    return turn.placed or any(player.workers)
+
+
 def returns(box: Box, table: ManhattanPublic, seat: int) -> tuple[Return, ...]:
     """Every worker that moves when `seat` retrieves."""
     moving = []
     for name, staff in zip(box.spaces, table.board, strict=True):
         for posted in staff:
-            if posted.seat == seat or posted.worker.contractor:
+            if posted.seat == seat or posted.worker in CONTRACTORS:
                 moving.append(_going_home(posted, name, None))
     for holder, player in enumerate(table.players):
         for building in player.buildings:
@@ -78,20 +86,24 @@ def returns(box: Box, table: ManhattanPublic, seat: int) -> tuple[Return, ...]:
                 if holder == seat or is_own(posted, seat):
                     moving.append(_going_home(posted, building.name, holder))
     player = table.players[seat]
-    for bomb in player.bombs:
-        moving += [_going_home(posted, bomb.name, seat) for posted in bomb.staff]
+    moving += [_going_home(posted, bomb.name, seat) for bomb in player.bombs for posted in bomb.staff]
     moving += [_going_home(posted, TEST_COUNTER, seat) for posted in player.test_staff]
     for worker in HIRED.values():
         moving += [Return(worker, SUPPLY, seat, None)] * player.workers[worker]
     return tuple(moving)
 
 
+@lru_cache(maxsize=1024)
+def posting(crew: Crew, seat: int) -> Staff:
+    return tuple(Posted(worker, seat) for worker in crew)
+
+
 def is_own(posted: Posted, seat: int) -> bool:
-    return posted.seat == seat and not posted.worker.contractor
+    return posted.seat == seat and posted.worker not in CONTRACTORS
 
 
 def _going_home(posted: Posted, source: str, holder: int | None) -> Return:
-    return Return(posted.worker, source, holder, None if posted.worker.contractor else posted.seat)
+    return Return(posted.worker, source, holder, None if posted.worker in CONTRACTORS else posted.seat)
 
 
 def scored(box: Box, player: Player) -> Player:
@@ -118,7 +130,7 @@ def with_bomb_action(box: Box, table: ManhattanPublic, seat: int, move: BombActi
     """The player's bombs, test counter and score after a bomb action. Nothing is paid yet."""
     player = table.players[seat]
     if isinstance(move, Build):
-        built = BuiltBomb(move.bomb, 0, staff=tuple(Posted(worker, seat) for worker in move.crew))
+        built = BuiltBomb(move.bomb, 0, staff=posting(move.crew, seat))
         return scored(box, replace(player, bombs=(*player.bombs, built)))
     if isinstance(move, Load):
         bombs = tuple(replace(bomb, loaded=True) if bomb.name == move.bomb else bomb for bomb in player.bombs)

@@ -181,12 +181,12 @@ class Secrets(Struct, frozen=True):
     """For each seat, the cards that it was handed in each draft."""
 
 
-class ManhattanPosition(Position, frozen=True):
+class ManhattanPosition(Position, frozen=True, gc=False):
     table: ManhattanPublic
     secrets: Secrets
 
 
-class ManhattanView(View, frozen=True):
+class ManhattanView(View, frozen=True, gc=False):
     table: ManhattanPublic
     hand: Names = ()
     packets: tuple[Names, ...] = ()

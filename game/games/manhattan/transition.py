@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.games.manhattan.goods import KIND_COUNT, Crew, Goods
-from game.games.manhattan.state import FIELDS, ManhattanPosition, Stage
+from game.games.manhattan.state import FIELDS, ManhattanPosition, Staff, Stage
 from game.games.manhattan.variant import Variant
 from game.rules.common import replaced
 from game.rules.contract import Event
@@ -13,6 +13,19 @@ from game.rules.contract import Event
 
 class ManhattanTransition:
     """`players`, `turn` and `stage` change in most moves, so they join the table again only at the end."""
+
+    __slots__ = (
+        "box",
+        "events",
+        "players",
+        "seat",
+        "secrets",
+        "stage",
+        "table",
+        "to_move",
+        "turn",
+        "variant",
+    )
 
     def __init__(self, variant: Variant, position: ManhattanPosition) -> None:
         assert position.to_move is not None
@@ -65,9 +78,14 @@ class ManhattanTransition:
         self.table = replace(self.table, contractors=tuple(left[KIND_COUNT:]))
         self.add_workers(seat, crew)
 
-    def change_building(self, owner: int, index: int, **fields: Any) -> None:
+    def staff_building(self, owner: int, index: int, staff: Staff) -> None:
+        player = self.players[owner]
+        building = replace(player.buildings[index], staff=staff)
+        self.players[owner] = replace(player, buildings=replaced(player.buildings, index, building))
+
+    def set_damage(self, owner: int, index: int, damage: int) -> None:
         buildings = self.players[owner].buildings
-        self.change(owner, buildings=replaced(buildings, index, replace(buildings[index], **fields)))
+        self.change(owner, buildings=replaced(buildings, index, replace(buildings[index], damage=damage)))
 
     def locate(self, building: str) -> tuple[int, int]:
         found = self.table.find_building(building)

@@ -6,9 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.games.manhattan import actions, bombs, events, moves
-from game.games.manhattan.goods import KIND_COUNT, OWN
-from game.games.manhattan.outcomes import SUPPLY, goods_gained, is_own, returns
-from game.games.manhattan.state import ManhattanPosition, ManhattanPublic, Player, Posted, Secrets, Turn
+from game.games.manhattan.cards import Site
+from game.games.manhattan.goods import CONTRACTORS, KIND_COUNT, OWN
+from game.games.manhattan.outcomes import SUPPLY, goods_gained, is_own, posting, returns
+from game.games.manhattan.state import ManhattanPosition, ManhattanPublic, Player, Secrets, Turn
 from game.games.manhattan.transition import ManhattanTransition
 from game.games.manhattan.variant import FIRST_SEAT_WITH_BONUS_WORKER, PRICES, STARTING_MONEY, Variant
 from game.games.manhattan.words import label
@@ -54,7 +55,7 @@ def end_turn(state: ManhattanTransition, move: moves.EndTurn | moves.Retrieve) -
 
 def _begin_turn(state: ManhattanTransition, seat: int, number: int) -> None:
     state.turn = Turn(seat, number)
-    state.resume_turn()
+    state.ask(seat, "turn")
     if pacts := state.table.pacts:
         state.events += [events.PactEnded(pact) for pact in pacts if pact.offerer == seat]
         state.table = replace(state.table, pacts=tuple(pact for pact in pacts if pact.offerer != seat))
@@ -65,7 +66,7 @@ def place(state: ManhattanTransition, move: moves.Place) -> None:
     seat, site = state.seat, state.box.sites[move.target]
     owner = _post(state, move)
     cost = site.costs[move.cost]
-    acts = move.output is not None
+    blocks = move.output is None
     gained = () if move.output is None else goods_gained(state.players[seat], cost, site.outputs[move.output])
     if cost:
         state.pay(seat, cost)
@@ -73,7 +74,7 @@ def place(state: ManhattanTransition, move: moves.Place) -> None:
         state.add(seat, gained)
     if move.gain:
         state.recruit(seat, move.gain)
-    state.events.append(events.Placed(seat, label(site), owner, move.crew, cost, gained, move.gain, not acts))
+    state.events.append(events.Placed(seat, label(site), owner, move.crew, cost, gained, move.gain, blocks))
 
     # The rest also happens when the placement only blocks the space.
     if site.gift:
@@ -83,6 +84,12 @@ def place(state: ManhattanTransition, move: moves.Place) -> None:
         state.events.append(events.Gifted(seat, site.name, site.gift))
     if site.bribe:
         actions.add_bribe(state, site.name, site.bribe)
+    if site.on_board:
+        _begin_action(state, site, move)
+
+
+def _begin_action(state: ManhattanTransition, site: Site, move: moves.Place) -> None:
+    seat, acts = state.seat, move.output is not None
     if site.kind == "design":
         bombs.begin_draft(state)
     elif site.kind == "repair":
@@ -98,7 +105,7 @@ def place(state: ManhattanTransition, move: moves.Place) -> None:
 def _post(state: ManhattanTransition, move: moves.Place) -> int | None:
     """Put the crew on its target. Returns the target's owner."""
     seat, spy_uses = state.seat, state.turn.spy_uses
-    staff = tuple([Posted(worker, seat) for worker in move.crew])
+    staff = posting(move.crew, seat)
     state.add_workers(seat, move.crew, -1)
     owner, index = None, state.box.space_index.get(move.target)
     if index is not None:
@@ -106,7 +113,7 @@ def _post(state: ManhattanTransition, move: moves.Place) -> int | None:
         state.table = replace(state.table, board=replaced(board, index, board[index] + staff))
     else:
         owner, index = state.locate(move.target)
-        state.change_building(owner, index, staff=staff)
+        state.staff_building(owner, index, staff)
         if owner != seat:
             spy_uses -= state.variant.spies_needed(move.crew)
     state.turn = Turn(seat, state.turn.number, board_open=False, placing=True, placed=True, spy_uses=spy_uses)
@@ -125,9 +132,8 @@ def retrieve(state: ManhattanTransition, move: moves.Retrieve) -> None:
             contractors[each.worker % KIND_COUNT] += 1
             if each.source == SUPPLY:
                 supplies[seat][each.worker] -= 1
-        if each.holder is None:
-            index = state.box.space_index[each.source]
-            board[index] = tuple([p for p in board[index] if p.seat != seat and not p.worker.contractor])
+    for index in {state.box.space_index[each.source] for each in moving if each.holder is None}:
+        board[index] = tuple([p for p in board[index] if p.seat != seat and p.worker not in CONTRACTORS])
     state.table = replace(table, board=tuple(board), contractors=tuple(contractors))
     for holder in {each.holder for each in moving}:
         if holder is not None:
@@ -144,11 +150,13 @@ def _clear_cards(state: ManhattanTransition, holder: int) -> None:
     seat, player = state.seat, state.players[holder]
     if holder == seat:
         buildings = [replace(each, staff=()) if each.staff else each for each in player.buildings]
-        built = [replace(bomb, staff=()) for bomb in player.bombs]
+        built = [replace(bomb, staff=()) if bomb.staff else bomb for bomb in player.bombs]
         state.change(seat, buildings=tuple(buildings), bombs=tuple(built), test_staff=())
     else:
         buildings = [
-            replace(each, staff=tuple(posted for posted in each.staff if not is_own(posted, seat)))
+            replace(each, staff=tuple([posted for posted in each.staff if not is_own(posted, seat)]))
+            if each.staff
+            else each
             for each in player.buildings
         ]
         state.change(holder, buildings=tuple(buildings))

@@ -121,7 +121,7 @@ def manhattan_candidates(match, view):
     built = [box.buildings[each.name] for player in view.table.players for each in player.buildings]
     for site in (*box.spaces.values(), *built):
         outputs, gains = (None, *range(len(site.outputs))), teams if site.trains else [()]
-        fitting = [crew for crew in crews if len(crew) <= site.largest_crew]
+        fitting = [crew for crew in crews if any(len(crew) == sum(n for _, n in each) for each in site.crews)]
         for choice in product(fitting, range(len(site.costs)), outputs, gains):
             yield manhattan.Place(site.name, *choice)
 
