@@ -9,7 +9,7 @@ from game.art.face import UNITS, Face
 from game.art.picture import Picture
 from sprites import shapes, svg
 from sprites.cache import cached_surface
-from sprites.palette import CLEAR, INK, PAPER, faded, rgb
+from sprites.palette import INK, PAPER, faded, rgb
 from sprites.svg import Size
 
 if TYPE_CHECKING:
@@ -27,20 +27,15 @@ def picture(face: Face, width: int) -> Surface:
         if face.art:
             art = _surface(face.art.fitted(size))
             image.blit(art, art.get_rect(center=image.get_rect().center))
-    elif face.words:
-        from sprites import text_card  # late: it needs Pillow, which the menu does not
-
-        image.blit(shapes.with_round_corners(_surface(text_card.draw(*face.words, size)), radius))
-        image.blit(shapes.rounded(size, radius, CLEAR, EDGE, 1))
     elif face.art and face.whole:
-        art = _surface(face.art.fitted(size))
+        art = _surface(face.art.at_hand(size).fitted(size))
         image = shapes.blank(size, PAPER)
         image.blit(art, art.get_rect(center=image.get_rect().center))
         image = shapes.with_round_corners(image, radius)
     else:
         border, inner, inner_radius = face.window(width)
         if face.art:
-            art = _surface(face.art.covering(inner, face.focus))
+            art = _surface(face.art.at_hand(inner).covering(inner, face.focus))
         else:
             art = svg.illustration(face.illustration, inner)
         image.blit(shapes.with_round_corners(art, inner_radius), (border, border))

@@ -16,7 +16,7 @@ from game.rules import Match, Seat, Setup, SetupError
 from game.text import excerpt, plain
 from scenes.free.entry import open_free_table
 from scenes.menus.saved_games import open_save
-from sprites import fonts, text_card
+from sprites import fonts
 from sprites.palette import PAPER
 from sprites.text import Weight, rendered, shortened, width_of, wrapped
 from tests.game.host.hosting import hosted
@@ -122,7 +122,6 @@ def test_a_line_is_shortened_and_broken_only_between_emoji(app, emoji):  # noqa:
 def test_a_joiner_takes_no_room(app, char):  # noqa: F811
     for letter in "a❤王":
         assert width_of(f"{letter}{char}{letter}", 20) == pytest.approx(width_of(letter * 2, 20), abs=1)
-    assert [line.text for line in text_card.layout(f"a{char}b", "")] == ["ab"]
 
 
 def test_a_persian_word_stays_in_one_piece_around_its_joiner(app):  # noqa: F811

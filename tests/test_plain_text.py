@@ -31,7 +31,7 @@ from scenes.core.widgets import Widgets
 from scenes.free.entry import open_free_table
 from scenes.menus.saved_games import open_save
 from scenes.studio.studio import Studio
-from sprites import fonts, text_card
+from sprites import fonts
 from sprites.canvas import Canvas
 from sprites.marks import Label
 from sprites.palette import PAPER
@@ -277,7 +277,6 @@ def test_letters_that_our_fonts_lack_are_never_invisible(app, monkeypatch, has_s
         image = rendered.__wrapped__(name, 20, Weight.BOLD, PAPER)
         assert image.get_bounding_rect().width > image.width / 2, name
     fonts._drawn.cache_clear()
-    assert [line.text for line in text_card.layout("王 Mèo", "")] == ["? Mèo"]
 
 
 @pytest.mark.parametrize("name", ["Иван", "محمد", "王芳", "🎲"])

@@ -69,7 +69,9 @@ class CardList:
     rows: list[CardListRow] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     ignored: list[Ignored] = field(default_factory=list)
-    """Its rows and columns that are on no card."""
+    """Its rows that gave no card."""
+    more_text: list[str] = field(default_factory=list)
+    """The headings of the columns that go on with the text."""
     is_labelled: bool = False
     """Whether it says which column has the names or the pictures. Only such a list serves a game's art."""
     doubt: Message | None = None
@@ -139,12 +141,7 @@ def _list(listed: CardList, readings: Sequence[Grid], choice: ListChoice) -> Car
     listed.is_about_the_game = not choice.roles and _is_about_the_game(listed, layout)
     if at != NO_HEADER and not layout.is_headed and choice.is_headerless is None:
         listed.ignore_row(grid.rows[at][0], Message("it seems to hold the headings."))
-    why = Message("no card shows this column.")
-    listed.ignored += [
-        listed.ignored_column(column.heading, why)
-        for column in layout.columns
-        if column.cells and column.index not in used and column not in layout.more_text
-    ]
+    listed.more_text = [column.heading for column in layout.more_text]
     return listed
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -10,6 +10,7 @@ import msgspec
 
 from game.art.problem import ArtError, Cause
 from game.art.slicing import Slicing
+from game.design.model import Look
 from game.storage import shared
 from game.storage.files import FileError, home
 from game.storage.reading import NewerFormatError
@@ -37,6 +38,11 @@ class DeckChoice(msgspec.Struct, frozen=True, omit_defaults=True):
     """The size without bleed. It is turned to lie as each card's picture does."""
     bleed: bool | None = None
     left_out: bool = False
+    whole: bool | None = None
+    """Whether its rows' pictures are finished cards, and not illustrations."""
+    look: Look | None = None
+    landscape: bool | None = None
+    """Whether the cards that are drawn from its rows are wider than they are high."""
 
 
 class ListChoice(msgspec.Struct, frozen=True):
@@ -108,6 +114,11 @@ class Choices(msgspec.Struct, frozen=True):
             columns=moved(self.columns),
             headerless=moved(self.headerless),
         )
+
+
+def choice_about(keys: Iterable[str], chosen: Mapping[str, T]) -> T | None:
+    """What is chosen under the first of a card's keys that has a choice."""
+    return next((chosen[key] for key in keys if key in chosen), None)
 
 
 class ChoicesFile:

@@ -1,7 +1,7 @@
 """A source as cards of no game in particular: their order, counts, backs and decks."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.art import deck_names, names
@@ -24,6 +24,8 @@ class SourceCard:
     back: NamedPicture | None = None
     row: CardListRow | None = None
     former_keys: tuple[str, ...] = ()
+    row_key: str = ""
+    """For a row with a picture, its key while the picture is only its illustration, or is not found."""
 
 
 @dataclass
@@ -39,13 +41,15 @@ class SourceCards:
     folders_up_wanted: int = 0
 
 
-def source_cards(contents: Contents, choices: Choices) -> SourceCards:
+def source_cards(contents: Contents, choices: Choices, parts: Collection[str] = ()) -> SourceCards:
+    """`parts` has the keys of the pictures that are on designed cards, and so no cards of their own."""
     kept = {key for key, is_included in choices.included.items() if is_included}
     found = [_as_front(entry) if entry.key in kept else entry for entry in entries(contents)]
     references, keys = References(contents, found, contents.lists), _Keys(contents.exports)
     listed = _listed_cards(references, contents.lists, keys)
     fronts = {card.front for card in listed}
-    rest = [entry for entry in found if entry not in fronts]
+    rest = [entry for entry in found if entry not in fronts and entry.key not in parts]
+    of_designs = [entry for entry in found if entry not in fronts and entry.key in parts]
 
     named_backs = {entry: entry for entry in rest if entry.is_back}
     named_backs |= recognised(rest, list(map(_front, listed)), kept)
@@ -71,7 +75,8 @@ def source_cards(contents: Contents, choices: Choices) -> SourceCards:
     set_aside = contents.lists_set_aside
     spares = _listed_cards(References(contents, found, set_aside), set_aside, keys)
     spares += [
-        keys.card(each.key, each.label, 1, "", each) for each in (*all_backs, *former_entries(contents))
+        keys.card(each.key, each.label, 1, "", each)
+        for each in (*all_backs, *of_designs, *former_entries(contents))
     ]
     of_lists = [ignored for each in contents.lists for ignored in each.ignored]
     return SourceCards(
@@ -98,10 +103,14 @@ def _listed_cards(references: References, lists: Sequence[CardList], keys: "_Key
         places[deck] += 1
         name = row.name or (entry.name if entry else names.stem(row.image)) or f"{deck} {places[deck]}"
         card = keys.card(entry.key if entry else f"{row.file}#{name}", name, row.count, deck, entry)
-        # Before its picture was found or drawn, it was a text card.
-        former_keys = (*card.former_keys, f"{row.file}#{name}") if entry else card.former_keys
-        cards.append(replace(card, row=row, back=references.backs.get(row), former_keys=former_keys))
-    return cards
+        cards.append(replace(card, row=row, back=references.backs.get(row)))
+    # These are numbered last, so that the keys of the cards without a picture stay as they are stored.
+    return [
+        replace(card, row_key=keys.of_row(f"{card.row.file}#{card.name}"))
+        if card.row and card.front
+        else card
+        for card in cards
+    ]
 
 
 def _front(card: SourceCard) -> Front:
@@ -134,6 +143,9 @@ class _Keys:
         self._sources: dict[str, list[str]] = {}
         for source, export in exports.items():
             self._sources.setdefault(export, []).append(source)
+
+    def of_row(self, origin: str) -> str:
+        return _numbered(origin, self._uses)
 
     def card(self, origin: str, name: str, count: int, deck: str, front: NamedPicture | None) -> SourceCard:
         key = _numbered(names.without_count(origin) if front else origin, self._uses)

@@ -35,8 +35,6 @@ class Face:
     """A user's picture, in the illustration's place."""
     whole: bool = False
     """Whether `art` takes the place of the border and the overlay too."""
-    words: tuple[str, str] | None = None
-    """The title and text of a card that has no picture."""
 
     def size(self, width: int) -> Size:
         return width, max(1, round(width * self.aspect))

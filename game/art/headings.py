@@ -127,6 +127,11 @@ def is_not_of_the_card(heading: str) -> bool:
     return bool(_NOT_OF_THE_CARD.search(" ".join(names.words(heading[:_LONGEST]))))
 
 
+def is_remark(heading: str) -> bool:
+    """Whether a column, such as `id` or `Artist`, is too little to make a card's picture an illustration."""
+    return is_code(heading) or (is_not_of_the_card(heading) and "flavo" not in heading.casefold())
+
+
 def is_term(heading: str) -> bool:
     return bool(_TERMS.fullmatch(" ".join(names.words(heading[:_LONGEST]))))
 

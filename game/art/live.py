@@ -13,6 +13,7 @@ import msgspec
 from game.art import source
 from game.art.choices import Choices, DeckChoice, Role, choices_file_for
 from game.art.components import Component
+from game.art.drawings import Drawings
 from game.art.face import Face
 from game.art.matching import assigned_in, with_assigned
 from game.art.picture import Picture
@@ -53,6 +54,8 @@ class ArtSet:
             self._choices_problems = [error.about(str(self._choices_file.path))]
         self._reader = Reader(path.absolute(), encoding_of)
         self.choices = self._reader.respelled(self.choices)
+        self._drawings = Drawings(on_wish=self._request_load)
+        self._files_read = 0
         self._latest: Art | None = None
         self._requested, self._completed = 1, 0
         self._changed = threading.Condition()
@@ -192,6 +195,8 @@ class ArtSet:
                     time.sleep(SETTLE_SECONDS)
                 if files != seen or requested != self._completed:
                     self._load(files if requested == self._completed else None)
+                    while self._drawings.is_behind:
+                        self._load(None)
                     # The reader saw the files later than the scan did. If they have changed since the
                     # scan, the next one must load again, even should they be back as they were.
                     seen = files if files == self._fingerprint() else None
@@ -206,15 +211,18 @@ class ArtSet:
     def _load(self, files: object) -> None:
         """`files` is the fingerprint that set off a reload, if one did."""
         choices, components = self.choices, self._components
+        self._files_read, self._drawings.is_behind = 0, False
         try:
-            art = snapshot(self._reader.read(choices, self._report), choices, components)
+            contents = self._reader.read(choices, self._report_reading)
+            art = snapshot(contents, choices, components, self._report_drawing, self._drawings)
         except _ClosedError:
             raise
         except Exception as error:  # a dead thread would leave the scene loading for ever
             problem = Problem(str(self.source), Cause.UNREADABLE, {"cause": repr(error)})
             art = snapshot(Contents(problems=[problem], refused=True), choices, components)
         last = self._latest
-        if files and last and any(problem not in last.problems for problem in art.problems):
+        damage = (problem for problem in art.problems if problem.cause is not Cause.DESIGN)
+        if files and last and any(problem not in last.problems for problem in damage):
             # A slow save looks like damage until it has ended.
             time.sleep(SLOW_SAVE_SECONDS)
             if self._fingerprint() != files:
@@ -225,6 +233,13 @@ class ArtSet:
         if art != last:
             _prescale(art, last or Art())
             self._latest = art
+
+    def _report_reading(self, done: int, total: int) -> None:
+        self._files_read = total
+        self._report(done, total + (0 if self._components else self._reader.cards_to_draw))
+
+    def _report_drawing(self, done: int, total: int) -> None:
+        self._report(self._files_read + done, self._files_read + total)
 
     def _report(self, done: int, total: int) -> None:
         if self._reader.stopped:

@@ -80,6 +80,10 @@ def in_words(problem: Problem) -> str:
     """One line that names the file and the cause."""
     if problem.fault:
         return str(problem.fault.message)
+    if problem.cause is Cause.LAYOUT:
+        return str(problem.details["why"])
+    if problem.cause is Cause.DESIGN:
+        return _("{file}, row {row}: {why}", file=excerpt(problem.file, 300), **problem.details)
     details = {key: excerpt(value, 120) for key, value in problem.details.items()}
     cause = str(Message(_CAUSES[problem.cause].template, how=_VIEWS[details.get("view", "")], **details))
     if problem.cause is Cause.DAMAGED and details.get("cause"):

@@ -1,20 +1,24 @@
 """Which of a source's files are decoded, and why each of the others is not."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
 from game.art import names, pdf, source
-from game.art.card_list import CardList
+from game.art.card_list import CardList, CardListRow
 from game.art.choices import Choices
 from game.art.exports import superseded
+from game.art.layouts import links_in
 from game.art.problem import ArtError, Cause, Ignored, Problem, read_instead
 from game.art.source import File
+from game.design.model import Layout
 from game.text import Message
 
 _MOST_LISTED = 20
 _BACK_WORD = re.compile(rf"\b{names.ANY_BACK_WORD}\b")
+_ICON = re.compile(r"\{([^{}]{1,80})\}")
+_PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 
 
 @dataclass
@@ -27,12 +31,18 @@ class Picked:
 
 
 def picked(
-    files: Mapping[str, File], lists: Sequence[CardList], choices: Choices, is_nearby: Callable[[str], bool]
+    files: Mapping[str, File],
+    lists: Sequence[CardList],
+    layouts: Mapping[str, Layout],
+    choices: Choices,
+    is_nearby: Callable[[str], bool],
 ) -> Picked:
     """`files` are in natural order. One that `is_nearby` is read only if a list may mean it."""
-    result, is_mentioned = Picked(), _mentioned_in(lists)
+    result, is_mentioned = Picked(), _mentioned_in(lists, layouts.values())
     images, own = [], [name for name in files if not is_nearby(name)]
     for name in of_kind(files, source.IMAGES):
+        if name in layouts:
+            continue
         if is_nearby(name):
             images += [name] if is_mentioned(name) else []
         elif _is_our_print(name, files[name]):
@@ -92,13 +102,15 @@ def _is_our_print(name: str, file: File) -> bool:
         return False
 
 
-def _mentioned_in(lists: Iterable[CardList]) -> Callable[[str], bool]:
+def _mentioned_in(lists: Iterable[CardList], layouts: Collection[Layout]) -> Callable[[str], bool]:
     """Tell the images that the lists may mean, and those that may be backs. One far down must be named."""
     rows = [row for each in lists for row in each.rows]
+    links = {link for layout in layouts for link in links_in(layout)}
 
     @cache
     def wanted(*, as_files_only: bool) -> set[str]:
         cells = {cell for row in rows for cell in (row.image, row.back)}
+        cells |= {name for row in rows for name in _pictures_in(row, links)}
         cells |= set() if as_files_only else {cell for row in rows for cell in (row.name, row.code)}
         leaves = {cell.replace("\\", "/").rpartition("/")[2] for cell in cells if cell}
         forms = (form for leaf in leaves for form in (leaf, names.stem(leaf), leaf.rstrip("0123456789")))
@@ -116,3 +128,14 @@ def _mentioned_in(lists: Iterable[CardList]) -> Callable[[str], bool]:
         return bool(may_be_back) or not wanted(as_files_only=is_far).isdisjoint(map(names.loosest, spellings))
 
     return is_mentioned
+
+
+def _pictures_in(row: CardListRow, links: Collection[str]) -> Iterator[str]:
+    """Yield the names of a row's icons and files, and what it makes of the layouts' links."""
+    for cell in row.columns.values():
+        yield from _ICON.findall(cell)
+        if names.suffix(cell[-200:]) in source.IMAGES:
+            yield cell
+    cells = {names.loosest(heading): cell for heading, cell in row.columns.items()} if links else {}
+    for link in links:
+        yield _PLACEHOLDER.sub(lambda found: cells.get(names.loosest(found[1]), ""), link)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import math
 import zlib
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from PIL import Image  # The methods that need it import it themselves, so that the menu opens sooner.
 
     from game.art.outline import Hexagon
+    from game.art.stripes import Stripes
 
 SMALL = 400
 """The longer side, at most, of the copy that faces on the table are drawn from."""
@@ -30,7 +32,30 @@ def _packing(image: Image.Image, small: Image.Image) -> dict[str, Any]:
     return {"quality": 94, "subsampling": 0, "keep_rgb": small.getcolors(_FLAT_COLOURS) is not None}
 
 
-class Pixels:
+class PixelSource(ABC):
+    """Where a picture's pixels come from."""
+
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        self.stripes: Stripes | None = None
+        self.last_large_crop: tuple[Size, float] | None = None
+        self.prepared: dict[tuple[Size, Size, float], Image.Image] = {}
+
+    @cached_property
+    def outline(self) -> tuple[bool, Hexagon | None]:
+        """Whether the picture is a cut-out, and whether it is a hexagon."""
+        return False, None
+
+    @abstractmethod
+    def at_least(self, scale: float) -> Image.Image:
+        """The whole picture, at this share of its size or larger, as far as it can be had."""
+
+    def at_hand(self, scale: float) -> PixelSource:
+        """What a frame can have without waiting."""
+        return self
+
+
+class Pixels(PixelSource):
     """Two copies of a decoded picture. The small one is raw; the large one is packed to unpack quickly."""
 
     def __init__(
@@ -38,10 +63,8 @@ class Pixels:
     ) -> None:
         from game.art import stripes
 
-        self.size = image.size
+        super().__init__(image.size)
         self.stripes = stripes.find(image)
-        self.last_large_crop: tuple[Size, float] | None = None
-        self.prepared: dict[tuple[Size, Size, float], Image.Image] = {}
         if max(image.size) > largest and not lossless:
             image = stripes.reduced(image, math.ceil(max(image.size) / largest), self.stripes)
         times = math.ceil(max(image.size) / SMALL)
@@ -63,7 +86,6 @@ class Pixels:
 
     @cached_property
     def outline(self) -> tuple[bool, Hexagon | None]:
-        """Whether the picture is a cut-out, and whether it is a hexagon."""
         from game.art import outline
 
         if self._mode != "RGBA":
@@ -72,7 +94,6 @@ class Pixels:
         return (True, outline.hexagon(solid)) if outline.is_cutout(solid) else (False, None)
 
     def at_least(self, scale: float) -> Image.Image:
-        """The whole picture, at this share of its size or larger, as far as it was kept."""
         from PIL import Image
 
         if self._large is None or scale * self.size[0] <= self._small_size[0]:
@@ -92,11 +113,13 @@ class Picture:
     """A hash of the content."""
     size: Size
     """The size without the bleed."""
-    pixels: Pixels = field(compare=False, repr=False)
+    pixels: PixelSource = field(compare=False, repr=False)
     dpi: float | None = field(default=None, compare=False)
     """Its true resolution, if anything tells it."""
     is_drawing: bool = field(default=False, compare=False)
     """Whether it came from an SVG or a PDF, which have no resolution of their own."""
+    detail: int = field(default=0, repr=False)
+    """For a designed card, how large it has been drawn so far. A sharper copy is a new key for the caches."""
 
     @property
     def aspect(self) -> float:
@@ -128,6 +151,15 @@ class Picture:
     def without_bleed(self, printed: Millimetres | None, bleed: bool | None) -> Picture:
         size = trimmed_size(self.pixels.size, printed, bleed, self.dpi)
         return self if size == self.size else replace(self, size=size)
+
+    def at_hand(self, size: Size) -> Picture:
+        """For a frame, which cannot wait: a designed card that is too small for `size` is sharpened later."""
+        pixels = self.pixels.at_hand(max(size[0] / self.size[0], size[1] / self.size[1]))
+        return self if pixels is self.pixels else replace(self, size=pixels.size, pixels=pixels)
+
+    def resized(self, size: Size) -> Image.Image:
+        """As `covering`, for a picture that is not shown by itself."""
+        return self._cropped(size, 0.5)
 
     def covering(self, size: Size, focus: float = 0.5) -> Image.Image:
         """Cropped to fill `size`. `focus` is the share of a vertical crop that is taken from the top."""

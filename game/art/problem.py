@@ -61,6 +61,9 @@ class Cause(Enum):
     ROW_MAYBE_ABOVE = auto()
     ROW_AMBIGUOUS = auto()
     ROW_UNNAMED = auto()
+    # Of a card that is drawn from its row
+    DESIGN = auto()
+    LAYOUT = auto()
     # Warnings
     LOW_RESOLUTION = auto()
     WRONG_SHAPE = auto()

@@ -12,9 +12,11 @@ from game.art.decoded import Decoded
 from game.art.image_cache import ImageCache
 from game.art.image_cache import Progress as Progress
 from game.art.image_cache import no_progress as no_progress
+from game.art.layouts import LayoutReader
 from game.art.list_reader import ListReader
 from game.art.picking import of_kind, of_other_kinds, picked
 from game.art.problem import ArtError, Cause, Ignored, Problem
+from game.design.model import Layout
 from game.sheets.encodings import EncodingOf, LegacyFile, from_the_command
 from game.storage.encodings import encoding_of
 
@@ -26,6 +28,9 @@ class Contents:
     lists: list[CardList] = field(default_factory=list)
     lists_set_aside: list[CardList] = field(default_factory=list)
     """The lists that seem to hold no cards."""
+    layouts: dict[str, Layout] = field(default_factory=dict)
+    files: list[str] = field(default_factory=list)
+    """Every file that was read for a card: lists, layouts, pictures, and what those link to."""
     exports: dict[str, str] = field(default_factory=dict)
     """For each source file or smaller copy that is not read, the file that is read for it."""
     problems: list[Problem] = field(default_factory=list)
@@ -60,6 +65,9 @@ class Reader:
         self._encoding_of = encoding_of
         self._images = ImageCache(lossless, lambda: self.stopped)
         self._lists = ListReader(encoding_of)
+        self._layouts = LayoutReader()
+        self.cards_to_draw = 0
+        """About how many cards will be drawn from the lists that are being read, for a progress bar."""
         self._last = Contents(name=self._name)
 
     def read(self, choices: Choices, progress: Progress = no_progress) -> Contents:
@@ -97,14 +105,18 @@ class Reader:
         contents.problems += lists.problems
         contents.ignored += lists.ignored
         contents.legacy += lists.legacy
+        self.cards_to_draw = sum(bool(row.text) for listed in lists.used for row in listed.rows)
         if is_file and names.suffix(self._name) not in source.LISTS | source.UNSUPPORTED:
             images = [self._name]
         else:
-            found = picked(files, contents.lists, choices, contents.is_nearby)
+            contents.layouts, unread = self._layouts.read(files, lists.used)
+            contents.problems += unread
+            found = picked(files, contents.lists, contents.layouts, choices, contents.is_nearby)
             images, contents.exports = found.images, found.exports
             contents.ignored += found.ignored
             contents.problems += ([] if contents.listed_only else listing.problems) + found.problems
         others = list(listing.others)
+        used = [*(listed.file for listed in lists.used + lists.set_aside), *contents.layouts]
         for name, read in self._images.decode(images, files, choices, progress).items():
             if read.problem:
                 contents.problems.append(read.problem)
@@ -112,10 +124,12 @@ class Reader:
                 contents.broken.add(name)
             elif read.decoded.is_art:
                 contents.images[name] = read.decoded
+                used += [file for file in (*read.depends, *read.decoded.uses) if file in files]
                 contents.ignored += read.decoded.ignored
                 contents.problems += [] if read.problem else read.decoded.problems
             else:
                 others.append(name)
+        contents.files = sorted(set(used), key=names.natural_order)
         if not is_file:
             contents.ignored += of_other_kinds(others)
         if not (contents.images or contents.problems or contents.lists):

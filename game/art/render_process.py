@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from queue import LifoQueue
 from typing import ParamSpec, TypeVar, cast
 
 from game.art.problem import ArtError, Cause
@@ -16,6 +17,8 @@ T = TypeVar("T")
 
 LONGEST_SECONDS = 30
 MOST_BYTES = 2 * 1024**3
+MOST_PROCESSES = 8
+"""More would take their memory, and wait for the one process that feeds them."""
 
 
 class RenderProcess:
@@ -40,6 +43,24 @@ class RenderProcess:
         if isinstance(answers[0], ArtError):
             raise answers[0]
         return cast(T, answers[0])
+
+
+class RenderPool:
+    """A process for each core. Each starts only when the others are busy."""
+
+    def __init__(self) -> None:
+        self.size = min(MOST_PROCESSES, os.cpu_count() or 1)
+        self._idle: LifoQueue[RenderProcess] = LifoQueue()
+        for _core in range(self.size):
+            self._idle.put(RenderProcess())
+
+    def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `RenderProcess.call`. Several threads may call at once."""
+        process = self._idle.get()
+        try:
+            return process.call(function, *args, **kwargs)
+        finally:
+            self._idle.put(process)
 
 
 def _answer(work: Callable[[], object]) -> Iterator[object]:

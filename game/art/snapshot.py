@@ -10,16 +10,17 @@ from game.art.card_list import ListColumns as ListColumns
 from game.art.choices import Choices
 from game.art.components import Component
 from game.art.decoded import Page
+from game.art.drawings import Drawings
 from game.art.face import Face
 from game.art.matching import ArtMatch, Stray, match
 from game.art.names import Grid
 from game.art.picture import Picture
 from game.art.problem import Ignored, Problem
-from game.art.prototype import PrototypeCard as PrototypeCard
 from game.art.prototype import PrototypeDeck as PrototypeDeck
-from game.art.prototype import own_face as own_face
 from game.art.prototype import prototype
-from game.art.reader import Contents
+from game.art.prototype_card import PrototypeCard as PrototypeCard
+from game.art.prototype_card import own_face as own_face
+from game.art.reader import Contents, Progress, no_progress
 from game.art.shapes import same_shape
 from game.art.slicing import Slicing, page_key
 from game.sheets.encodings import LegacyFile
@@ -89,6 +90,8 @@ class Art:
     """The pages of each file, and how each was cut. A picture is one page."""
     uncut: tuple[UncutPage, ...] = ()
     """These are apart from the undecided sheets, for which a grid is proposed."""
+    files: tuple[str, ...] = ()
+    """Every file that was read for a card: lists, layouts, pictures, and what those link to."""
     _with_art: dict[Face, Face] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def apply_art(self, face: Face) -> Face:
@@ -125,20 +128,27 @@ class Art:
 
     @cached_property
     def pictures(self) -> dict[str, Picture]:
-        """The pictures in use, by the name of their face."""
-        dealt = {card.key: card.face.art for card in self.cards if card.face.art}
+        """The user's pictures that are a whole face or a game's illustration, by the name of their face."""
+        dealt = {card.key: card.face.art for card in self.cards if card.face.art and not card.is_designed}
         return {name: use.picture for name, use in self.uses.items()} | dealt
 
     @cached_property
     def version(self) -> str:
         shown = [(name, use.picture, use.whole) for name, use in self.uses.items()]
-        dealt = [(card.face.art, card.face.words, card.back.art) for card in self.cards]
+        dealt = [(card.face.art, card.back.art) for card in self.cards]
         return hashlib.sha256(repr((shown, dealt)).encode()).hexdigest()[:8]
 
 
-def snapshot(contents: Contents, choices: Choices, components: Sequence[Component]) -> Art:
+def snapshot(
+    contents: Contents,
+    choices: Choices,
+    components: Sequence[Component],
+    progress: Progress = no_progress,
+    drawings: Drawings | None = None,
+) -> Art:
+    """`drawings` keeps a prototype's designed cards from one snapshot to the next."""
     if not components:
-        found, sheets = prototype(contents, choices), _sheets(contents)
+        found, sheets = prototype(contents, choices, drawings or Drawings(), progress), _sheets(contents)
         undecided = [sheet for sheet in sheets if sheet.is_undecided]
         uncut = _uncut_pages(contents, but={sheet.file for sheet in undecided})
         lists = (listed.columns for listed in contents.lists + contents.lists_set_aside)
@@ -156,6 +166,7 @@ def snapshot(contents: Contents, choices: Choices, components: Sequence[Componen
             backs=found.backs,
             spares=tuple(found.spares),
             folders_up_wanted=found.folders_up_wanted,
+            files=tuple(contents.files),
         )
     matches = match(contents, choices, components)
     used = {use.file for use in matches.uses.values()}
@@ -169,6 +180,7 @@ def snapshot(contents: Contents, choices: Choices, components: Sequence[Componen
         problems=tuple(matches.problems),
         refused=contents.refused,
         ignored=tuple(contents.ignored),
+        files=tuple(contents.files),
         legacy=tuple(contents.legacy),
     )
 

@@ -46,13 +46,16 @@ def _back_name(card: PrototypeCard) -> str:
 
 
 def _has_a_fitting_back(card: PrototypeCard) -> bool:
-    return bool(card.back.art and same_shape(card.back.art.aspect, card.face.aspect, within=0.1))
+    return bool(
+        card.back_file and card.back.art and same_shape(card.back.art.aspect, card.face.aspect, within=0.1)
+    )
 
 
 def _fingerprints(card: PrototypeCard) -> tuple[str, ...]:
     """A card is known again by its picture, by its row, or by its row apart from its name."""
     cells = list(card.columns.values())
-    contents = card.face.art and card.face.art.version, cells, [cell for cell in cells if cell != card.name]
+    picture = card.illustration if card.is_designed else card.face.art
+    contents = picture and picture.version, cells, [cell for cell in cells if cell != card.name]
     return tuple(dict.fromkeys(_digest(content) for content in contents if content))
 
 
@@ -116,7 +119,7 @@ class LoadedDeck:
                 shape=shape,
                 span=spans.get((shape, card.size_mm), 0),
                 is_token=is_token,
-                file=card.file or card.key.partition("#")[0],
+                file=card.file if card.file and not card.is_designed else card.key.partition("#")[0],
                 former_names=(*former, *(_EXTENSION.sub("", key) for key in former if card.file)),
                 fingerprints=_fingerprints(card),
             )

@@ -9,6 +9,7 @@ from typing import Any
 
 from PIL import Image
 
+from game.art.card_images import card_image
 from game.art.components import Component
 from game.art.face import Face
 from game.art.messages import in_words
@@ -20,7 +21,6 @@ from game.art.source_files import folder_of
 from game.storage.files import safe_name, write_bytes, writing
 from game.storage.inputs import lies_in, refuse_if_input
 from game.text import Message, UserError
-from sprites import text_card
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def check(
     if export:
         _refuse_to_mix(path, export)
     contents, choices = read_once(path, progress, lossless=export is not None)
-    art = snapshot(contents, choices, components)
+    art = snapshot(contents, choices, components, progress)
     found = _of_game(art) if components else _of_prototype(art)
     cards: list[dict[str, Any]] = [
         {
@@ -81,9 +81,9 @@ def _refuse_to_mix(source: Path, export: Path) -> None:
 
 def _of_prototype(art: Art) -> list[_CheckedCard]:
     def draw(card: PrototypeCard) -> Image.Image:
-        if card.face.art:
+        if card.face.art and not card.is_designed:
             return card.face.art.covering(card.face.art.size)
-        return text_card.draw(card.name, card.text, pixels(card.size_mm))
+        return card_image(card.face, card.size_mm)
 
     return [
         _CheckedCard(

@@ -57,7 +57,10 @@ def pieces(art: Art) -> list[PrintPiece]:
         for part in art.components
     ]
     listed += [
-        (PrintPiece(card.face, card.back if card.back.art else None, _card_size(card), card.deck), card.count)
+        (
+            PrintPiece(card.face, card.back if card.back_file else None, _card_size(card), card.deck),
+            card.count,
+        )
         for card in art.cards
     ]
     return [piece for piece, count in listed for _copy in range(count)]

@@ -13,6 +13,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from assets import asset
 from game.art.face import Face
 from game.art.pdf import OUR_CREATOR
 from game.art.reader import Progress, no_progress
@@ -20,10 +21,10 @@ from game.art.shapes import Millimetres, pixels
 from game.art.snapshot import Art
 from game.storage.files import writing
 from game.text import Message, UserError, _, excerpt, plain
-from sprites import text_card
 from sprites.printing.pages import MARGIN, PAPERS, PrintPage, pages, pieces
 from sprites.printing.print_face import print_face
 
+_FONT = str(asset("fonts", "BeVietnamPro-Regular.ttf"))
 _MARK_GAP = 0.8
 _MARK_LENGTH = 4
 _LONGEST_DECKS = 140
@@ -64,11 +65,11 @@ def _caption(page: PrintPage, is_back: bool, number: int, total: int) -> str:
 
 class _Printer:
     def __init__(self, file: BinaryIO, paper: Millimetres, folder: Path) -> None:
-        for font in (text_card.TEXT_FONT, text_card.TITLE_FONT):
+        for font in (_FONT,):
             if font not in pdfmetrics.getRegisteredFontNames():
                 pdfmetrics.registerFont(TTFont(font, font))
         # Left alone, every page would name Helvetica, which is not embedded.
-        first_font: dict[str, Any] = {"initialFontName": text_card.TEXT_FONT}
+        first_font: dict[str, Any] = {"initialFontName": _FONT}
         self.canvas = Canvas(file, (paper[0] * mm, paper[1] * mm), **first_font)
         self.canvas.setCreator(OUR_CREATOR)
         self.canvas.setViewerPreference("PrintScaling", "None")
@@ -90,7 +91,7 @@ class _Printer:
                 self._face(face, (piece.size[0] * page.scale, piece.size[1] * page.scale))
                 canvas.restoreState()
         self._cut_marks(page)
-        canvas.setFont(text_card.TEXT_FONT, 5.5)
+        canvas.setFont(_FONT, 5.5)
         canvas.setFillGray(0.35)
         canvas.drawString(*self._point(page.corner(0, 0)[0] + 2, page.corner(0, page.rows)[1] + 2.6), caption)
         canvas.showPage()
@@ -102,13 +103,6 @@ class _Printer:
         """Draw the face with its centre at the origin."""
         canvas, width, height = self.canvas, size[0] * mm, size[1] * mm
         canvas.setStrokeGray(0.6)
-        if face.words:
-            unit = width / text_card.UNITS[0]
-            canvas.rect(-width / 2, -height / 2, width, height)
-            for line in text_card.layout(*face.words):
-                canvas.setFont(line.font, line.size * unit)
-                canvas.drawCentredString(0, height / 2 - line.baseline * unit, line.text)
-            return
         canvas.drawImage(str(self._picture(face, size)), -width / 2, -height / 2, width, height)
         if face.rounding >= 0.5:
             canvas.circle(0, 0, width / 2)

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from game.art.face import UNITS, Face
 from game.art.renderer import render_apart, render_here
 from game.art.shapes import Size
-from sprites import svg, text_card
+from sprites import svg
 from sprites.palette import CLEAR, PAPER
 
 
@@ -18,8 +18,6 @@ def print_face(face: Face, width: int, *, clear: bool = False) -> Image.Image:
     """With `clear`, a cut-out token has no paper behind it."""
     clear &= face.is_cutout
     size = face.size(width)
-    if face.words:
-        return text_card.draw(*face.words, size)
     has_own_outline = face.whole and face.art and face.art.is_cutout
     image = Image.new("RGBA", size, CLEAR if clear else "white" if has_own_outline else PAPER)
     if face.art and (face.whole or face.is_cutout):
