@@ -10,6 +10,7 @@ from game.games.manhattan.bots import evaluation, normal, plans
 from game.games.manhattan.bots.analysis import Analysis
 from game.games.manhattan.bots.simulated_turn import SimulatedTurn
 from game.games.manhattan.bots.weights import TUNED, Weights
+from game.games.manhattan.bots.wins import winning_line
 from game.games.manhattan.moves import DONE, RETRIEVE, Buy, Move
 from game.games.manhattan.rules import Manhattan
 from game.games.manhattan.state import ManhattanPosition, ManhattanView
@@ -30,6 +31,8 @@ Guess = tuple[ManhattanPosition, Weights]
 
 
 def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
+    if line := winning_line(rules, view):
+        return line[0]
     ratings = candidates(rules, view)
     rounds = max(2, ceil(TURNS_AHEAD / rules.players))
     return best_by_playouts(

@@ -4,8 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.games.manhattan.cards import Box, Site
-from game.games.manhattan.goods import KINDS, STOCKS, Good, Goods, amount_of, of_kind
-from game.games.manhattan.state import Player
+from game.games.manhattan.crews import sensible_gain
+from game.games.manhattan.goods import HIRED, KINDS, OWN, STOCKS, Crew, Good, Goods, amount_of, of_kind
+from game.games.manhattan.moves import Build, Crewed, Place
+from game.games.manhattan.state import ManhattanPublic, Player
 
 MONEY, YELLOWCAKE, URANIUM, PLUTONIUM, FIGHTER, BOMBER, SPY = range(len(STOCKS))
 LABORER, ENGINEER, SCIENTIST = range(len(KINDS))
@@ -32,7 +34,7 @@ class Way(NamedTuple):
 class Job:
     """A space or a building, with its crews and every way to use it."""
 
-    __slots__ = ("crews", "kind", "name", "order", "purpose", "site", "size", "ways")
+    __slots__ = ("crews", "kind", "most", "name", "order", "purpose", "site", "size", "ways")
 
     def __init__(self, site: Site) -> None:
         self.site, self.name, self.kind = site, site.name, site.kind
@@ -43,6 +45,8 @@ class Job:
             for i, cost in enumerate(site.costs)
             for j, output in enumerate(site.outputs)
         )
+        self.most = [max(amount_of(output, good) for output in site.outputs) for good in STOCKS]
+        """The most that it can give of each good."""
         refines = any(good in FUELS for way in self.ways for good, _ in way.get)
         self.purpose = REFINES if refines else TRAINS if site.trains else SUPPLIES
         most = max(sum(n for _, n in way.get + way.train) for way in self.ways)
@@ -74,3 +78,20 @@ def stock_of(player: Player) -> list[int]:
 
 def workers_of(player: Player) -> list[int]:
     return [of_kind(player.workers, kind) for kind in KINDS]
+
+
+def as_move(
+    table: ManhattanPublic, seat: int, target: str, heads: tuple[int, ...], job: Job | None, way: Way | None
+) -> Crewed:
+    """The real move that sends so many laborers, engineers and scientists to a job, or else to a bomb."""
+    # On the main board, a worker of one's own blocks for longer, and allows the next retrieval.
+    own_first = job is not None and job.site.on_board
+    crew: Crew = ()
+    for kind, n in zip(KINDS, heads, strict=True):
+        first, second = (OWN[kind], HIRED[kind]) if own_first else (HIRED[kind], OWN[kind])
+        preferred = min(n, table.players[seat].workers[first])
+        crew += (first,) * preferred + (second,) * (n - preferred)
+    if job is None or way is None:
+        return Build(target, crew)
+    gain = sensible_gain(job.site.outputs[way.output], table.recruits(seat))
+    return Place(target, crew, way.cost, way.output, gain)

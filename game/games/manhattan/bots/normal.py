@@ -5,11 +5,10 @@ from random import Random
 from game.games.manhattan import moves
 from game.games.manhattan.bots import air_strikes, plans
 from game.games.manhattan.bots.analysis import MAX_USEFUL, Analysis
-from game.games.manhattan.bots.jobs import MONEY
+from game.games.manhattan.bots.jobs import MONEY, as_move
 from game.games.manhattan.bots.simulated_turn import SimulatedTurn, Staffing
 from game.games.manhattan.bots.weights import TUNED, Weights
-from game.games.manhattan.crews import sensible_gain
-from game.games.manhattan.goods import HIRED, KINDS, OWN, Crew
+from game.games.manhattan.bots.wins import winning_line
 from game.games.manhattan.moves import Move
 from game.games.manhattan.outcomes import can_retrieve, repair_price
 from game.games.manhattan.rules import Manhattan
@@ -18,7 +17,8 @@ from game.games.manhattan.variant import REPAIR_PRICES
 
 
 def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
-    return decide(rules, view, TUNED)
+    line = winning_line(rules, view)
+    return line[0] if line else decide(rules, view, TUNED)
 
 
 def decide(rules: Manhattan, view: ManhattanView, weights: Weights) -> Move:
@@ -103,19 +103,5 @@ def first_move(sim: SimulatedTurn) -> Move:
     step = sim.steps[0] if sim.steps else moves.END_TURN
     if not isinstance(step, Staffing):
         return step
-    if step.way is None:
-        return moves.Build(step.target, _crew(analysis, step, own_first=False))
-    site = analysis.jobs[step.target].site
-    gain = sensible_gain(site.outputs[step.way.output], analysis.table.recruits(analysis.seat))
-    # On the main board, a worker of one's own blocks for longer, and allows the next retrieval.
-    crew = _crew(analysis, step, own_first=site.on_board)
-    return moves.Place(step.target, crew, step.way.cost, step.way.output, gain)
-
-
-def _crew(analysis: Analysis, step: Staffing, own_first: bool) -> Crew:
-    crew: Crew = ()
-    for kind, n in zip(KINDS, step.heads, strict=True):
-        first, second = (OWN[kind], HIRED[kind]) if own_first else (HIRED[kind], OWN[kind])
-        preferred = min(n, analysis.player.workers[first])
-        crew += (first,) * preferred + (second,) * (n - preferred)
-    return crew
+    job = analysis.jobs.get(step.target)
+    return as_move(analysis.table, analysis.seat, step.target, step.heads, job, step.way)
