@@ -13,7 +13,7 @@ from game.text import _, excerpt
 from scenes.core.page import Button, Page, in_a_row, lit
 from scenes.core.parts import heading
 from scenes.core.ui import Ui
-from scenes.importing import parts, picked_cards, wording
+from scenes.importing import design_bar, parts, picked_cards, wording
 from scenes.importing.editor import ChoiceEditor
 from scenes.importing.parts import ROW
 from scenes.importing.pickers import BackPicker, DeckNameDialog, DeckPicker, SizePicker
@@ -59,6 +59,10 @@ class DeckView(View):
     def lay_out(self, page: Page, rect: FRect) -> None:
         deck, cards = self.deck, self._cards()
         felt = rect.move_to(width=rect.width - SETTINGS_WIDTH - parts.GAP)
+        if height := design_bar.height_for(deck):
+            bar = felt.move_to(height=height).move_to(bottom=felt.bottom)
+            felt = felt.move_to(height=felt.height - height - parts.GAP)
+            design_bar.lay_out(page, bar, self.ui, self.editor, deck)
         page.add(Felt(felt, 14))
         inner = felt.inflate(-24, -24)
         space = parts.under_header(inner)
@@ -199,7 +203,10 @@ class DeckView(View):
         title = f"{_('Size')}: {wording.millimetres(sizes[0])}" if is_named else _("Size")
         choose = partial(self.ui.scenes.push, SizePicker(self.ui, editor, deck))
         tip = "\n".join(map(wording.millimetres, sizes[:8]))
-        _setting(page, size, title, [Button("size", f"{wording.size_of(cards)}…", choose, tip=tip)])
+        is_laid_out = deck.style and deck.style.layout and all(card.is_designed for card in cards)
+        why_not = _("The layout’s page gives the size.") if is_laid_out else ""
+        label = f"{wording.size_of(cards)}…"
+        _setting(page, size, title, [Button("size", label, choose, tip=tip, why_not=why_not)])
 
         trimmed = max((card.face.art.bleed_mm for card in cards if card.face.art), default=0)
         title = (
@@ -222,6 +229,7 @@ class DeckView(View):
         backs = list({card.back.art: card for card in reversed(wording.all_cards(deck))}.values())
         file = backs[-1].back_file
         title = excerpt(file.rpartition("/")[2], 20) if file else _("plain")
+        title = _("with the deck’s name") if backs[-1].back.art and not file else title
         title = _("Backs: {n} different", n=len(backs)) if backs[1:] else _("Back: {name}", name=title)
         frame = FRect(space.left, space.top + 28, space.width, space.height - 72)
         shown = backs[-3:]
@@ -243,7 +251,7 @@ def _grid_for(cards: Sequence[PrototypeCard], space: FRect) -> tuple[FRect, int,
     def card_width(grid: tuple[int, int]) -> float:
         return min(space.width / grid[0] - 16, (space.height / grid[1] - CAPTION - 13) / aspect)
 
-    grids = product(range(3, most_across + 1), range(2, most_down + 1))
+    grids = product(range(3, most_across + 1), range(1, most_down + 1))
     fitting = (grid for grid in grids if grid[0] * grid[1] >= len(cards))
     across, down = max(fitting, key=card_width, default=(most_across, most_down))
     height = min(space.height, down * (card_width((across, down)) * aspect + CAPTION + 24))

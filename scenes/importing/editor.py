@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.art.choices import Choices, DeckChoice, Role
+from game.art.choices import Choices, DeckChoice, Role, choice_about
 from game.art.live import ArtSet
 from game.art.slicing import Slicing, page_key
 from game.art.snapshot import Art, PrototypeCard, PrototypeDeck, UncutPage
@@ -71,19 +71,24 @@ class ChoiceEditor:
                 art_set.set_deck(key, replace(self.choice_for(key), merged_into=None))
 
     def is_left_out(self, card: PrototypeCard) -> bool:
-        return self.choices.included.get(card.key) is False
+        return choice_about(card.keys, self.choices.included) is False
+
+    def _all_keys(self, keys: Iterable[str]) -> list[str]:
+        """A choice may be stored under a key that its card had earlier, and must be taken back there too."""
+        cards = {card.key: card for deck in self.art.decks for card in (*deck.cards, *deck.left_out)}
+        return [each for key in keys for each in (cards[key].keys if key in cards else (key,))]
 
     def include(self, keys: Iterable[str], included: bool | None) -> None:
         with self._step() as art_set:
-            art_set.set_included(keys, included)
+            art_set.set_included(self._all_keys(keys) if included is None else keys, included)
 
     def move(self, keys: Iterable[str], deck_key: str | None) -> None:
         with self._step() as art_set:
-            art_set.move_cards(keys, deck_key)
+            art_set.move_cards(keys if deck_key else self._all_keys(keys), deck_key)
 
     def set_count(self, keys: Iterable[str], count: int | None) -> None:
         """Set the number of copies of each of these cards. None is the number that the files give."""
-        changed = self.choices.counts | dict.fromkeys(keys, count)
+        changed = self.choices.counts | dict.fromkeys(keys if count else self._all_keys(keys), count)
         counts = {key: copies for key, copies in changed.items() if copies}
         with self._step() as art_set:
             art_set.set_choices(replace(self.choices, counts=counts))

@@ -105,8 +105,10 @@ class BackPicker(PagedList):
         cards = (*wording.all_cards(self.deck), *art.cards, *art.spares)
         pictures = {picture.version: (key, picture) for key, picture in art.backs.items()}
         for card in cards:
-            if card.face.art:
+            if card.face.art and not card.is_designed:
                 pictures.setdefault(card.face.art.version, (card.key, card.face.art))
+            elif card.illustration and card.file:
+                pictures.setdefault(card.illustration.version, (card.file, card.illustration))
         return list(pictures.values())
 
     def build(self) -> Page:

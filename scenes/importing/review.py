@@ -40,12 +40,16 @@ def open_review(
     title: str,
     on_accept: Callable[[], None] | None = None,
     on_cancel: Callable[[], None] | None = None,
+    deck: str = "",
 ) -> None:
     """Open the review over the present scene. With `on_accept`, it leads to the table and can be cancelled.
 
     The review polls `art_set` while it is open, and has closed by the time that either function is called.
+    `deck` is the key of the deck to start with.
     """
-    services.ui.scenes.push(ImportReview(services, art_set, title, on_accept, on_cancel))
+    services.ui.scenes.push(review := ImportReview(services, art_set, title, on_accept, on_cancel))
+    if deck:
+        review.show_deck(deck)
 
 
 class ImportReview(Scene):
@@ -64,7 +68,7 @@ class ImportReview(Scene):
         self.ignored, self.columns, self.pages = (
             view(self.ui, self.editor, self.refresh) for view in (IgnoredView, ColumnsView, PagesView)
         )
-        self._chosen: View = DeckView(self.ui, self.editor, self.refresh, "", self._show_deck)
+        self._chosen: View = DeckView(self.ui, self.editor, self.refresh, "", self.show_deck)
         self._decks_pager = Pager(self.refresh)
         self._list = FRect()
         self._shown: Art | None = None
@@ -85,11 +89,11 @@ class ImportReview(Scene):
         self._chosen = view
         self.refresh()
 
-    def _show_deck(self, key: str) -> None:
+    def show_deck(self, key: str) -> None:
         self._decks_pager.first = next(
             (at for at, deck in enumerate(self.art_set.now.decks) if deck.key == key), 0
         )
-        self._show(DeckView(self.ui, self.editor, self.refresh, key, self._show_deck))
+        self._show(DeckView(self.ui, self.editor, self.refresh, key, self.show_deck))
 
     def update(self, seconds: float) -> None:
         art_set = self.art_set
@@ -183,7 +187,7 @@ class ImportReview(Scene):
         ):
             page.add(Panel(cell, WELL, 10, GOLD if deck is shown else CLEAR, 2))
             parts.deck_row(page, cell, deck)
-            page.add(Button(f"deck/{deck.key}", deck.name, partial(self._show_deck, deck.key), cell, "bare"))
+            page.add(Button(f"deck/{deck.key}", deck.name, partial(self.show_deck, deck.key), cell, "bare"))
         if not art.decks:
             page.add(
                 Label(

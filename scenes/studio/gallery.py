@@ -59,9 +59,10 @@ class Gallery:
         refresh: Callable[[], None],
         choose: Callable[[GalleryItem], None],
         map_files: Callable[[], None],
+        start_prototype: Callable[[], None],
     ) -> None:
         self.state, self.refresh, self.choose = state, refresh, choose
-        self.map_files = map_files
+        self.map_files, self.start_prototype = map_files, start_prototype
         self.pager, self.tray_pager = Pager(refresh), Pager(refresh)
         self.cells: list[tuple[FRect, GalleryItem]] = []
         self.strays: list[tuple[FRect, Stray]] = []
@@ -125,7 +126,11 @@ class Gallery:
                 if state.items
                 else _("Drop a folder, zip, PDF or card list here, and it becomes a deck.")
             )
-            page.add(Label(empty, centred(space.center, 420, 80), 17, MUTED, align="centre", wrap=True))
+            words = centred(space.center, 420, 80).move(0, -40)
+            page.add(Label(empty, words, 17, MUTED, align="centre", wrap=True))
+            if not state.items and state.game_art.progress is None:
+                box = centred((space.centerx, words.bottom + 32), 280, 46)
+                page.add(Button("start", _("Start a new prototype"), self.start_prototype, box, "primary"))
 
     def _cell(self, page: Page, item: GalleryItem, cell: FRect) -> None:
         state, name = self.state, excerpt(item.name, 60)
@@ -139,7 +144,11 @@ class Gallery:
         for place, slot in enumerate(slots):
             self._face(page, item, slot, share.move(place * (share.width + 8), 0))
         words = FRect(cell.left + 3, cell.bottom - caption - 2, cell.width - 6, caption)
-        page.add(Label(name, words, 13, PAPER if item.use else MUTED, Weight.BOLD, "centre", wrap=True))
+        page.add(
+            Label(
+                name, words, 13, PAPER if item.use or item.card else MUTED, Weight.BOLD, "centre", wrap=True
+            )
+        )
         self.cells.append((cell, item))
         page.add(Button(f"face/{item.id}", name, partial(self.choose, item), cell, "bare"))
 

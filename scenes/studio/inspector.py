@@ -35,7 +35,9 @@ def lay_out(
         _stray(page, inner, state, state.stray, refresh, cut)
     elif item := state.item:
         art_set = state.game_art.current
-        choices = _choices(art_set, item.use, whole=bool(state.components)) if art_set and item.use else []
+        choices = []
+        if art_set and item.use and (state.components or item.use.whole):
+            choices = _choices(art_set, item.use, whole=bool(state.components))
         if state.components and item.use and item.use.key != item.use.file:
             choices.append([Button("cut", _("Change the cuts…"), partial(cut, item.use.key))])
         _item(page, _rows(page, inner, [*choices, *actions]), state, item)
@@ -69,13 +71,21 @@ def _item(page: Page, space: FRect, state: StudioState, item: GalleryItem) -> No
 
 def _facts(item: GalleryItem, *, is_game: bool) -> str:
     use, (width, height) = item.use, item.size_mm
-    if use is None:
+    if use is None and is_game:
         names = ", ".join(f"{name}.png" for name in (item.name, *item.families))
-        source = (
-            _("Built-in art. Any of these files would change it: {names}", names=names)
-            if is_game
-            else _("A text card.")
+        source = _("Built-in art. Any of these files would change it: {names}", names=names)
+    elif use is None and item.card:
+        source = _(
+            "Drawn from its row. A picture named {name} would illustrate it.",
+            name=f"{excerpt(item.name)}.png",
         )
+    elif use is None:
+        source = _(
+            "The deck’s own back. A picture named {name} would replace it.",
+            name=f"back-{excerpt(item.deck)}.png",
+        )
+    elif item.card and item.card.is_designed:
+        source = _("Drawn from its row, with the illustration {file}.", file=excerpt(use.file))
     elif use.family:
         source = _("From {file}, for the family “{family}”.", file=excerpt(use.key), family=use.family)
     else:

@@ -74,7 +74,7 @@ class ProblemList(_ListDialog[Problem]):
             page.add(Button(f"finding/{index}", words, partial(self._show, item.faces[0]), rect, "bare"))
 
     def _show(self, name: str) -> None:
-        self.state.selected = next((each.id for each in self.state.items if each.name == name), "")
+        self.state.selected = next((each.id for each in self.state.items if each.id == name), "")
         self.ui.scenes.pop()
 
 
@@ -100,7 +100,7 @@ class NoteList(_ListDialog[tuple[Path, Note]]):
         name = FRect(rect.left + 14, rect.top + 4, 160, rect.height - 8)
         words = FRect(name.right + 10, rect.top + 4, rect.width - 240, rect.height - 28)
         page.add(
-            Label(excerpt(note.card), name, 15, GOLD, Weight.BOLD, wrap=True),
+            Label(excerpt(self._name_of(note)), name, 15, GOLD, Weight.BOLD, wrap=True),
             Label(plain(note.text), words, 15, wrap=True),
             Label(facts(note), FRect(words.bottomleft, (words.width, 20)), 12, MUTED),
         )
@@ -108,6 +108,10 @@ class NoteList(_ListDialog[tuple[Path, Note]]):
         box = FRect(rect.right - 46, rect.centery - 18, 36, 36)
         delete = partial(self._ask, path)
         page.add(Button(f"delete/{index}", "", delete, box, icon="close", tip=_("Delete this note")))
+
+    def _name_of(self, note: Note) -> str:
+        cards = self.state.game_art.art.cards
+        return next((card.name for card in cards if note.card in card.keys), note.card)
 
     def _ask(self, path: Path) -> None:
         notebook = self.services.notebook

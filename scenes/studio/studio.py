@@ -6,12 +6,15 @@ from pathlib import Path
 
 from pygame import FRect, Vector2
 
+from game.art import starters
 from game.art.live import ArtSet
 from game.art.matching import Stray
-from game.text import _
+from game.art.source_files import folder_of
+from game.text import _, plain
 from scenes.core import parts
 from scenes.core.art_library import OWN
 from scenes.core.encoding_choice import ask_for_encoding
+from scenes.core.exports import open_externally
 from scenes.core.focus import FocusTarget
 from scenes.core.intents import Command, Intent
 from scenes.core.page import Button, Page, in_a_row, lit
@@ -67,7 +70,7 @@ class Studio(Scene):
         self.state = StudioState(game_art, self.services.notebook)
         self._undecoded = game_art.undecoded
         """The card sheets that are still to be asked about."""
-        self.gallery = Gallery(self.state, self.refresh, self._choose, self._map_files)
+        self.gallery = Gallery(self.state, self.refresh, self._choose, self._map_files, self._start_prototype)
         self.refresh()
 
     def _switch_to(self, game: str) -> None:
@@ -141,7 +144,10 @@ class Studio(Scene):
             Button("mapping", _("Map by pattern…"), self._map_files, why_not=no_art),
             Button("templates", _("Templates"), make_templates),
         ]
-        for_a_prototype = [Button("review", _("Import review"), self._review, why_not=no_art)]
+        for_a_prototype = [
+            Button("review", _("Import review"), self._review, why_not=no_art),
+            Button("new", _("New prototype…"), self._start_prototype),
+        ]
         return [
             Button("findings", _("Problems and warnings: {n}", n=len(state.findings)), show_problems),
             Button("notes", _("Notes: {n}", n=notes), self._opener(partial(NoteList, self.services, state))),
@@ -149,10 +155,17 @@ class Studio(Scene):
             Button("print", _("Print and play"), partial(tools.ask_for_print, ui, state), why_not=no_cards),
         ]
 
-    def _review(self) -> None:
+    def _review(self, deck: str = "") -> None:
         game_art = self.state.game_art
         if game_art.current:
-            open_review(self.services, game_art.current, game_art.name_of(game_art.active))
+            open_review(self.services, game_art.current, game_art.name_of(game_art.active), deck=deck)
+
+    def _start_prototype(self) -> None:
+        def show(folder: Path) -> None:
+            self._put(self.state.game_art.active, folder)
+            self._is_new_art = False
+
+        tools.start_prototype(self.ui, self.state, show)
 
     def _map_files(self) -> None:
         if art_set := self.state.game_art.current:
@@ -166,11 +179,28 @@ class Studio(Scene):
         ui, state = self.ui, self.state
         play = _("See it in play") if state.components else _("Lay it out on the free table")
         return [
+            *self._design_actions(),
             [
                 Button("zoom", _("Zoom"), self._opener(partial(Previews, ui, state, zoomed=True))),
                 Button("previews", _("Previews"), self._opener(partial(Previews, ui, state, zoomed=False))),
             ],
             [Button("play", play, self._see_in_play, style="primary")],
+        ]
+
+    def _design_actions(self) -> list[list[Button]]:
+        """For a card that is drawn from its row, the ways to its list and to its deck's design."""
+        art_set, item = self.state.game_art.current, self.state.item
+        deck = next((deck for deck in self.state.art.decks if item and deck.name == item.deck), None)
+        if not (art_set and deck and deck.style):
+            return []
+        card_list = folder_of(art_set.source) / deck.style.list_file
+        why_not = "" if card_list.is_file() else _("It is inside a zip. Unpack it, and open the folder.")
+        edit = partial(open_externally, self.ui, card_list)
+        return [
+            [
+                Button("open list", _("Open the list"), edit, tip=plain(str(card_list)), why_not=why_not),
+                Button("design", _("Design…"), partial(self._review, deck.key)),
+            ]
         ]
 
     def _see_in_play(self) -> None:
@@ -246,7 +276,8 @@ class Studio(Scene):
         elif art_set and game_art.game == OWN:
             if self._is_new_art:
                 self._is_new_art = False
-                self._review()
+                if not starters.is_empty(art_set.source):
+                    self._review()
         elif art_set and art_set.is_settled:
             self._offer_help(art_set)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.text import Counted, _
+from game.art import starters
+from game.text import Counted, UserError, _
 from scenes.core.dialog import Alert
 from scenes.core.exports import export_path, offer_to_open
 from scenes.core.file_chooser import FileChooser
@@ -56,6 +57,25 @@ def ask_for_templates(ui: Ui, state: StudioState, show_art: Callable[[Path], Non
         "guides": (_("With guides"), partial(choose, guides=True)),
     }
     _ask(ui, _("Templates"), words, dict(answers))
+
+
+def start_prototype(ui: Ui, state: StudioState, show_art: Callable[[Path], None]) -> None:
+    """An empty folder that is open takes the card list. Otherwise the user says where it goes."""
+
+    def write(chosen: Path) -> None:
+        try:
+            card_list = starters.start_prototype(chosen if chosen.is_dir() else chosen.parent)
+        except UserError as error:
+            ui.scenes.push(Alert(ui, _("That did not work"), str(error), _("OK")))
+            return
+        show_art(card_list.parent)
+        words = _("Open this card list in a spreadsheet. Each time you save it, the cards change.")
+        offer_to_open(ui, _("Your prototype is ready"), words, card_list)
+
+    if (art_set := state.game_art.current) and starters.is_empty(art_set.source):
+        write(art_set.source)
+    else:
+        ui.scenes.push(FileChooser(ui, _("Where should the new folder go?"), write))
 
 
 def ask_for_print(ui: Ui, state: StudioState) -> None:

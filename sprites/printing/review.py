@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from game.art.face import Face
 from game.art.problem import Cause, Problem
@@ -13,6 +14,8 @@ from sprites.printing.print_face import print_face
 
 LEAST_DPI = 200
 TABLE_WIDTH = 96
+_ART_WINDOW = 0.85
+"""The width of an illustration, as a share of its card's shorter side."""
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,11 @@ class _ReviewedFace:
 def review(art: Art, progress: Progress = no_progress) -> list[Problem]:
     shown = list(_faces_to_review(art))
     warnings: dict[tuple[str, Cause], Problem] = {}
-    for one in shown:
-        for warning in _size_warnings(one):
-            # A family's file is named once, with all its faces.
-            first = warnings.get((one.file, warning.cause))
-            warnings[one.file, warning.cause] = (
-                replace(first, faces=first.faces + warning.faces) if first else warning
-            )
+    for warning in chain(*map(_size_warnings, shown), _coarse_illustrations(art)):
+        # A file that serves several faces is named once, with all of them.
+        key = warning.file, warning.cause
+        first = warnings.get(key)
+        warnings[key] = replace(first, faces=first.faces + warning.faces) if first else warning
     return [*warnings.values(), *_look_alikes([one for one in shown if one.is_front], progress)]
 
 
@@ -44,8 +45,19 @@ def _faces_to_review(art: Art) -> Iterator[_ReviewedFace]:
             file = art.uses[part.name].key if part.name in art.uses else ""
             yield _ReviewedFace(art.apply_art(part.face), part.name, file, part.size_mm, part.kind != "back")
     for card in art.cards:
-        if card.file:
-            yield _ReviewedFace(card.face, card.name, card.key, card.size_mm)
+        yield _ReviewedFace(card.face, card.name, card.key, card.size_mm)
+
+
+def _coarse_illustrations(art: Art) -> Iterator[Problem]:
+    """Only an automatic look is known to show its illustration about as wide as the card."""
+    for deck in art.decks:
+        for card in deck.cards if deck.style and not deck.style.layout else ():
+            if (picture := card.illustration) and card.file and not picture.is_drawing:
+                enlarged = _ART_WINDOW * min(pixels(card.size_mm)) / max(picture.size)
+                if DPI / enlarged < LEAST_DPI:
+                    needed = "{}x{}".format(*(round(side * enlarged) for side in picture.size))
+                    details = {"dpi": round(DPI / enlarged), "needed": needed}
+                    yield Problem(card.file, Cause.LOW_RESOLUTION, details, (card.key,))
 
 
 def _size_warnings(one: _ReviewedFace) -> Iterator[Problem]:

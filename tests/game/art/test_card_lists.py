@@ -47,7 +47,6 @@ def test_every_tab_is_a_deck_or_is_listed(tmp_path, book):
     left = [f"{file}, tab “{tab}”" for tab in ("Icons", "Economy", "Cover", "Old", "Sheet3")]
     assert list(ignored_in(found)) == [
         *left,
-        f"{file}, tab “Heroes”, column “Cost”",
         f"{file}, tab “Tools”, row 1",
     ]
     assert not found.problems
@@ -140,10 +139,12 @@ def test_the_headings_in_common_use(tmp_path, header):
         ("Name,Icon file\nOtter,paw.png\nHeron,wing.png", "Icon file"),
     ],
 )
-def test_a_heading_that_means_something_else_is_listed(tmp_path, text, column):
+def test_a_heading_that_means_something_else_gets_no_role(tmp_path, text, column):
     found = read_list(tmp_path, text)
     assert (counts_in(found), messages(found)) == ({"Otter": 1, "Heron": 1}, [])
-    assert list(ignored_in(found)) == [f"l.csv, column “{column}”"]
+    shown = {text for card in found.cards for _name, text in card.face.art.pixels.design.values}
+    is_shown = found.cards[0].columns[column] in shown
+    assert list(ignored_in(found)) == ([] if is_shown and column != "Back" else [f"l.csv, column “{column}”"])
 
 
 @pytest.mark.parametrize(

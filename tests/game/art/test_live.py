@@ -79,7 +79,7 @@ def test_polling_goes_on_while_it_loads(tmp_path, monkeypatch):
         assert (art.poll(), art.loading, art.cards) == (False, True, ())
         go.set()
         polled(art, lambda: not art.loading)
-        assert (art.progress, len(art.cards)) == ((2, 2), 2)
+        assert (art.progress, len(art.cards)) == ((3, 3), 2)  # two files, and their back
 
 
 def test_an_svg_follows_the_picture_that_it_links_to(opened):
