@@ -280,8 +280,12 @@ class Host:
             return None
         if self._hinted_move is None:
             self._hinted_move = self.bots.answer(self.bot_request(HINT_LEVEL))
-        move = self._hinted_move
-        return None if move is None else (move, explain(self.rules, self.view(seat), move))
+        if (move := self._hinted_move) is None:
+            return None
+        if not self.house.hints_used:
+            self.house = replace(self.house, hints_used=True)
+            self.autosave()
+        return move, explain(self.rules, self.view(seat), move)
 
     # Undo
 
@@ -320,6 +324,7 @@ class Host:
             self.file, self._ending_is_final = saves.autosave_for(self.rules.id), False
         elif self.match.over and self.file:
             results.withdraw(self.file.path.name)
+        self.house = replace(self.house, undo_used=True)
         undone = [self.match.undo()]
         while undone[0] and (
             undone[0].seat not in self.people or (self._is_unasked(undone[0]) and not self.why_no_undo(seat))

@@ -43,6 +43,9 @@ class HouseRules(Struct, frozen=True):
     """So many moves were final when undo became free or a latecomer sat down, and they stay so."""
     joined: tuple[tuple[int, int], ...] = ()
     """Each seat that a latecomer took from a bot, counted from 1, with the number of moves played by then."""
+    undo_used: bool = False
+    hints_used: bool = False
+    """This and `undo_used` keep a game from being rated."""
 
     def for_a_new_game(self) -> "HouseRules":
         """What was agreed, without what has happened in this game."""

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.records import results
+from game.records import history, results
 from game.records.renames import Renames, is_name
 from game.rules.portraits import PEOPLE
 from game.rules.setup import Seat
@@ -80,17 +80,28 @@ class Directory:
         self.read()
 
     def read(self) -> None:
-        kept, unreadable = results.kept()
+        self._results, unreadable = results.kept()
+        self._accuracies, unreadable_reviews = history.accuracies()
+        self._histories: dict[str, list[history.PastGame]] = {}
         self._renames = Renames.load()
-        self.tallies = results.by_player(kept, self._renames)
+        self.tallies = results.by_player(self._results.values(), self._renames)
         self.people = known(self._colours, self._renames)
         """By name, the latest player first."""
         self.people |= {name: Seat(name) for name in self.tallies if name not in self.people}
-        self.unreadable: dict[Path, Message] = {**self._renames.unreadable, **unreadable}
+        self.unreadable: dict[Path, Message] = {
+            **self._renames.unreadable,
+            **unreadable,
+            **unreadable_reviews,
+        }
         try:
             shared.load(_Stored(), FORMAT, _path())
         except FileError as error:
             self.unreadable[_path()] = error.message
+
+    def past_games(self, name: str) -> list[history.PastGame]:
+        if name not in self._histories:
+            self._histories[name] = history.history_of(name, self._results, self._renames, self._accuracies)
+        return self._histories[name]
 
     def games(self, name: str) -> int:
         return sum(len(tally.scores) for tally in self.tallies.get(name, {}).values())

@@ -12,11 +12,13 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from operator import attrgetter
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.records.format import HouseRules, deal_of
+from game.records.rating import bot_ratings, is_level_field
 from game.records.renames import Renames
 from game.rules import Match, Seat
 from game.storage.files import home, write_json
@@ -41,10 +43,22 @@ class Result(Struct, frozen=True, gc=False):
     format: int = FORMAT
     ended_early: bool = False
     """If so, the winners are those who led. It uses up the deal, but counts in no player's record."""
+    undo_used: bool = False
+    hints_used: bool = False
+    places: tuple[int, ...] = ()
+    """Each seat's place, from 1. A result from before there were ratings has none."""
+    bot_ratings: tuple[Annotated[int, Meta(ge=0, le=9999)], ...] = ()
+    """Each seat's rating as a rival, as it was then. It is 0 for a seat that is not rated."""
+    changed: bool = False
+    """Whether the cards were edited, or a seat had a head start."""
 
     def __post_init__(self) -> None:
         if len(self.totals) != len(self.seats):
             raise ValueError("every seat needs a total")
+        if (self.places or self.bot_ratings) and not len(self.places) == len(self.bot_ratings) == len(
+            self.seats
+        ):
+            raise ValueError("every seat needs a place and a rating")
 
     @property
     def level(self) -> str | None:
@@ -83,6 +97,11 @@ def keep(name: str, match: Match, house: HouseRules) -> None:
         deal_of(match),
         time.time(),
         ended_early=match.ended_early,
+        undo_used=house.undo_used,
+        hints_used=house.hints_used,
+        places=standings.places,
+        bot_ratings=tuple(0 if n in house.away else each for n, each in enumerate(bot_ratings(match), 1)),
+        changed=not is_level_field(match),
     )
     write_json(home() / "results" / name, result)
     write_json(evening_folder() / name, result)
@@ -100,10 +119,10 @@ def withdraw(name: str) -> None:
             (folder / name).unlink()
 
 
-def kept() -> tuple[list[Result], dict[Path, Message]]:
-    """The results, and what is wrong with each file that gave none. Those are left as they are."""
+def kept() -> tuple[dict[str, Result], dict[Path, Message]]:
+    """The results by their files' names, and what is wrong with each file that gave none."""
     entries, unreadable = summarise_folder(home() / "results", Result, partial(read_quickly, Result, FORMAT))
-    return [entry.summary for entry in entries], unreadable
+    return {entry.name: entry.summary for entry in entries}, unreadable
 
 
 def by_player(results: Iterable[Result], renames: Renames | None = None) -> dict[str, Tallies]:

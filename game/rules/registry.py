@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -35,6 +35,10 @@ class Game:
     """Its place in lists of games. Games of equal order are listed by id."""
     is_cooperative: Callable[[Any], bool] = lambda rules: False
     """Whether the players win or lose together under these rules."""
+    bot_ratings: Mapping[str, int] = field(
+        default_factory=lambda: {"easy": 1300, "normal": 1500, "hard": 1600}
+    )
+    """Normal is 1500 in every game. The ladder's two-player games give the others."""
 
     @property
     def has_lesson(self) -> bool:

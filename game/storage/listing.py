@@ -22,6 +22,8 @@ _QUICK_BYTES = 100_000
 """A longer file is cut short by a quick read, and so gets the careful one."""
 _EARLIEST = 2 * 86_400
 """Windows has no local time for the first hours of 1970, which is the date of some copied files."""
+_LATEST = 32_000_000_000
+"""Nor has it any after the year 3000."""
 
 
 @dataclass(frozen=True)
@@ -58,8 +60,12 @@ def is_large(folder: Path) -> bool:
     return False
 
 
+def local_time(seconds: float) -> datetime:
+    return datetime.fromtimestamp(min(max(_EARLIEST, seconds), _LATEST))
+
+
 def saved(path: Path, modified: float, read: Callable[[Path], T]) -> Saved[T]:
-    return Saved(path, datetime.fromtimestamp(max(_EARLIEST, modified)), read)
+    return Saved(path, local_time(modified), read)
 
 
 def newest_first(folder: Path, read: Callable[[Path], T], but: Container[str] = ()) -> list[Saved[T]]:
@@ -82,7 +88,7 @@ def summarise_folder(
 
     The index is only a cache: the files decide, and an index that is missing or damaged is made again.
     """
-    index_path = home() / "cache" / f"{shape.__name__.lower()}-index-1.msgpack"
+    index_path = home() / "cache" / f"{shape.__name__.lower()}-index-2.msgpack"
     known: dict[str, Entry[T]] = {}
     with suppress(OSError, msgspec.DecodeError, UnicodeError):
         stored = msgspec.msgpack.decode(index_path.read_bytes(), type=list[Entry[shape]])  # type: ignore[valid-type]

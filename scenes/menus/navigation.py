@@ -32,7 +32,7 @@ def saved_game(services: Services, path: Path) -> None:
 def players(services: Services) -> None:
     from scenes.menus.players import Players
 
-    services.ui.scenes.push(Players(services.ui))
+    services.ui.scenes.push(Players(services))
 
 
 def learn(services: Services, game: str) -> None:

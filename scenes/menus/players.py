@@ -1,4 +1,4 @@
-"""The people who have played here, with their games, wins and best scores. They are edited here too."""
+"""The people who have played here, with their ratings, wins and best scores. They are edited here too."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.records import results
+from game.records.history import present_ratings
 from game.records.players import Directory
+from game.records.rating import Rating
 from game.rules import Seat
 from game.text import Counted, UserError, _
 from scenes.core import parts
@@ -15,7 +17,8 @@ from scenes.core.page import Button, Page, in_a_row
 from scenes.core.paged_list import PagedList
 from scenes.core.player_editor import PlayerEditor, portrait_of
 from scenes.core.player_picker import PlayerGrid
-from scenes.core.ui import Ui
+from scenes.core.services import Services
+from scenes.menus.history import History
 from scenes.table.parts import LEVEL_NAMES, OFFERED_LEVELS
 from scenes.table.presentation import presentations
 from sprites.canvas import centred
@@ -29,9 +32,10 @@ HEADER_HEIGHT = 124
 
 
 class Players(PagedList):
-    def __init__(self, ui: Ui) -> None:
-        super().__init__(ui, SHOWN)
-        self.directory = Directory(ui.preferences.colours)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.ui, SHOWN)
+        self.services = services
+        self.directory = Directory(self.ui.preferences.colours)
         self.chosen = next(iter(self.directory.people), "")
         """The name of the player whose results show."""
 
@@ -83,6 +87,13 @@ class Players(PagedList):
         alone = "" if len(self.directory.people) > 1 else _("There is no other player.")
         tip = _("For one person who has played under two names")
         buttons = [
+            Button(
+                "history",
+                _("History"),
+                self._open_history,
+                style="primary",
+                tip=_("Games, rating and accuracy over time"),
+            ),
             Button("edit", _("Name and portrait…"), partial(self._edit, player)),
             Button("merge", _("Merge…"), partial(self._pick_for_merging, player), tip=tip, why_not=alone),
             Button("remove", _("Remove…"), partial(self._ask_to_remove, player.name)),
@@ -91,6 +102,7 @@ class Players(PagedList):
 
     def _table(self, page: Page, space: FRect) -> None:
         tallies = self.directory.tallies.get(self.chosen, {})
+        ratings = present_ratings(self.directory.past_games(self.chosen))
         width = (space.width - GAMES_WIDTH) / len(OFFERED_LEVELS)
         height = (space.height - 32) / len(presentations())
         for column, level in enumerate(OFFERED_LEVELS):
@@ -99,7 +111,7 @@ class Players(PagedList):
             page.add(Label(title, heading, 14, MUTED, Weight.BOLD, "centre"))
         for row, game in enumerate(presentations().values()):
             title_box = FRect(space.left, space.top + 32 + row * height, GAMES_WIDTH - 10, height - 6)
-            page.add(Label(str(game.title), title_box, 18, weight=Weight.BOLD, wrap=True))
+            self._title(page, title_box, str(game.title), ratings.get(game.id))
             for column, level in enumerate(OFFERED_LEVELS):
                 x = space.left + GAMES_WIDTH + column * width
                 cell = FRect(x, title_box.top, width - 6, title_box.height)
@@ -108,6 +120,13 @@ class Players(PagedList):
                     self._tally(page, cell, tally, game.best_score(tally.scores))
                 else:
                     page.add(Label("–", cell, 18, FAINT, align="centre"))
+
+    def _title(self, page: Page, box: FRect, title: str, rating: Rating | None) -> None:
+        if rating:
+            line = box.move_to(top=box.centery + 12, height=22)
+            page.add(Label(_("Rating: {ratings}", ratings=str(rating)), line, 15, GOLD, Weight.BOLD))
+            box = box.move_to(height=48, bottom=line.top)
+        page.add(Label(title, box, 18, weight=Weight.BOLD, wrap=True))
 
     def _tally(self, page: Page, cell: FRect, tally: results.Tally, best: int) -> None:
         line = centred(cell.center, cell.width - 10, 28)
@@ -120,6 +139,9 @@ class Players(PagedList):
     def _choose(self, name: str) -> None:
         self.chosen = name
         self.refresh()
+
+    def _open_history(self) -> None:
+        self.ui.scenes.push(History(self.services, self.directory, self.chosen))
 
     # Changes
 

@@ -26,6 +26,7 @@ from scenes.table.party import follow_party
 from scenes.table.phone_seats import PhoneSeats
 from scenes.table.phone_table import MatchPhoneTable
 from scenes.table.presenter import MatchPresenter
+from scenes.table.rating_note import rating_note
 from scenes.table.replay import ReplayScene, WhoseHand
 from scenes.table.results import Results
 from scenes.table.scene import TableScene
@@ -105,9 +106,14 @@ class PlayScene(TableScene):
             self.view.seat_view.say(reason) if reason else ""
             for reason in (self.screen.why_no_undo(), self.screen.why_no_redo(), self._why_no_hint())
         )
-        undo_tip = _("Take back a move ({key})", key=control(self.ui.device, Command.UNDO))
+        undo_tip = _(
+            "Take back a move. The game is then not rated ({key})", key=control(self.ui.device, Command.UNDO)
+        )
         redo_tip = _("Redo ({key})", key=shortcut("Y"))
-        hint_tip = _("What the hard bot would do ({key})", key=control(self.ui.device, Command.HINT))
+        hint_tip = _(
+            "What the hard bot would do. The game is then not rated ({key})",
+            key=control(self.ui.device, Command.HINT),
+        )
         buttons = [
             Button("undo", _("Undo"), self._undo, tip=undo_tip, why_not=no_undo),
             Button("redo", "", self._redo, icon="redo", tip=redo_tip, why_not=no_redo),
@@ -314,7 +320,8 @@ class PlayScene(TableScene):
             Button("rematch", _("Rematch"), partial(self._rematch, same_deals=False), style="primary"),
         ]
         tally = evening.tally() if host.owners else None
-        self.ui.scenes.push(Results(self.view, host.match, buttons, tally, unsaved=bool(host.save_error)))
+        note = _("The game is not saved!") if host.save_error else rating_note(host)
+        self.ui.scenes.push(Results(self.view, host.match, buttons, tally, note=note))
 
     def _rematch(self, *, same_deals: bool) -> None:
         house = self.host.house

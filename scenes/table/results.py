@@ -76,12 +76,12 @@ class Results(scoreboard.BoardDialog):
         buttons: Sequence[Button] = (),
         tally: evening.Tally | None = None,
         *,
-        unsaved: bool = False,
+        note: str = "",
     ) -> None:
-        """The last of `buttons` is the one that Enter presses."""
+        """The last of `buttons` is the one that Enter presses. The `note` stands under the verdict."""
         super().__init__(view.ui)
         self.seats, self.standings, self.over = match.setup.seats, match.standings(), match.over
-        self.buttons, self.tally, self.unsaved = buttons, tally, unsaved
+        self.buttons, self.tally, self.note = buttons, tally, note
         self.title = verdict(self.seats, self.standings) if match.over else _("The standings so far")
         self.course = course_of(match, highest_wins=view.presentation.best_score((0, 1)) == 1)
         whole_game, everybody = list(match.history())[::-1], range(len(self.seats))
@@ -125,12 +125,11 @@ class Results(scoreboard.BoardDialog):
     def _add_head(self, page: Page, space: FRect) -> None:
         if self.tally and self.tally.games > 1:
             space = space.move_to(width=self._add_tally(page, space, self.tally).left - space.left - 12)
-        if self.unsaved or self.standings.ended_early:
-            words = _("The game is not saved!") if self.unsaved else _("The game was ended early.")
+        if words := self.note or (_("The game was ended early.") if self.standings.ended_early else ""):
             note = FRect(space.left, space.bottom - 32, space.width, 26)
             page.add(Label(words, note, COUCH_TEXT, PAPER, Weight.BOLD))
             space = space.move_to(height=space.height - 26)
-        page.add(Label(self.title, space, 56, WHITE, Weight.TITLE, wrap=True))
+        page.add(Label(self.title, space, 46 if words else 56, WHITE, Weight.TITLE, wrap=True))
 
     def _add_tally(self, page: Page, space: FRect, tally: evening.Tally) -> FRect:
         """Add the evening's wins against the right edge of `space`, and return the room that they take."""

@@ -22,7 +22,7 @@ def fill(home):
     write_record(home / "auto-nox-0.json", record_of(match))
     results.keep("auto-nox-0.json", match, HouseRules())
     record, result = ((folder / "auto-nox-0.json").read_bytes() for folder in (home, home / "results"))
-    deal = results.kept()[0][0].deal.encode()
+    deal = next(iter(results.kept()[0].values())).deal.encode()
     for number in range(1, SAVES):
         (home / f"auto-nox-{number}.json").write_bytes(record)
     for number in range(1, RESULTS):
@@ -70,7 +70,7 @@ def main(empty, full):
     compare("Back to the menu", lambda home: back_to_menu(driver, home), empty, full)
 
     def open_players():
-        driver.app.scenes.push(Players(driver.app.ui))
+        driver.app.scenes.push(Players(driver.app.services))
         driver.picture()
 
     for index in (full / "cache").glob("result-index*"):

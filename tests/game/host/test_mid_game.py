@@ -41,7 +41,7 @@ def undo_all(host):
 
 
 def players():
-    return results.by_player(results.kept()[0])
+    return results.by_player(results.kept()[0].values())
 
 
 def test_an_ended_game_is_won_by_its_leader_and_stays_ended():
@@ -83,7 +83,7 @@ def test_records_and_results_say_that_it_was_ended_early():
     host.end()
     verdict = check(str(host.path))
     assert verdict["over"] and verdict["ended_early"] and "ended early, led by seat" in in_words(verdict)
-    ((result,), _unreadable) = results.kept()
+    (result,) = results.kept()[0].values()
     assert result.ended_early and not players()
     finish(hosted(host.match.rematch(same_deals=True)))
     assert not players(), "its replay has shown every hand of that deal"
@@ -104,7 +104,7 @@ def test_a_latecomer_is_credited_with_a_game_that_was_mostly_theirs(moves, count
     assert host.seat_latecomer(1, MAI) is None
     finish(host)
     assert (2 * moves <= host.match.move_count) == counts
-    assert [seat.name for seat in results.kept()[0][0].seats] == ["An", "Mai"]
+    assert [seat.name for seat in next(iter(results.kept()[0].values())).seats] == ["An", "Mai"]
     assert set(players()) == ({"An", "Mai"} if counts else {"An"})
 
 

@@ -32,7 +32,7 @@ def test_it_is_played_from_the_home_screen_to_the_results(driver):
     assert isinstance(driver.scene, Results) and len(made) == HAND
     (save,) = saves.list_saves()
     assert replay(save.content).position == driver.match.position
-    assert [result.game for result in results.kept()[0]] == ["trumps"]
+    assert [result.game for result in results.kept()[0].values()] == ["trumps"]
 
 
 @pytest.mark.parametrize("level", BOT_LEVELS)
