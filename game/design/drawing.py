@@ -1,19 +1,197 @@
 """A design as a finished SVG."""
 
-from xml.sax.saxutils import escape
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from html import escape
 
+from game.design import colours, icons, markup, pictures, svg
 from game.design.model import Design, Drawing, Load
+from game.design.placeholders import PLACEHOLDER, filled, names_in, placeholder
+from game.design.shaping import Run
+from game.design.svg import Box, attributes
+from game.design.template import COLOUR_PROPERTIES, Part, Side, template_of
+from game.design.text_blocks import LONGEST_CELL, TextBlock
+from game.design.typesetting import LEGIBLE_POINTS, typeset
+from game.text import Message, excerpt
+
+_PLAIN_VALUE = re.compile(r"[\w .+%-]{0,100}")
+"""What a cell may put into an attribute. It cannot end a property, start a function or name a path."""
+_GEOMETRY = ("x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "d", "points")
+_MOST_PIXELS = 4096
+_EDGE_MM = 0.15
+"""A rectangle that comes this near to the card's edge goes on into the bleed."""
 
 
 def draw(design: Design, load: Load, pixels: tuple[int, int], bleed_mm: float = 0) -> Drawing:
     """The SVG is `pixels` large, bleed included. It links to no file."""
-    width, height = (side + 2 * bleed_mm for side in design.size_mm)
-    lines = "".join(
-        f'<text x="5" y="{10 + 6 * at}" font-size="4">{escape(text)}</text>'
-        for at, (_name, text) in enumerate(design.values)
-    )
-    return Drawing(
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixels[0]}" height="{pixels[1]}" '
-        f'viewBox="{-bleed_mm} {-bleed_mm} {width} {height}" preserveAspectRatio="none">'
-        f'<rect x="-9" y="-9" width="999" height="999" fill="#fff"/>{lines}</svg>'
-    )
+    template = template_of(design.layout)
+    side = template.back if design.is_back and template.back else template.front
+    painter = _Painter(design, side, load, pixels[0], bleed_mm)
+    view = painter.view
+    page = {
+        "xmlns": svg.SVG,
+        "width": str(pixels[0]),
+        "height": str(pixels[1]),
+        "viewBox": " ".join(f"{length:.7g}" for length in view),
+        "preserveAspectRatio": "none",
+    }
+    paper = attributes({**view.inset(-1).as_attributes(), "fill": colours.WHITE})
+    body = painter.drawn(side.root)
+    return Drawing(f"<svg{attributes(page)}><rect{paper}/>{body}</svg>", tuple(painter.problems))
+
+
+class _Painter:
+    def __init__(self, design: Design, side: Side, load: Load, pixels_across: int, bleed_mm: float) -> None:
+        self.values, self.colours = dict(design.values), dict(design.colours)
+        self.pictures, self.load, self.card = dict(design.pictures), load, side.card
+        self.problems: list[Message] = []
+        self.clips = 0
+        width, height = design.size_mm
+        self.unit_mm = min(width / side.card.width, height / side.card.height)
+        self.view = side.card.inset(
+            (side.card.width - (width + 2 * bleed_mm) / self.unit_mm) / 2,
+            (side.card.height - (height + 2 * bleed_mm) / self.unit_mm) / 2,
+        )
+        self.unit_pixels = pixels_across / self.view.width
+
+    def drawn(self, part: Part) -> str:
+        if not all(condition.holds(self.values) for condition in part.conditions):
+            return ""
+        own, style = self._filled(part.attributes), self._filled(part.style)
+        if style.get("display", own.get("display")) == "none":
+            return ""
+        if part.text:
+            return _element("g", own, style, self._text(part, part.text))
+        box, behind = part.box and self._into_the_bleed(part, part.box), ""
+        if box and box != part.box:
+            if style.get("stroke", "none") != "none" and not part.link:  # a border stays where it is
+                behind = _element("rect", own | box.as_attributes() | {"id": ""}, style)
+            else:
+                own |= box.as_attributes()
+        if part.tag == "image":
+            return self._image(part, box, own, style) if box else ""
+        if part.link and box and (picture := self._image(part, box, box.as_attributes(), {})):
+            return self._shape_with(picture, part.tag, own, style)
+        inside = (
+            self.drawn(child)
+            if isinstance(child, Part)
+            else escape(markup.cleaned(filled(child, self.values)))
+            for child in part.children
+        )
+        return behind + _element(part.tag, own, style, "".join(inside))
+
+    def _note(self, problem: Message) -> None:
+        if problem not in self.problems:
+            self.problems.append(problem)
+
+    def _filled(self, properties: Mapping[str, str]) -> dict[str, str]:
+        """A property is left out if its cell is empty or not fit for it."""
+        done = {}
+        for name, value in properties.items():
+            if "{{" not in value:
+                done[name] = value
+            elif name in COLOUR_PROPERTIES and not value.startswith("url("):
+                done[name] = self._colour(value)
+            elif cells := [self.values.get(column, "").strip() for column in names_in(value)]:
+                if wrong := next((cell for cell in cells if not _PLAIN_VALUE.fullmatch(cell)), None):
+                    cause = "“{cell}” cannot be a part's {attribute}, which takes a number or a plain word."
+                    self._note(Message(cause, cell=excerpt(wrong), attribute=excerpt(name)))
+                elif all(cells):
+                    done[name] = filled(value, self.values)
+        return done
+
+    def _colour(self, value: str) -> str:
+        if found := PLACEHOLDER.fullmatch(value):
+            name, shade = placeholder(found[1])
+            return colours.SHADES[shade](self.colours[name])
+        if not (colour := colours.parse(text := filled(value, self.values))):
+            self._note(Message("“{cell}” is not a colour.", cell=excerpt(text)))
+        return colour or "none"
+
+    def _into_the_bleed(self, part: Part, box: Box) -> Box:
+        matrix, card, view = part.matrix, self.card, self.view
+        is_fixed = not any("{{" in part.attributes.get(name, "") for name in Box._fields)
+        is_upright = not (matrix.xy or matrix.yx) and svg.scale_of(matrix)
+        if part.tag not in ("rect", "image") or not (is_fixed and is_upright and min(box[2:]) > 0):
+            return box
+        on_page, inner = box.transformed(matrix), card.inset(_EDGE_MM / self.unit_mm)
+        left = min(on_page.x, view.x) if on_page.x <= inner.x < on_page.right else on_page.x
+        top = min(on_page.y, view.y) if on_page.y <= inner.y < on_page.bottom else on_page.y
+        right = max(on_page.right, view.right) if on_page.x < inner.right <= on_page.right else on_page.right
+        bottom = (
+            max(on_page.bottom, view.bottom) if on_page.y < inner.bottom <= on_page.bottom else on_page.bottom
+        )
+        if (left, top, right, bottom) == (on_page.x, on_page.y, on_page.right, on_page.bottom):
+            return box
+        return Box(left, top, right - left, bottom - top).transformed(matrix.inverse())
+
+    def _content(self, link: str, part: Part, width: float, height: float) -> bytes | None:
+        scale = self.unit_pixels * svg.scale_of(part.matrix)
+        across, down = (min(_MOST_PIXELS, max(1, round(side * scale))) for side in (width, height))
+        return self.load(self.pictures[link], (across, down)) if link in self.pictures else None
+
+    def _image(self, part: Part, box: Box, own: Mapping[str, str], style: Mapping[str, str]) -> str:
+        if re.match(r"data:[^,#]*,", part.link):
+            return _element("image", {**own, "href": part.link}, style)
+        if min(box[2:]) <= 0 or not (content := self._content(part.link, part, box.width, box.height)):
+            return ""
+        if "{{" in part.link:
+            content, fitting = pictures.fitted(content, box.width / box.height, is_whole=part.is_fitted)
+            own = {**own, "preserveAspectRatio": fitting}
+        return _element("image", {**own, "href": pictures.data_url(content)}, style)
+
+    def _shape_with(self, picture: str, tag: str, own: dict[str, str], style: dict[str, str]) -> str:
+        """The shape's fill, then the picture cut to the shape, and then the shape's stroke."""
+        outline = {name: own.pop(name) for name in _GEOMETRY if name in own}
+        if tag != "rect" or outline.keys() & {"rx", "ry"}:  # a clip is slow, so only these get one
+            self.clips += 1
+            clip = _element("clipPath", {"id": f"picture-clip-{self.clips}"}, {}, _element(tag, outline, {}))
+            picture = f'{clip}<g clip-path="url(#picture-clip-{self.clips})">{picture}</g>'
+        fill, stroke = (_element(tag, outline, {paint: "none"}) for paint in ("stroke", "fill"))
+        return _element("g", own, style, fill + picture + stroke)
+
+    def _icon(self, part: Part, size: float, name: str) -> str:
+        if (link := f"{{{name}}}") in self.pictures:
+            content = self._content(link, part, 1.5 * size, 1.5 * size)
+            return (
+                f'<image width="100" height="100" href="{pictures.data_url(content)}"/>'
+                if content
+                else "<g/>"
+            )
+        if not (drawn := icons.drawn(name)):
+            self._note(
+                Message("there is no icon “{name}”. Add {name}.png or {name}.svg.", name=excerpt(name))
+            )
+        return drawn
+
+    def _painted(self, run: Run) -> Run:
+        paint = tuple(self._filled(dict(run.style.paint)).items())
+        return run._replace(style=replace(run.style, paint=paint)) if paint else run
+
+    def _text(self, part: Part, block: TextBlock) -> str:
+        icon = partial(self._icon, part, max((chunk.style.size for chunk in block.chunks), default=0))
+        paragraphs = [list(map(self._painted, runs)) for runs in block.paragraphs(self.values, icon)]
+        done = typeset(paragraphs, block.frame, self.unit_mm * svg.scale_of(part.matrix))
+        start = excerpt(" ".join("".join(run.text for run in runs) for runs in paragraphs), 30)
+        cells = (self.values.get(chunk.text, "") for chunk in block.chunks if chunk.is_placeholder)
+        if done.is_cut or any(len(cell) > LONGEST_CELL for cell in cells):
+            self._note(Message("the text “{text}” does not fit, and is cut short.", text=start))
+        elif done.is_too_small:
+            problem = Message(
+                "the text “{text}” fits only at {size} pt, and under {least} pt is hard to read.",
+                text=start,
+                size=f"{int(done.points * 10) / 10:g}",
+                least=LEGIBLE_POINTS,
+            )
+            self._note(problem)
+        if done.missing:
+            letters = ", ".join(f"{letter} (U+{ord(letter[0]):04X})" for letter in done.missing[:5])
+            self._note(Message("no font on this computer has {letters}.", letters=letters))
+        return done.svg
+
+
+def _element(tag: str, own: Mapping[str, str], style: Mapping[str, str], inside: str = "") -> str:
+    declarations = {"style": ";".join(f"{name}:{value}" for name, value in style.items())} if style else {}
+    return f"<{tag}{attributes({**own, **declarations})}>{inside}</{tag}>"

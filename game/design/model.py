@@ -22,8 +22,8 @@ Find = Callable[[str], Hashable | None]
 The name may lack its extension, as an icon's does. The key must change when the picture does.
 """
 
-Load = Callable[[Hashable], bytes | None]
-"""It returns the picture that a key stands for, as a PNG, a JPEG or an SVG."""
+Load = Callable[[Hashable, tuple[int, int]], bytes | None]
+"""It returns the picture that a key stands for, as a PNG, a JPEG or an SVG, to cover a box of so many pixels."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,8 @@ class DeckList:
     rows: Sequence[Row]
     size_mm: Millimetres = (63.5, 88.9)
     """The width and the height, without bleed."""
+    beside: Sequence[str] = ()
+    """The names of the source's other decks, whose backs should differ in colour from this one's."""
 
 
 @dataclass(frozen=True)

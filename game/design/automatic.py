@@ -1,0 +1,299 @@
+"""The layout that a look makes for a deck. It is filled as a designer's own layout is."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+
+from game.design import fonts, icons, markup, shaping
+from game.design.anatomy import BODIES, Anatomy, Body
+from game.design.columns import Column, Plan
+from game.design.fields import reference
+from game.design.layout_writer import PAGE_GAP, LayoutWriter, Words
+from game.design.looks import THEMES, Paint
+from game.design.model import DeckList, Look
+from game.design.shaping import SEPARATOR, Style
+from game.design.svg import Box
+from game.text import excerpt, plain
+
+_BLEED = 3.175
+_RAYS = 16
+_LABEL = "font-weight:600;line-height:1;text-transform:uppercase"
+_QUIET = "#55505c"
+
+
+def automatic_layout(deck: DeckList, plan: Plan, look: Look) -> str:
+    writer = _CardWriter(deck, plan, look)
+    return writer.document([*writer.front(), writer.back()])
+
+
+def _label(column: Column, *, is_paired: bool = False) -> str:
+    """A heading as a card shows it: `duct_tape` is “Duct tape”."""
+    heading = plain(column.heading[:200])
+    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=\d)|[_{}·]", " ", heading).split()
+    text = excerpt(" ".join(words[:-1] or words if is_paired else words), 40).rstrip(":")
+    return text[:1].upper() + text[1:]
+
+
+class _CardWriter(LayoutWriter):
+    def __init__(self, deck: DeckList, plan: Plan, look: Look) -> None:
+        self.anatomy = Anatomy(deck.size_mm, plan)
+        super().__init__(self.anatomy.card, self.anatomy.unit)
+        self.deck, self.theme = deck, THEMES[look]
+        self.paper = self.card.inset(-_BLEED)
+        self.plan = plan
+
+    def _cell(self, column: Column) -> str:
+        return reference(column.heading, self.deck)
+
+    def front(self) -> Iterator[str]:
+        theme = self.theme
+        ground = [
+            self.rectangle("Ground", self.paper, theme.ground),
+            self.rectangle("Border", self._border(), theme.border),
+        ]
+        yield self.layer("Background", ground)
+        shown = "usual" if self.plan.body else "picture"
+        for body in BODIES:
+            display = "inline" if body == shown else "none"
+            yield self.layer(f"if {{{{@body}}}} = {body}", self._body(body), style=f"display:{display}")
+        yield self.layer("Header", self._header())
+        yield self.layer("Foot", [*self._figures(), self._small_print()])
+
+    def _border(self) -> Box:
+        border = self.card.inset(1.8 * self.unit)
+        if self.plan.small_print and self.theme.border.fill != "none":  # the small print stands on the ground
+            return border.between(border.y, self.anatomy.small_print.y + 0.2 * self.unit)
+        return border
+
+    def _header(self) -> Iterator[str]:
+        theme, unit, header, cost = self.theme, self.unit, self.anatomy.header, self.plan.cost
+        if theme.is_edge_to_edge:
+            yield self.rectangle(
+                "Band", self.paper.between(-_BLEED, header.bottom + 1.2 * unit), theme.header
+            )
+            header = header._replace(y=header.y - 0.4 * unit)
+        else:
+            yield self.rectangle("Plate", header, theme.header)
+        whole = header.inset((0.5 if theme.is_edge_to_edge else 1.6) * unit, 0.3 * unit)
+        if not cost:
+            yield self._title("Title", whole)
+            return
+        badge = header.inset(0, (0 if theme.is_edge_to_edge else -0.7) * unit)
+        badge = badge._replace(width=min(header.width / 2.6, self._badge_width(cost, badge.height, 0.8)))
+        badge = badge._replace(x=badge.x - (0 if theme.is_edge_to_edge else 0.6 * unit))
+        beside = whole.spanning(badge.right + (2 if theme.is_edge_to_edge else 1) * unit, whole.right)
+        yield self.group(
+            f"if {self._cell(cost)}",
+            [self._title("Title", beside), *self._badge(cost, badge, theme.cost, self._cell(cost))],
+        )
+        yield self.group(f"unless {self._cell(cost)}", [self._title("Title", whole)], style="display:none")
+
+    def _title(self, name: str, box: Box) -> str:
+        theme = self.theme
+        words = self._cell(self.plan.title) if self.plan.title else "{{@name}}"
+        return self.text(
+            name,
+            box,
+            words,
+            theme.title_size * self.unit,
+            theme.header.ink,
+            font=theme.title_font,
+            style="font-weight:800;line-height:1.1",
+            align="start" if theme.is_edge_to_edge else "center",
+        )
+
+    def _badge_width(self, column: Column, least: float, share: float = 1) -> float:
+        """Wide enough for the label, which may use this share of it, and for figures of the column's length."""
+        style = Style(size=self.anatomy.text_size(1.9), weight=600, is_upper=True)
+        label = (shaping.width_of(_label(column), style) + 1.8 * self.unit) / share
+        longest = max(column.lengths)
+        return max(least, label, self.unit * (0 if longest <= 2 else 13 if longest <= 4 else 18))
+
+    def _badge(self, column: Column, box: Box, paint: Paint, value: str) -> Iterator[str]:
+        unit, size = self.unit, self.anatomy.text_size(1.9)
+        is_round = paint.radius * unit >= box.height / 2
+        inside = box.inset(0.7 * unit, (1.1 if is_round else 0.6) * unit)
+        split = inside.bottom - size * (1.5 if is_round else 1.25)
+        figure = (6.2 if paint is self.theme.cost else 4.8) * unit * self.theme.title_size / 6
+        label = markup.literal(_shortened(_label(column), inside.width, size))
+        yield self.rectangle("Badge", box, paint)
+        yield self.text(
+            "Figure", inside.between(inside.y, split), value, figure, paint.ink, font=self.theme.title_font
+        )
+        yield self.text(
+            "Label", inside.between(split, split + 1.1 * size), label, size, paint.ink, style=_LABEL
+        )
+
+    def _figures(self) -> Iterator[str]:
+        """The last figure has the right corner and the first has the left, with the others between them."""
+        foot, gap, count = self.anatomy.foot, 0.7 * self.unit, len(self.plan.figures)
+        widths = [self._badge_width(column, 12 * self.unit) for column in self.plan.figures]
+        room = foot.width - gap * (count - 1)
+        while sum(widths) > room:
+            widths = [min(width, 0.97 * max(widths)) for width in widths]
+        step = (foot.width - sum(widths)) / (count - 1) if count > 1 else 0
+        x = foot.x if count > 1 else foot.right - sum(widths)
+        for column, width in zip(self.plan.figures, widths, strict=True):
+            icon = icons.named(column.heading) if max(column.lengths) <= 3 else None
+            is_bare = not icon or any("{" in cell for cell in column.cells)
+            value = self._cell(column) if is_bare else f"{{{icon}}}{self._cell(column)}"
+            box = foot._replace(x=x, width=width)
+            yield self.group(f"if {self._cell(column)}", self._badge(column, box, self.theme.figure, value))
+            x += width + step
+
+    def _small_print(self) -> str:
+        phrases = [f"{markup.literal(_label(c))} {self._cell(c)}" for c in self.plan.small_print]
+        box, size = self.anatomy.small_print.inset(self.unit, 0), self.anatomy.text_size(2)
+        words, style = SEPARATOR.join(phrases), "line-height:1"
+        return words and self.text("Small print", box, words, size, self.theme.ground.ink, style=style)
+
+    def _body(self, body: Body) -> Iterator[str]:
+        room, theme = self.anatomy.room(body), self.theme
+        if room.window:
+            yield from self._window(room.window, body)
+        if room.panel and room.text:
+            yield self.rectangle("Panel", room.panel, theme.panel)
+            size = self.anatomy.text_size(4 if body == "usual" else 3.3)
+            align = "center" if body == "usual" else "start"
+            lines = list(self._text_lines(size))
+            yield self.text(
+                "Text", room.text, lines, size, theme.panel.ink, style="line-height:1.25", align=align
+            )
+        if self.plan.types:
+            yield self._type_line(room.type_line)
+
+    def _window(self, window: Box, body: Body) -> Iterator[str]:
+        theme, anatomy, seen = self.theme, self.anatomy, window
+        if theme.is_edge_to_edge:
+            is_beside = anatomy.is_wide and body != "picture"
+            bottom = (
+                self.paper.bottom if anatomy.is_wide or body == "picture" else window.bottom + 0.6 * self.unit
+            )
+            bottom = min(bottom, anatomy.small_print.y + 0.2 * self.unit) if self.plan.small_print else bottom
+            right = window.right if is_beside else self.paper.right
+            seen = seen.spanning(0, window.right) if is_beside else seen
+            window = window.spanning(self.paper.x, right).between(window.y, bottom)
+        yield self.rectangle("Window; picture {{@image}}", window, Paint(theme.window.fill))
+        if body != "wordy":
+            covered = (3 if body == "usual" else 6) * self.unit if self.plan.types else 0
+            bottom = min(seen.bottom, anatomy.foot.y)
+            covered = 0 if anatomy.is_wide and body == "usual" else covered
+            yield self.group(
+                "unless {{@image}}", self._emblem(window, seen.between(seen.y, bottom - covered))
+            )
+        yield self.rectangle("Window frame", window, theme.window._replace(fill="none"))
+
+    def _emblem(self, window: Box, seen: Box) -> Iterator[str]:
+        theme, (x, y) = self.theme, seen.centre
+        radius = min(0.38 * min(seen.width, seen.height), 16 * self.unit)
+        yield self.polygons("Rays", _rays(window, seen.centre), theme.rays)
+        yield self.circle("Medallion", (x, y), radius, theme.medallion)
+        box = Box(x, y, 0, 0).inset(-0.8 * radius)
+        yield self.text(
+            "Emblem", box, "{{@emblem}}", 1.12 * radius, theme.medallion.ink, font=theme.title_font
+        )
+
+    def _type_line(self, line: Box) -> str:
+        paint, unit, size = self.theme.type_line, self.unit, self.anatomy.text_size(2.5)
+        letters = sum(max(column.lengths) + 3 for column in self.plan.types) - 3
+        wanted = size * 0.76 * 12 * math.ceil(letters / 12) + 4 * unit
+        box = line.inset(max(1.5 * unit, (line.width - wanted) / 2), 0.2 * unit)
+        words = SEPARATOR.join(map(self._cell, self.plan.types))
+        style = f"{_LABEL};letter-spacing:{0.05 * size:.2g}px"
+        parts = [
+            self.rectangle("Ribbon", box, paint),
+            self.text("Type", box.inset(1.5 * unit, 0.2 * unit), words, size, paint.ink, style=style),
+        ]
+        return self.group("if {{@type}}", parts)
+
+    def _text_lines(self, size: float) -> Iterator[Sequence[Words]]:
+        yield from ([Words(self._cell(column))] for column in self.plan.texts)
+        size_of_details = f"font-size:{size * (0.85 if self.plan.texts else 1):.3g}px"
+        short: list[Words] = []
+        for detail in self.plan.details:
+            label = markup.literal(_label(detail[0], is_paired=len(detail) > 1))
+            cells = " ".join(map(self._cell, detail))
+            words = [
+                Words(f"{label}:\N{NO-BREAK SPACE}", f"font-weight:{fonts.BOLD};{size_of_details}"),
+                Words(cells, size_of_details),
+            ]
+            if self.plan.is_run_together(detail):
+                short += [Words(SEPARATOR), *words] if short else words
+            else:
+                yield words
+        if short:
+            yield short
+        font, flavour_size = self.theme.flavour_font, size * self.theme.flavour_size
+        style = f"font-family:'{font}';font-style:italic;font-size:{flavour_size:.3g}px;fill:{_QUIET}"
+        yield from ([Words(self._cell(column), style)] for column in self.plan.flavour)
+
+    def back(self) -> str:
+        theme, unit, (x, y) = self.theme, self.unit, self.card.centre
+        frame = self.card.inset(3.4 * unit)
+        radius = min(11.5 * unit, self.card.height / 6.4)
+        plate = Box(x, y + 1.0 * radius, 0, 0).inset(
+            -min(frame.width / 2 - 2.5 * unit, 28 * unit), -0.72 * radius
+        )
+        crest = x, plate.y - 1.22 * radius
+        if theme.is_edge_to_edge:
+            pattern = _rays(self.paper, (x, y))
+        else:
+            pattern = _diamonds(frame.inset(1.6 * unit), 6.5 * unit)
+        ink, font = theme.back_plate.ink, theme.title_font
+        parts = [
+            self.rectangle("Ground", self.paper, Paint(theme.back.fill)),
+            self.polygons("Pattern", pattern, theme.back_pattern),
+            self.rectangle("Border", frame, theme.back._replace(fill="none")),
+            self.rectangle("Plate", plate, theme.back_plate),
+            self.circle("Medallion", crest, radius, theme.back_plate),
+            self.text(
+                "Emblem", Box(*crest, 0, 0).inset(-0.7 * radius), "{{@emblem}}", radius, ink, font=font
+            ),
+            self.text(
+                "Name",
+                plate.inset(2.2 * unit, unit),
+                "{{@deck}}",
+                1.4 * theme.title_size * unit,
+                ink,
+                font=font,
+            ),
+        ]
+        return self.layer("Back", parts, transform=f"translate({self.card.width + PAGE_GAP:g})")
+
+
+def _shortened(label: str, width: float, size: float) -> str:
+    style, text = Style(size=size, weight=600, is_upper=True), label
+    while len(label) > 1 and shaping.width_of(text, style) > width:
+        label = label[:-1].rstrip()
+        text = f"{label}."
+    return text
+
+
+def _rays(box: Box, centre: tuple[float, float]) -> Iterator[list[tuple[float, float]]]:
+    """Wedges from a point to the edges of a box. They end there, so that they need no clip."""
+    x, y = centre
+    corners = [(across, down) for across in (box.x, box.right) for down in (box.y, box.bottom)]
+    corner_angles = [math.atan2(down - y, across - x) % math.tau for across, down in corners]
+
+    def on_the_edge(angle: float) -> tuple[float, float]:
+        across, down = math.cos(angle), math.sin(angle)
+        reach = min(
+            ((box.right if across > 0 else box.x) - x) / across,
+            ((box.bottom if down > 0 else box.y) - y) / down,
+        )
+        return x + reach * across, y + reach * down
+
+    for ray in range(_RAYS):
+        start, end = ((ray + share) * math.tau / _RAYS for share in (0.28, 0.72))
+        passed = [angle for angle in corner_angles if start < angle < end]
+        yield [centre, *map(on_the_edge, (start, *passed, end))]
+
+
+def _diamonds(box: Box, pitch: float) -> Iterator[list[tuple[float, float]]]:
+    columns, rows = max(1, round(box.width / pitch)), max(1, round(box.height / pitch / 1.3))
+    width, height = box.width / columns, box.height / rows
+    for column in range(columns):
+        for row in range(rows):
+            cell = Box(box.x + column * width, box.y + row * height, width, height)
+            x, y = cell.centre
+            yield [(x, cell.y), (cell.right, y), (x, cell.bottom), (cell.x, y)]
