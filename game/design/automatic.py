@@ -84,7 +84,7 @@ class _CardWriter(LayoutWriter):
         beside = whole.spanning(badge.right + (2 if theme.is_edge_to_edge else 1) * unit, whole.right)
         yield self.group(
             f"if {self._cell(cost)}",
-            [self._title("Title", beside), *self._badge(cost, badge, theme.cost, self._cell(cost))],
+            [self._title("Title", beside), *self._badge(cost, badge, theme.cost)],
         )
         yield self.group(f"unless {self._cell(cost)}", [self._title("Title", whole)], style="display:none")
 
@@ -103,19 +103,20 @@ class _CardWriter(LayoutWriter):
         )
 
     def _badge_width(self, column: Column, least: float, share: float = 1) -> float:
-        """Wide enough for the label, which may use this share of it, and for figures of the column's length."""
+        """Wide enough for the column's figures, and for the label, which may use this share of it."""
         style = Style(size=self.anatomy.text_size(1.9), weight=600, is_upper=True)
         label = (shaping.width_of(_label(column), style) + 1.8 * self.unit) / share
         longest = max(column.lengths)
         return max(least, label, self.unit * (0 if longest <= 2 else 13 if longest <= 4 else 18))
 
-    def _badge(self, column: Column, box: Box, paint: Paint, value: str) -> Iterator[str]:
+    def _badge(self, column: Column, box: Box, paint: Paint, icon: str = "") -> Iterator[str]:
         unit, size = self.unit, self.anatomy.text_size(1.9)
         is_round = paint.radius * unit >= box.height / 2
         inside = box.inset(0.7 * unit, (1.1 if is_round else 0.6) * unit)
         split = inside.bottom - size * (1.5 if is_round else 1.25)
         figure = (6.2 if paint is self.theme.cost else 4.8) * unit * self.theme.title_size / 6
         label = markup.literal(_shortened(_label(column), inside.width, size))
+        value = [[Words(icon, f"font-size:{0.68 * figure:.3g}px"), Words(self._cell(column))]]
         yield self.rectangle("Badge", box, paint)
         yield self.text(
             "Figure", inside.between(inside.y, split), value, figure, paint.ink, font=self.theme.title_font
@@ -134,11 +135,11 @@ class _CardWriter(LayoutWriter):
         step = (foot.width - sum(widths)) / (count - 1) if count > 1 else 0
         x = foot.x if count > 1 else foot.right - sum(widths)
         for column, width in zip(self.plan.figures, widths, strict=True):
-            icon = icons.named(column.heading) if max(column.lengths) <= 3 else None
+            icon = icons.for_heading(column.heading) if max(column.lengths) <= 3 else None
             is_bare = not icon or any("{" in cell for cell in column.cells)
-            value = self._cell(column) if is_bare else f"{{{icon}}}{self._cell(column)}"
+            sign = "" if is_bare else f"{{{icon}}}"
             box = foot._replace(x=x, width=width)
-            yield self.group(f"if {self._cell(column)}", self._badge(column, box, self.theme.figure, value))
+            yield self.group(f"if {self._cell(column)}", self._badge(column, box, self.theme.figure, sign))
             x += width + step
 
     def _small_print(self) -> str:
@@ -172,7 +173,7 @@ class _CardWriter(LayoutWriter):
             bottom = min(bottom, anatomy.small_print.y + 0.2 * self.unit) if self.plan.small_print else bottom
             right = window.right if is_beside else self.paper.right
             seen = seen.spanning(0, window.right) if is_beside else seen
-            window = window.spanning(self.paper.x, right).between(window.y, bottom)
+            window = window.spanning(self.paper.x, right).between(window.y - 0.3, bottom)
         yield self.rectangle("Window; picture {{@image}}", window, Paint(theme.window.fill))
         if body != "wordy":
             covered = (3 if body == "usual" else 6) * self.unit if self.plan.types else 0
@@ -236,7 +237,7 @@ class _CardWriter(LayoutWriter):
         )
         crest = x, plate.y - 1.22 * radius
         if theme.is_edge_to_edge:
-            pattern = _rays(self.paper, (x, y))
+            pattern = _diamonds(self.paper, 17 * unit)
         else:
             pattern = _diamonds(frame.inset(1.6 * unit), 6.5 * unit)
         ink, font = theme.back_plate.ink, theme.title_font

@@ -21,18 +21,18 @@ _MOST_TYPES = 3
 _MOST_IN_SMALL_PRINT = 3
 _FIGURE = re.compile(r"[-+−–$€£×x]?(\d[\d.,]*|[X*?∞½])([-+–/d]\d*[*X]?)?\s?[+%$€₫kKMgx×]?|[-–—]")
 _HEADINGS = {
-    "remark": r"((dev|design|designer|designers|my|internal|playtest|balance|art) )?(notes?|comments?|remarks?)"
+    "remark": r"((dev|design|designers?|my|internal|playtest|balance|art) )?(notes?|comments?|remarks?)"
     r"|to ?do|ghi chu|notizen|(art|image) (prompt|brief|description|idea)",
     "tool": r"(.+ )?(font|layout|template|offset|url|link)( .+)?",
-    "colour": r"((card|frame|border|background|bg|type) )?colou?r( (code|hex|name))?|mau( sac| the| nen)?|farbe"
-    r"|couleur|colore|cor|kleur|kolor|цвет|hex|background|bg",
+    "colour": r"((card|frame|border|background|bg|type) )?colou?r( (code|hex|name))?|mau( sac| the| nen)?"
+    r"|farbe|couleur|colore|cor|kleur|kolor|цвет|hex|background|bg",
     "flavour": r".*\bflavou?r\b.*|quote|lore|snark|fluff|story|tagline|loi dan|trich dan|loi thoai|zitat",
     "icon": r"(.+ )?(icon|symbol|emblem)( file| name)?|bieu tuong",
     "small": r"((card|set) )?(id|code|no|number|num|serial)|set|expansion|edition|version|artist|illustrator"
     r"|credits?|copyright|ma|stt|hoa si",
     "cost": r"(.+ )?(cost|price)|mana|gia( tien)?|chi phi|kosten|cout|coste?|costo|custo|koszt|цена",
-    "type": r"(card )?(sub ?|super ?)?(type|kind|category|class|faction|suit|tribe|element|school|family|race)s?"
-    r"|loai( the| bai)?|he|phe|nhom|typ|tipo|categorie|categoria|kategorie|тип",
+    "type": r"(card )?(sub ?|super ?)?(type|kind|category|class|faction|suit|tribe|element|school)s?"
+    r"|family|race|loai( the| bai)?|he|phe|nhom|typ|tipo|categorie|categoria|kategorie|тип",
     "rank": r"rarity|tier|stage|era|age|phase|traits?|tags?|do hiem",
 }
 
@@ -205,7 +205,7 @@ def _settle(plan: Plan, rows: int) -> None:
     plan.cost = next((column for column in plan.figures if column.meaning == "cost"), next(leading, only))
     plan.figures = [column for column in plan.figures if column is not plan.cost]
     # Attack, health, points and resources have the first claim to a corner.
-    first = sorted(plan.figures, key=lambda column: not icons.named(column.heading))[:MOST_FIGURES]
+    first = sorted(plan.figures, key=lambda column: not icons.for_heading(column.heading))[:MOST_FIGURES]
     plan.figures.sort(key=lambda column: column not in first)
     plan.types.sort(key=lambda column: column.meaning != "type")
     if not plan.types:

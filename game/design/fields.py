@@ -1,4 +1,4 @@
-"""What each placeholder's name stands for in a deck: a column, or something that is worked out for the card."""
+"""What each placeholder's name stands for: a column, or something that is worked out for the card."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -116,7 +116,7 @@ class Fields:
         for words in (title, self.value("@type", row)):
             if suggested := icons.suggested_by(words):
                 return f"{{{suggested}}}"
-        words = "".join(span.text for span in markup.spans(title[:100]))
+        words = markup.plain_text(title[:100])
         if number := re.fullmatch(r"(?:\D* )?([+-]?\d{1,3})", words):
             return number[1]
         letters = graphemes.split(re.sub(r"(?i)^(a|an|the) +(?=\w)", "", words))

@@ -64,6 +64,11 @@ def named(name: str) -> str | None:
     return _BY_KEY.get(key) or _BY_KEY.get(key.removesuffix("s"))
 
 
+def for_heading(heading: str) -> str | None:
+    """The icon that stands beside the figures of a column."""
+    return None if key_of(heading).removesuffix("s") in ("card", "no", "turn") else named(heading)
+
+
 def suggested_by(title: str) -> str | None:
     """The icon for a word of a title. Accents count here, since without them many short words are alike."""
     words = re.findall(r"[^\W\d_]+", title[:100].casefold()) if not title.isascii() else words_of(title)

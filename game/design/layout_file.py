@@ -45,7 +45,7 @@ class LayoutFile:
     size_mm: Millimetres
 
     def card_around(self, layer: Element) -> Box:
-        """Where the card lies for a layer: on the first page, or on the Inkscape page that holds the layer."""
+        """Where the card lies for a layer: on the first page, or on the Inkscape page that holds it."""
         inside = set(layer.iter())
         x, y = next((box.centre for shape, box in _shapes(self.root, self.page) if shape in inside), (0, 0))
         for element in self.root.iter(f"{{{svg.INKSCAPE}}}page"):

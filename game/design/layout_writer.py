@@ -108,4 +108,4 @@ class LayoutWriter:
 
 def _span(words: Words) -> str:
     text = escape(words.text, quote=False)
-    return f"<tspan{attributes({'style': words.style})}>{text}</tspan>" if words.style else text
+    return f"<tspan{attributes({'style': words.style})}>{text}</tspan>" if words.style and text else text

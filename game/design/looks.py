@@ -85,7 +85,7 @@ THEMES: Mapping[Look, Theme] = {
         type_line=Paint(INK, radius=1, ink=WHITE),
         cost=Paint(WHITE, radius=2.2, ink="dark"),
         figure=Paint(WHITE, "deep", 0.55, 2.2, "dark"),
-        back=Paint("deep"),
+        back=Paint("deep", WHITE, 0.9, 3),
         back_pattern=Paint("dark"),
         back_plate=Paint(WHITE, radius=3.5, ink="dark"),
         is_edge_to_edge=True,

@@ -36,6 +36,11 @@ def icon_names(cell: str) -> list[str]:
     return [span.text for span in spans(cell) if span.is_icon] if "{" in cell else []
 
 
+def plain_text(cell: str) -> str:
+    """A cell without its markup, and with each icon's name in the icon's place."""
+    return "".join(span.text for span in spans(cell))
+
+
 def literal(text: str) -> str:
     """Markup that shows this very text."""
     return re.sub(r"[*_{}<\\]", r"\\\g<0>", text)
@@ -77,11 +82,11 @@ def _paired_marks(text: str, tokens: list[re.Match[str]]) -> dict[int, int]:
             continue
         before, after = text[start - 1 : start] or " ", text[token.end() : token.end() + 1] or " "
         may_touch_a_word = mark in ("**", "***")
+        starts_words = after.isalnum() if mark[0] == "_" else not after.isspace()  # `___.` is a blank
         if mark in opened and not before.isspace() and (may_touch_a_word or not after.isalnum()):
             turns |= {opened.pop(mark): 1, start: -1}
         elif mark == "***" and opened.keys() >= {"*", "**"} and not before.isspace():
             turns |= {opened.pop("*"): 1, opened.pop("**"): 1, start: -1}
-        elif not after.isspace() and (may_touch_a_word or not before.isalnum()):
-            if mark[0] == "*" or after.isalnum():  # a blank to fill in may stand before a full stop
-                opened[mark] = start
+        elif starts_words and (may_touch_a_word or not before.isalnum()):
+            opened[mark] = start
     return turns

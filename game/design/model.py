@@ -23,7 +23,7 @@ The name may lack its extension, as an icon's does. The key must change when the
 """
 
 Load = Callable[[Hashable, tuple[int, int]], bytes | None]
-"""It returns the picture that a key stands for, as a PNG, a JPEG or an SVG, to cover a box of so many pixels."""
+"""It returns a key's picture as a PNG, a JPEG or an SVG, large enough to cover a box of so many pixels."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,11 @@ PLACEHOLDER = re.compile(r"\{\{([^{}]{1,200})\}\}")
 
 _FLAGS = {
     **{word: word for word in ("back", "box", "trim", "guide", "fit", "left", "right", "middle", "bottom")},
-    "center": "centre", "centre": "centre", "guides": "guide", "matsau": "back", "cardback": "back",
+    "center": "centre",
+    "centre": "centre",
+    "guides": "guide",
+    "matsau": "back",
+    "cardback": "back",
 }
 _ORDER = re.compile(r"(?:(if|unless|fill|stroke|picture)[\s_-]*)?(\{\{[^{}]+\}\})(?:\s*=\s*(.*))?", re.I)
 

@@ -173,6 +173,9 @@ def _glyphs(
     for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         glyphs.append((glyph.codepoint, x + place.x_offset / font.em, -place.y_offset / font.em))
         x += place.x_advance / font.em + (spacing if place.x_advance and not is_backwards else 0)
+    if not x and glyphs and (extents := font.shaper.get_glyph_extents(glyphs[0][0])):
+        # An accent or a ring with no letter under it would lie over the next word.
+        return extents.width / font.em + 0.2, ((glyphs[0][0], -extents.x_bearing / font.em, 0),)
     return x, tuple(glyphs)
 
 

@@ -181,7 +181,9 @@ class _Reader:
         }
         if (anchor := element.get("id")) and "{{" not in anchor:
             plain["id"] = anchor
-        if ((link := _link_of(element)).startswith("#") and tag not in ("image", "feImage")) or (tag == "feImage" and link[1:] in self.by_id and re.fullmatch(r"#[\w-]+", link)):
+        if ((link := _link_of(element)).startswith("#") and tag not in ("image", "feImage")) or (
+            tag == "feImage" and link[1:] in self.by_id and re.fullmatch(r"#[\w-]+", link)
+        ):
             plain["href"] = link
         style = svg.declarations(element.get("style", "")) | orders.paints
         name = name_of(element) or excerpt("".join(element.itertext())) or f"<{tag}>"

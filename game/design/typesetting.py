@@ -162,7 +162,10 @@ def _drawn(lines: Sequence[_Line], frame: Frame, scale: float) -> str:
             size = piece.style.size * scale
             if piece.font is None:
                 side = size * _ICON_SIZE
-                left, top = x + (piece.width * scale - side) / 2, baseline - (cap_height * size + side) / 2
+                left, top = (
+                    x + (piece.width * scale - side) / 2,
+                    baseline - (cap_height * line.size * scale + side) / 2,
+                )
                 pictures.append(_placed(piece.icon, left, top, side / 100))
             else:
                 for glyph, right, down in piece.glyphs:
