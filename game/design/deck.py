@@ -76,8 +76,12 @@ class _Filler:
     def _no_such_column(self, name: str) -> Message:
         column, deck = excerpt(name), excerpt(self.fields.deck.name)
         if near := get_close_matches(name, self.fields.headings, n=1):
-            template = "the deck “{deck}” has no column “{column}”. Did you mean “{near}”?"
-            return Message(template, deck=deck, column=column, near=excerpt(near[0]))
+            return Message(
+                "the deck “{deck}” has no column “{column}”. Did you mean “{near}”?",
+                deck=deck,
+                column=column,
+                near=excerpt(near[0]),
+            )
         return Message("the deck “{deck}” has no column “{column}”.", deck=deck, column=column)
 
     def headings(self) -> set[str]:

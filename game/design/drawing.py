@@ -96,8 +96,13 @@ class _Painter:
                 done[name] = self._colour(value)
             elif cells := [self.values.get(column, "").strip() for column in names_in(value)]:
                 if wrong := next((cell for cell in cells if not _PLAIN_VALUE.fullmatch(cell)), None):
-                    cause = "“{cell}” cannot be a part's {attribute}, which takes a number or a plain word."
-                    self._note(Message(cause, cell=excerpt(wrong), attribute=excerpt(name)))
+                    self._note(
+                        Message(
+                            "“{cell}” cannot set {attribute}, which takes a number or a plain word.",
+                            cell=excerpt(wrong),
+                            attribute=excerpt(name),
+                        )
+                    )
                 elif all(cells):
                     done[name] = filled(value, self.values)
         return done

@@ -20,7 +20,7 @@ from game.text import Message, UserError, excerpt
 
 COLOUR_PROPERTIES = ("fill", "stroke", "stop-color", "flood-color", "color")
 
-_LEFT_OUT = ("", "metadata", "title", "desc", "script", "foreignObject")
+_LEFT_OUT = ("", "metadata", "title", "desc", "script", "foreignObject", "feImage")
 _INHERITED = ("text-anchor", "text-align", "line-height", "white-space", "dominant-baseline")
 _NOT_FILLED = ("id", "style", "href", "aria-label", "data-name")
 
@@ -181,9 +181,9 @@ class _Reader:
         }
         if (anchor := element.get("id")) and "{{" not in anchor:
             plain["id"] = anchor
-        if ((link := _link_of(element)).startswith("#") and tag not in ("image", "feImage")) or (
-            tag == "feImage" and link[1:] in self.by_id and re.fullmatch(r"#[\w-]+", link)
-        ):
+        link = _link_of(element)
+        # For a picture, resvg reads a file of that name when it finds no element of that name.
+        if link.startswith("#") and tag != "image":
             plain["href"] = link
         style = svg.declarations(element.get("style", "")) | orders.paints
         name = name_of(element) or excerpt("".join(element.itertext())) or f"<{tag}>"
