@@ -1,8 +1,10 @@
 """Runs numbered tasks on several cores. Results come in order, and work can stop between two moves."""
 
+import gc
 import time
 import traceback
 from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
@@ -14,6 +16,7 @@ Stop = Callable[[], bool]
 Task = Callable[[int, Stop], ResultT | None]
 """(index, stop) -> its result, or None if it was told to stop first."""
 
+YOUNG_OBJECTS = 100_000
 POLL_SECONDS = 0.05
 GRACE_SECONDS = 2.0
 """After a stop, how long a worker has to finish its move, or the record that it is writing."""
@@ -28,10 +31,22 @@ def in_order(task: Task[ResultT], count: int, jobs: int, stop: Stop = never) -> 
     if min(jobs, count) > 1:
         yield from in_processes(task, count, jobs, stop)
         return
-    for index in range(count):
-        if (result := task(index, stop)) is None:
-            return
-        yield result
+    with _collecting_seldom():
+        for index in range(count):
+            if (result := task(index, stop)) is None:
+                return
+            yield result
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A game's history has no cycles and is freed at its end, so searching it for garbage is wasted."""
+    before = gc.get_threshold()
+    gc.set_threshold(YOUNG_OBJECTS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 def in_processes(task: Task[ResultT], count: int, jobs: int, stop: Stop = never) -> Iterator[ResultT]:
@@ -90,6 +105,7 @@ def _work(count: int, taken: Any, stopping: Any, task: Task[Any]) -> Iterator[ob
     """Run tasks in a worker. It yields lists of (index, result), and at last None or an exception."""
     done: list[tuple[int, Any]] = []
     sent_at = 0.0
+    gc.set_threshold(YOUNG_OBJECTS)
     try:
         while True:
             with taken.get_lock():

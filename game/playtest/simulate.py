@@ -4,8 +4,8 @@ import hashlib
 import math
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, fields
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -13,10 +13,11 @@ from typing import Any
 
 import msgspec
 
-from game.bots import choose, move_seed
+from game.bots import choose
 from game.playtest.parallel import Stop, in_order, never
 from game.records.format import Record, record_of, write_record
 from game.rules import Match, Refusal, Seat, Setup
+from game.rules.contract import AnyRules
 from game.sheets.cards import Sheets
 
 BUCKETS_PER_DOUBLING = 16
@@ -54,20 +55,27 @@ class Simulation:
     def deal(self, index: int) -> int:
         return index // self.games_a_deal
 
-    def bot_seed(self, index: int) -> int:
-        """The games of one deal share their shuffles, but not their bots' chance."""
-        return self._seed_of(index) + index % self.games_a_deal
-
-    def _seed_of(self, index: int) -> int:
-        return Random(f"{self.seed}/game/{self.deal(index)}").getrandbits(48)
-
     def setup(self, index: int) -> Setup:
         levels = [(player + 1, self.players[player]) for player in self.seating(index)]
         seats = tuple(Seat(f"P{number} {level}"[:24], level) for number, level in levels)
-        return Setup(self.game, seats, self.options, self._seed_of(index))
+        return Setup(
+            self.game, seats, self.options, Random(f"{self.seed}/game/{self.deal(index)}").getrandbits(48)
+        )
 
     def match(self, index: int) -> Match:
-        return Match(self.setup(index), self.sheets)
+        return Match.under(self._rules, self.setup(index))
+
+    @cached_property
+    def _rules(self) -> AnyRules:
+        return Match(self.setup(0), self.sheets).rules
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Each process reads the sheets for itself."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def bot_seeds(self, match: Match, index: int) -> Callable[[], int]:
+        """Gives a seed for each decision in turn. A deal's games share their shuffles, but not these."""
+        return partial(Random(match.setup.seed + index % self.games_a_deal).getrandbits, 32)
 
     def play(self, index: int, stop: Stop = never) -> "PlayedGame | None":
         return self.play_out(self.match(index), index, stop)
@@ -76,14 +84,14 @@ class Simulation:
         """Let the bots play game `index`. None if it was stopped."""
         levels = [self.players[player] for player in self.seating(index)]
         seconds: list[list[float]] = [[] for _ in levels]
-        rules, bot_seed = match.rules, self.bot_seed(index)
-        for number in range(self.max_moves):
+        rules, next_seed = match.rules, self.bot_seeds(match, index)
+        for _ in range(self.max_moves):
             seat = match.to_move
             if seat is None:
                 break
             if stop():
                 return None
-            view, seed = match.view(seat), move_seed(bot_seed, number)
+            view, seed = match.movers_view, next_seed()
             started = perf_counter()
             move = choose(rules, view, levels[seat], seed)
             seconds[seat].append(perf_counter() - started)

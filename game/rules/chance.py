@@ -10,6 +10,8 @@ from game.text import Message, UserError
 
 CardT = TypeVar("CardT", int, str)
 Order = tuple[str, ...]
+_name = lru_cache(maxsize=None)(str)
+"""A card's name in an order. All its copies in all shuffles share one string."""
 
 
 class Shuffle(Protocol):
@@ -38,7 +40,7 @@ class Shuffles:
             del self.orders[self.used :]
         if self.used == len(self.orders):
             fresh = _shuffled(sorted(cards), Random(f"{self.seed}/{purpose}"))
-            self.orders.append(tuple([f"{card}" for card in fresh]))
+            self.orders.append(tuple(map(_name, fresh)))
             self.used += 1
             return fresh
         by_name = {str(card): card for card in cards}

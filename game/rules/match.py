@@ -34,8 +34,17 @@ class Match:
     ) -> None:
         rules_type = find_game(setup.game).rules
         check_seats(setup.seats, rules_type.player_counts)
-        self.setup = setup
-        self.rules: AnyRules = rules_type(len(setup.seats), setup.options, sheets)
+        self._start(rules_type(len(setup.seats), setup.options, sheets), setup, shuffles)
+
+    @classmethod
+    def under(cls, rules: AnyRules, setup: Setup) -> Self:
+        """A game under the rules of another with as many seats, which spares reading the sheets again."""
+        match = cls.__new__(cls)
+        match._start(rules, setup, ())
+        return match
+
+    def _start(self, rules: AnyRules, setup: Setup, shuffles: Iterable[Sequence[str]]) -> None:
+        self.setup, self.rules = setup, rules
         self.shuffles = Shuffles(setup.seed, shuffles)
         self.steps: list[Step] = []
         self.earlier_moves: tuple[str, ...] = ()
@@ -50,7 +59,7 @@ class Match:
         self.ended_early = False
         """Whether the players have stopped the game before its rules did."""
         # Whoever decides looks at this view, and then the gate checks their move against it.
-        self._movers_view = self.rules.view(position, position.to_move)
+        self.movers_view = self.rules.view(position, position.to_move)
 
     @property
     def over(self) -> bool:
@@ -69,7 +78,7 @@ class Match:
         if after is not None:
             return self.rules.view(self.steps[after - 1].position if after else self._first, seat)
         if seat == self.to_move:
-            return self._movers_view
+            return self.movers_view
         view = self.rules.view(self.position, seat)
         return replace(view, to_move=None) if self.ended_early else view
 
@@ -83,7 +92,7 @@ class Match:
         """Stop an unfinished game where it stands. Nobody is to move any more, and the leaders have won."""
         if not self.over:
             self.to_move, self.ended_early = None, True
-            self._movers_view = replace(self.rules.view(self.position, None), to_move=None)
+            self.movers_view = replace(self.rules.view(self.position, None), to_move=None)
             self._undone.clear()
 
     def play(self, move: Any) -> Events | Refusal:
@@ -95,14 +104,16 @@ class Match:
         seat, rules, shuffles = self.to_move, self.rules, self.shuffles
         if seat is None:
             return GAME_OVER
-        if (refusal := rules.check_move(self._movers_view, move)) is not None:
+        if (refusal := rules.check_move(self.movers_view, move)) is not None:
             return refusal
         used = shuffles.used
         position, events = rules.apply(self.position, move, shuffles)
         caused = tuple(shuffles.orders[used : shuffles.used]) if shuffles.used > used else ()
         self.steps.append(Step(seat, move, events, position, caused))
-        self._undone.clear()
-        self._reach(position)
+        if self._undone:
+            self._undone.clear()
+        self.position, self.to_move = position, position.to_move
+        self.movers_view = rules.view(position, position.to_move)
         return events
 
     def undo(self) -> Step | None:
