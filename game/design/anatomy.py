@@ -20,7 +20,7 @@ SMALLEST_TEXT = 1.85
 """A little over 5 pt."""
 
 _POKER = 63.5, 88.9
-_WINDOW_SHARES = {"usual": 0.5, "wordy": 0.27, "words": 0, "picture": 1}
+_WINDOW_SHARES = {"usual": 0.54, "wordy": 0.27, "words": 0, "picture": 1}
 _LETTER_WIDTH = 0.58
 
 

@@ -24,7 +24,7 @@ _MISSING = "\N{WHITE SQUARE}"
 # break before a letter that can only start a syllable and after one that can only end it.
 _MAY_BREAK = regex.compile(
     r"""
-    (?<=[ \u3000]) (?![ \u3000!?:;»·])
+    (?<=[ \u3000]) (?![ \u3000!?:;»·]) (?! (?<=\d[ ]) \uFFFC )  # an icon stays with its number
   | (?<=\p{L}\p{L}[-–—/;,]) (?=\w\w)
   | (?: (?<=[\p{lb=ID}\p{lb=CJ}\p{lb=NS}。、，！？：；」』）]) | (?=\p{lb=ID}) )
     (?<![\p{lb=OP}\p{lb=QU}\p{lb=GL}]) (?![\s\p{lb=CL}\p{lb=CP}\p{lb=EX}\p{lb=IS}\p{lb=NS}\p{lb=CJ}\p{lb=QU}])

@@ -34,7 +34,7 @@ from sprites.palette import CORAL, GOLD, MUTED, WELL
 from sprites.text import Weight
 
 ROWS, ROW_HEIGHT = 7, 64
-_FANNED = ("back", "lotus", "koi", "red-lantern", "paper-boat")
+_FANNED = ("back-river-cards", "lotus", "koi", "red-lantern", "paper-boat")
 
 
 def open_free_table(
@@ -106,7 +106,7 @@ class FreeTableEntry(PagedList):
         page.add(Felt(rect, 14))
         for index, name in enumerate(_FANNED):
             away = index - 2
-            face = Face(name, asset("sample", f"{name}.svg"), border=0)
+            face = Face(name, asset("sample", f"{name}.svg"), border=0.04 if index else 0)
             page.add(FaceMark(face, (rect.centerx + 62 * away, rect.top + 98 + 5 * away**2), 104, 9 * away))
         page.add(
             FaceMark(faces.die("d6", 5), (rect.left + 44, rect.top + 168), 40, -14),
