@@ -20,6 +20,7 @@ from game.console import OutputError, standard_streams
 from game.records import check
 from game.rules import SetupError, games
 from game.rules.setup import BOT_LEVELS
+from game.sharing import MOST_OFFSET, ExportSettings, PrintSettings
 from game.sheets.encodings import checked_encoding, use_encoding
 from game.storage.inputs import protecting, refuse_if_input
 from game.text import LANGUAGES, Message, UserError, _
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     from game.playtest.page import Pictures
     from game.playtest.study import Study
 
-SOURCE_HELP = "a folder, zip, image, PDF or card list"
+SOURCE_HELP = "a folder, zip, image, PDF, card list or pack"
 OUTPUTS = ("out", "export", "report", "records", "templates")
 """The arguments that say where a command writes."""
 
@@ -66,6 +67,12 @@ def picture_size(text: str) -> tuple[int, int]:
     if not found or not (320 <= int(found[1]) <= 7680 and 180 <= int(found[2]) <= 4320):
         raise argparse.ArgumentTypeError(f"{text!r} is not a size from 320x180 to 7680x4320")
     return int(found[1]), int(found[2])
+
+
+def offset(text: str) -> float:
+    if not re.fullmatch(r"[-+]?\d*\.?\d+", text) or abs(float(text)) > MOST_OFFSET:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from -{MOST_OFFSET} to {MOST_OFFSET}")
+    return float(text)
 
 
 def phones_address(text: str) -> tuple[str, int]:
@@ -155,9 +162,10 @@ def build_parser() -> argparse.ArgumentParser:
     sim.add_argument("--records", type=Path, metavar="DIR", help="write each game's record here")
     add_report_arguments(sim)
     add_art_commands(
-        commands.add_parser("art", help="make templates for your own art, check it and print it")
+        commands.add_parser("art", help="make templates for your own art; check, print and export it")
     )
     add_cards_commands(commands.add_parser("cards", help="export a game's card sheets, and check your own"))
+    add_pack_commands(commands)
     free = command("free", run_free, "lay any deck on the free table")
     free.add_argument("source", type=Path, metavar="DIR", help=SOURCE_HELP)
     for sub in (play, opener, free):
@@ -191,20 +199,73 @@ def add_art_commands(parser: argparse.ArgumentParser) -> None:
     template = command("template", run_art_template, "write every face as a rightly named file to paint over")
     checker = command("check", run_art_check, "list the cards as they were understood, and the problems")
     printer = command("print", run_art_print, "write a print-and-play PDF")
+    exporter = command("export", run_art_export, "write pictures for a print shop or Tabletop Simulator")
+    calibrator = command("calibrate", run_art_calibrate, "write a page that measures the offset of backs")
 
     template.add_argument("game", choices=list(games()))
     template.add_argument("templates", type=Path, metavar="DIR", help="files that are there are kept")
     template.add_argument("--guides", action="store_true", help="add bleed, and mark the safe area")
-    for sub in (checker, printer):
+    for sub in (checker, printer, exporter):
         sub.add_argument("source", type=Path, metavar="DIR", help=SOURCE_HELP)
         sub.add_argument("--game", choices=list(games()), help="default: every image is a card")
-    for sub in (template, checker, printer):
+    for sub in (template, checker, printer, exporter):
         sub.add_argument("--cards", type=Path, metavar="DIR", help="the game's cards, from your own sheets")
     checker.add_argument("--export", type=Path, metavar="DIR", help="write each face here as PNG")
     checker.add_argument("--json", action="store_true", help="print JSON only")
-    printer.add_argument("--out", type=Path, required=True, metavar="PDF")
-    printer.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
-    add_encoding_argument(template, checker, printer)
+    for sub in (printer, calibrator):
+        sub.add_argument("--out", type=Path, required=True, metavar="PDF")
+        sub.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    add_print_arguments(printer)
+    exporter.add_argument("--to", type=str.lower, choices=["tts", "png"], required=True)
+    exporter.add_argument("--out", type=Path, required=True, metavar="DIR")
+    exporter.add_argument("--bleed", action="store_true", help="add 3.175 mm of bleed to each PNG")
+    exporter.add_argument("--url", default="", help="for tts: where on the web you will put the pictures")
+    add_encoding_argument(template, checker, printer, exporter)
+
+
+def add_print_arguments(printer: argparse.ArgumentParser) -> None:
+    printer.add_argument("--bleed", action="store_true", help="add 3.175 mm of bleed")
+    printer.add_argument(
+        "--backs",
+        type=str.lower,
+        choices=["duplex", "fold", "none"],
+        default="duplex",
+        help="on the other side (the default), across a fold from their fronts, or left out",
+    )
+    printer.add_argument(
+        "--back-offset",
+        type=offset,
+        nargs=2,
+        default=(0, 0),
+        metavar=("RIGHT", "DOWN"),
+        help="move the backs by these millimetres, as read from `art calibrate`",
+    )
+    which = printer.add_mutually_exclusive_group()
+    for name, summary in {
+        "changed": "only cards that are new or changed since the last print",
+        "again": "the cards of the last print once more",
+    }.items():
+        which.add_argument(f"--{name}", dest="selection", action="store_const", const=name, help=summary)
+
+
+def add_pack_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    packer = add_command(commands, "pack", run_pack, "put a prototype or a free table into one file")
+    notes = commands.add_parser("notes", help="send your notes to a designer, and merge those of testers")
+    command = partial(add_command, notes.add_subparsers(metavar="COMMAND", required=True))
+    sender = command("send", run_notes_send, "write your notes on a prototype or a game into one file")
+    merger = command("merge", run_notes_merge, "add testers' notes to your own")
+
+    packer.add_argument("source", type=Path, metavar="PATH", help="a prototype, or a saved free table")
+    packer.add_argument("--game", choices=list(games()), help="the game that this art is for")
+    subject = sender.add_mutually_exclusive_group(required=True)
+    subject.add_argument("source", type=Path, nargs="?", metavar="PATH", help="a pack, prototype or table")
+    subject.add_argument("--game", choices=list(games()))
+    sender.add_argument("--name", required=True, help="your name, for the designer")
+    for sub in (packer, sender):
+        sub.add_argument("--out", type=Path, required=True, metavar="FILE.zip")
+    merger.add_argument("files", type=Path, nargs="+", metavar="FILE.zip")
+    merger.add_argument("--into", type=Path, metavar="PATH", help="the prototype, if it has moved since")
+    add_encoding_argument(packer)
 
 
 def add_cards_commands(parser: argparse.ArgumentParser) -> None:
@@ -278,6 +339,12 @@ def run_free(args: argparse.Namespace) -> int:
     return 0
 
 
+def sources_of(path: Path) -> Sequence[Path]:
+    from game.packs import opening
+
+    return opening.sources_of(path)
+
+
 def art_components(game: str | None, cards: Path | None) -> "Sequence[Component]":
     if game is None and cards:
         raise UserError(Message("--cards needs --game, to say whose cards they are."))
@@ -298,13 +365,55 @@ def run_art_template(args: argparse.Namespace) -> int:
 def run_art_check(args: argparse.Namespace) -> int:
     from sprites.printing import commands
 
-    return commands.check(args.source, art_components(args.game, args.cards), args.export, args.json)
+    return commands.check(
+        sources_of(args.source), art_components(args.game, args.cards), args.export, args.json
+    )
 
 
 def run_art_print(args: argparse.Namespace) -> int:
     from sprites.printing import commands
 
-    return commands.print_and_play(args.source, args.out, art_components(args.game, args.cards), args.paper)
+    settings = PrintSettings(args.paper, args.backs, args.bleed, tuple(args.back_offset))
+    sources, components = sources_of(args.source), art_components(args.game, args.cards)
+    game, selection = args.game or "", args.selection or "all"
+    return commands.print_and_play(sources, args.out, game, components, settings, selection)
+
+
+def run_art_calibrate(args: argparse.Namespace) -> int:
+    from sprites.printing import commands
+
+    return commands.calibrate(args.out, args.paper)
+
+
+def run_art_export(args: argparse.Namespace) -> int:
+    from sprites.printing import commands
+
+    if args.url and args.to != "tts":
+        args.parser.error("--url needs --to tts")
+    if args.bleed and args.to == "tts":
+        words = _("Tabletop Simulator cuts nothing off, so it gets no bleed.")
+        print(f"couchtop: {words}", file=sys.stderr)
+    settings = ExportSettings(args.to, args.bleed, args.url)
+    return commands.export(sources_of(args.source), args.out, art_components(args.game, args.cards), settings)
+
+
+def run_pack(args: argparse.Namespace) -> int:
+    from game.packs import commands
+
+    return commands.pack(args.source, args.out, args.game or "", art_components(args.game, None))
+
+
+def run_notes_send(args: argparse.Namespace) -> int:
+    from game.packs import commands
+
+    return commands.send_notes(args.source, args.game or "", args.name, args.out)
+
+
+def run_notes_merge(args: argparse.Namespace) -> int:
+    from game.packs import commands
+
+    files = map(Path, expanded(list(map(str, args.files)))) if os.name == "nt" else args.files
+    return commands.merge_notes(list(files), args.into)
 
 
 def run_cards_export(args: argparse.Namespace) -> int:
@@ -401,6 +510,8 @@ def run_command(args: argparse.Namespace) -> int:
     with protecting(files_read(args) if outputs else ()):
         for path in outputs:
             refuse_if_input(path)
+        if vars(args).get("art"):
+            args.art = sources_of(args.art)[0]
         return int(args.run(args))
 
 

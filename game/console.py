@@ -61,3 +61,9 @@ def standard_streams() -> Iterator[None]:
             guarded = _Stream(usable, holds_results=redirect is redirect_stdout)
             stack.enter_context(redirect(cast("TextIO", guarded)))
         yield
+
+
+def show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        count = f"{done}/{total}"
+        print(count if done < total else " " * len(count), end="\r", file=sys.stderr, flush=True)

@@ -1,8 +1,9 @@
 """Notes that a designer pins to cards during play: one file and two pictures each."""
 
 import base64
+import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from pathlib import Path
 
@@ -16,7 +17,10 @@ from game.text import Message, _, language, plain
 
 FORMAT = 1
 LONGEST_NOTE = 400
-_PICTURES = {"card": ("png", "image/png"), "moment": ("jpg", "image/jpeg")}
+FREE_TABLE = "free"
+"""The notes of all free tables are filed under this game."""
+_LIST_FILE = re.compile(r"^.*?\.(?:csv|tsv|xlsx|ods)#", re.IGNORECASE)
+PICTURES = {"card": ("png", "image/png"), "moment": ("jpg", "image/jpeg")}
 
 
 class Note(Struct, frozen=True):
@@ -35,6 +39,8 @@ class Note(Struct, frozen=True):
     written: str = ""
     """When the note was written, in ISO 8601."""
     format: int = FORMAT
+    author: str = ""
+    """Who sent it. It is empty for a note that was written here."""
 
 
 class Notebook:
@@ -65,19 +71,37 @@ class Notebook:
             return error.message
         return None
 
+    def has_had(self, name: str) -> bool:
+        """Whether the note of this name is here, or was merged and then deleted."""
+        return any((home() / "notes" / f"{name}{suffix}").exists() for suffix in (".json", ".deleted"))
+
+    def take_in(self, name: str, note: Note, pictures: Mapping[str, bytes]) -> None:
+        """Save a note that somebody sent. Raises FileError. `load` then lists it in its place."""
+        path = home() / "notes" / f"{name}.json"
+        for kind, picture in pictures.items():
+            write_bytes(picture_of(path, kind), picture)
+        write_json(path, note)
+
     def remove(self, path: Path) -> None:
-        for file in (path, *(picture_of(path, kind) for kind in _PICTURES)):
+        if self.notes[path].author:  # the tester's next file will hold it again
+            write_bytes(path.with_suffix(".deleted"), b"")
+        for file in (path, *(picture_of(path, kind) for kind in PICTURES)):
             delete(file)
         del self.notes[path]
 
 
 def picture_of(note: Path, kind: str) -> Path:
-    return note.with_name(f"{note.stem}-{kind}.{_PICTURES[kind][0]}")
+    return note.with_name(f"{note.stem}-{kind}.{PICTURES[kind][0]}")
+
+
+def card_title(face: str) -> str:
+    """A card that is drawn from its row is known as `cards.csv#Otter`, and shown as `Otter`."""
+    return _LIST_FILE.sub("", face, count=1)
 
 
 def facts(note: Note) -> str:
-    """A line that says when a note was written, and on which art."""
-    said = [note.title, note.written[:16].replace("T", " ")]
+    """A line that says who sent a note, when it was written, and on which art."""
+    said = [*([note.author] if note.author else []), note.title, note.written[:16].replace("T", " ")]
     if note.move is not None:
         said.append(_("after move {n}", n=note.move))
     if note.version:
@@ -96,13 +120,13 @@ def as_html(notes: Iterable[tuple[Path, Note]]) -> str:
             data = picture_of(path, kind).read_bytes()
         except OSError:
             return ""
-        return f"data:{_PICTURES[kind][1]};base64,{base64.b64encode(data).decode()}"
+        return f"data:{PICTURES[kind][1]};base64,{base64.b64encode(data).decode()}"
 
     cards: dict[str, list[dict[str, str]]] = {}
     for path, note in notes:
-        pictures = {kind: embedded(path, kind) for kind in _PICTURES}
+        pictures = {kind: embedded(path, kind) for kind in PICTURES}
         said = {"text": plain(note.text), "facts": facts(note)}
-        cards.setdefault(plain(note.card), []).append(said | pictures)
+        cards.setdefault(plain(card_title(note.card)), []).append(said | pictures)
     template = jinja2.Template(asset("theme", "notes.html").read_text(encoding="utf-8"), autoescape=True)
     words = {"title": _("Playtest notes"), "card": _("The card"), "moment": _("The table at that moment")}
     return str(template.render(cards=cards, words=words, language=language()))

@@ -47,7 +47,7 @@ class App:
             self.ui, ArtLibrary(_components_of), Notebook(), BotWorker(), Phones(_render_face)
         )
         self.scenes: SceneManager[Scene] = self.ui.scenes
-        self.dispatch = Dispatch(self.ui, self.screenshot)
+        self.dispatch = Dispatch(self.ui, self.screenshot, self._dropped)
         self.phone_input = PhoneInput(self.services, self.dispatch)
         self._about_art: Notice | None = None
         self._question_before_quitting: Scene | None = None
@@ -143,6 +143,12 @@ class App:
 
     def save_picture(self, path: Path) -> None:
         write_bytes(path, encoded(self.draw(), "png"))
+
+    def _dropped(self, path: Path) -> None:
+        from scenes.menus.dropped import receive  # late: the menu needs no art reader
+
+        if not receive(self.services, path):
+            self.scenes.top.dropped(path)
 
     def screenshot(self) -> None:
         path = home() / "screenshots" / f"couchtop-{datetime.now():%Y%m%d-%H%M%S-%f}.png"

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from pygame import Event, Vector2
@@ -63,7 +64,8 @@ def _is_letter(key_down: Event) -> bool:
 
 
 class Dispatch:
-    def __init__(self, ui: Ui, screenshot: Callable[[], None]) -> None:
+    def __init__(self, ui: Ui, screenshot: Callable[[], None], dropped: Callable[[Path], None]) -> None:
+        self._dropped = dropped
         self.ui = ui
         self.scenes: SceneManager[Scene] = ui.scenes
         self.gamepads = Gamepads()
@@ -159,7 +161,7 @@ class Dispatch:
         try:
             for path in self._drops.sources_of(event):
                 if is_source(path) or path.suffix.lower() == ".json":
-                    self.scenes.top.dropped(path)
+                    self._dropped(path)
                 else:
                     self.ui.tell(in_words(Problem(path.name, Cause.NOT_AN_IMAGE)), bad=True)
         except FileError as error:

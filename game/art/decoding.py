@@ -8,7 +8,8 @@ from functools import partial
 from PIL import Image
 
 from game.art import names, pdf, raster, tts, vector
-from game.art.decoded import Decoded
+from game.art.decoded import Decoded, Page
+from game.art.export_stamp import stamp_of
 from game.art.picture_maker import PictureMaker
 from game.art.picture_sheets import PictureSheet
 from game.art.problem import ArtError, Cause, Ignored, Problem
@@ -66,6 +67,8 @@ class Decoder:
 
             return PdfCards(self.name, cuts, self._maker, self._advance).decode(data)
         with self._image(data, self.name) as image:
+            if not cuts.chosen and (stamp := stamp_of(data)):
+                return Decoded([Page(1, self._maker.picture(image).finished_at(stamp.size_mm, stamp.cut))])
             sheet = PictureSheet(self.name, image, self._maker, is_drawing=vector.is_svg(data))
             return sheet.decode(cuts)
 

@@ -59,6 +59,6 @@ def _has_a_cards_shape(front: NamedPicture) -> bool:
 def _is_made_as_a_card(front: NamedPicture) -> bool:
     """Whether it was cut from a sheet, or has a printed size. A square of any size may be an illustration."""
     picture = front.picture
-    if front.set_name or template_face(picture.size, picture.dpi):
+    if front.set_name or picture.finished_mm or template_face(picture.size, picture.dpi):
         return True
     return bool(picture.dpi and named_size(picture.size_mm)) and not same_shape(picture.aspect, 1)

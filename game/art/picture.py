@@ -120,6 +120,8 @@ class Picture:
     """Whether it came from an SVG or a PDF, which have no resolution of their own."""
     detail: int = field(default=0, repr=False)
     """For a designed card, how large it has been drawn so far. A sharper copy is a new key for the caches."""
+    finished_mm: Millimetres | None = field(default=None, compare=False, repr=False)
+    """The size of a piece that we exported, which needs no guess about its size, its bleed or its use."""
 
     @property
     def aspect(self) -> float:
@@ -132,7 +134,7 @@ class Picture:
     @property
     def size_mm(self) -> Millimetres:
         """The true size, without the bleed."""
-        return printed_size(self.size, self.dpi)
+        return self.finished_mm or printed_size(self.size, self.dpi)
 
     @property
     def bleed_mm(self) -> float:
@@ -148,7 +150,15 @@ class Picture:
     def hexagon(self) -> Hexagon | None:
         return self.pixels.outline[1]
 
+    def finished_at(self, size_mm: Millimetres, cut: Size | None = None) -> Picture:
+        cut = cut or self.size
+        return replace(self, size=cut, dpi=cut[0] * 25.4 / size_mm[0], finished_mm=size_mm)
+
     def without_bleed(self, printed: Millimetres | None, bleed: bool | None) -> Picture:
+        if self.finished_mm:
+            if bleed is None or bleed == self.trimmed:
+                return self
+            return replace(self, size=self.pixels.size, finished_mm=None).without_bleed(printed, bleed)
         size = trimmed_size(self.pixels.size, printed, bleed, self.dpi)
         return self if size == self.size else replace(self, size=size)
 

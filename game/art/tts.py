@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 import msgspec
 
+from game.art.choices import Length
 from game.art.problem import MAX_SAVED_OBJECT_BYTES, MAX_SAVED_OBJECTS, ArtError, Cause
 from game.sheets.cards import MAX_CARDS
 
@@ -16,6 +17,14 @@ _MOST_BRACES = 1_000_000
 """This is counted before parsing. An object has up to ten."""
 _MARKUP = re.compile(r"\[(?:/?(?:b|i|u|s|sub|sup)|[0-9a-f]{6}(?:[0-9a-f]{2})?|-)\]", re.IGNORECASE)
 _SIZE_WORDS = {"Custom_Board": "board", "Custom_Token": "token"}
+_BREAK = "\N{ZERO WIDTH SPACE}"
+
+
+class Memo(msgspec.Struct, frozen=True, tag_field="by", tag="couchtop"):
+    """What our export keeps in an object's hidden `Memo`, since the format has no place for it."""
+
+    deck: str
+    size_mm: tuple[Length, Length]
 
 
 class _Sheet(msgspec.Struct):
@@ -26,15 +35,16 @@ class _Sheet(msgspec.Struct):
     UniqueBack: bool = False
 
 
-class _Image(msgspec.Struct):
+class _Image(msgspec.Struct, omit_defaults=True):
     ImageURL: str | None = None
     ImageSecondaryURL: str | None = None
 
 
-class _Object(msgspec.Struct):
+class _Object(msgspec.Struct, omit_defaults=True):
     Name: str | None = None
     Nickname: str | int | None = None
     Description: str | int | None = None
+    Memo: str | int | None = None
     CardID: int | None = None
     DeckIDs: list[int] | None = None
     CustomDeck: dict[int, _Sheet] | None = None
@@ -66,6 +76,7 @@ class Piece:
     deck: str
     size_word: str = ""
     """A word that would tell its size if it were in a file's name."""
+    size_mm: tuple[float, float] | None = None
 
 
 @dataclass
@@ -83,7 +94,7 @@ def read(data: bytes, title: str) -> SavedPieces | None:
         raise ArtError(Cause.SAVED_OBJECT_TOO_LARGE)
     if data.count(b"{") > _MOST_BRACES:
         raise ArtError(Cause.TOO_MANY_OBJECTS)
-    objects = msgspec.json.decode(data.decode("utf-8-sig"), type=_Save, strict=False).ObjectStates
+    objects = _parsed(data).ObjectStates
     if objects is None:
         return None
     saved, unnamed, size = SavedPieces(), 0, 0
@@ -102,6 +113,44 @@ def read(data: bytes, title: str) -> SavedPieces | None:
         ):  # a bag is only its contents
             saved.others[_plain(thing.Nickname) or thing.Name or "?"] += pieces.count(None)
     return saved
+
+
+def relinked(data: bytes, new_link: Callable[[str], str]) -> bytes:
+    """Keep only what `read` uses, which leaves out scripts and notebooks, and change each picture's link."""
+    save = _parsed(data)
+    waiting = list(save.ObjectStates or [])
+    while waiting:
+        thing = waiting.pop()
+        waiting += [
+            *(thing.ContainedObjects or []),
+            *(thing.ChildObjects or []),
+            *(thing.States or {}).values(),
+        ]
+        thing.Memo = thing.Memo if _memo(thing) else None
+        for sheet in (thing.CustomDeck or {}).values():
+            sheet.FaceURL, sheet.BackURL = (
+                link and new_link(link) for link in (sheet.FaceURL, sheet.BackURL)
+            )
+        if image := thing.CustomImage:
+            links = image.ImageURL, image.ImageSecondaryURL
+            image.ImageURL, image.ImageSecondaryURL = (link and new_link(link) for link in links)
+    return msgspec.json.encode(save)
+
+
+def escaped(text: str) -> str:
+    """Keep Tabletop Simulator from taking a user's `[b]` for markup."""
+    return _MARKUP.sub(lambda found: f"[{_BREAK}{found[0][1:]}", text)
+
+
+def _parsed(data: bytes) -> _Save:
+    return msgspec.json.decode(data.decode("utf-8-sig"), type=_Save, strict=False)
+
+
+def _memo(thing: _Object) -> Memo | None:
+    try:
+        return msgspec.json.decode(str(thing.Memo), type=Memo) if thing.Memo else None
+    except msgspec.MsgspecError:
+        return None  # a script's own
 
 
 def _unpacked(objects: list[_Object], bag: str) -> Iterator[tuple[_Object, str]]:
@@ -136,9 +185,7 @@ def _card(card: _Object, number: int, sheets: Mapping[int, _Sheet], deck: str) -
     back = None
     if sheet.BackURL:
         back = Slot(sheet.BackURL, grid, index) if sheet.UniqueBack else Slot(sheet.BackURL)
-    return Piece(
-        Slot(sheet.FaceURL, grid, index), back, _plain(card.Nickname), _plain(card.Description), deck
-    )
+    return _piece(card, Slot(sheet.FaceURL, grid, index), back, deck)
 
 
 def _tile(tile: _Object, bag: str) -> Piece | None:
@@ -146,9 +193,14 @@ def _tile(tile: _Object, bag: str) -> Piece | None:
     if not (image and image.ImageURL) or tile.Name == "Custom_Dice":
         return None
     back = Slot(image.ImageSecondaryURL) if image.ImageSecondaryURL else None
-    name, text = _plain(tile.Nickname), _plain(tile.Description)
-    return Piece(Slot(image.ImageURL), back, name, text, bag, _SIZE_WORDS.get(tile.Name or "", ""))
+    return _piece(tile, Slot(image.ImageURL), back, bag)
+
+
+def _piece(thing: _Object, face: Slot, back: Slot | None, deck: str) -> Piece:
+    name, text, memo = _plain(thing.Nickname), _plain(thing.Description), _memo(thing)
+    deck = deck or (memo.deck if memo else "")
+    return Piece(face, back, name, text, deck, _SIZE_WORDS.get(thing.Name or "", ""), memo and memo.size_mm)
 
 
 def _plain(text: str | int | None) -> str:
-    return "" if text is None else _MARKUP.sub("", str(text)).strip()
+    return "" if text is None else _MARKUP.sub("", str(text)).replace(f"[{_BREAK}", "[").strip()

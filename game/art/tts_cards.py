@@ -22,16 +22,41 @@ OpenImage = Callable[[str], AbstractContextManager[Image.Image]]
 _WEB = re.compile(r"\s*(?:\{\w+\})?(?:https?|ftp)://|www\.", re.IGNORECASE)
 
 
-class SavedObjectCards:
-    def __init__(self, file: str, files: Iterable[str], open_image: OpenImage, maker: PictureMaker) -> None:
-        self._file, self._open_image, self._maker = file, open_image, maker
-        self._decoded = Decoded(parts=[])
+class Links:
+    """Finds the pictures of one saved object among a source's files."""
+
+    def __init__(self, file: str, files: Iterable[str]) -> None:
+        self._file = file
         self._by_leaf: dict[str, list[str]] = {}
         self._by_stem: dict[str, str] = {}
         for path in files:
             if names.suffix(path) in source.IMAGES:
                 self._by_leaf.setdefault(path.rpartition("/")[2].casefold(), []).append(path)
                 self._by_stem[names.stem(path).casefold()] = path
+
+    def file_of(self, link: str) -> str | None:
+        """The file that a link means. The author's own path or address is matched by how it ends."""
+        is_web = bool(_WEB.match(link))
+        spelled = names.composed(link.partition("?")[0] if is_web else link).strip().replace("\\", "/")
+        path = self._ending_like(spelled) or self._ending_like(unquote(spelled))
+        # Tabletop Simulator keeps a download under the letters and digits of its address.
+        return path or (self._by_stem.get(re.sub(r"[^a-z0-9]", "", link.lower())) if is_web else None)
+
+    def _ending_like(self, link: str) -> str | None:
+        steps, beside = link.casefold().split("/")[::-1], source.inside(names.folder(self._file), link)
+
+        def closeness(path: str) -> tuple[bool, int, bool]:
+            same = [one == other for one, other in zip(path.casefold().split("/")[::-1], steps, strict=False)]
+            return path == beside, [*same, False].index(False), names.folder(path) == names.folder(self._file)
+
+        return max(self._by_leaf.get(steps[0], []), key=closeness, default=None)
+
+
+class SavedObjectCards:
+    def __init__(self, file: str, files: Iterable[str], open_image: OpenImage, maker: PictureMaker) -> None:
+        self._file, self._open_image, self._maker = file, open_image, maker
+        self._decoded = Decoded(parts=[])
+        self._links = Links(file, files)
 
     def decode(self, saved: SavedPieces) -> Decoded:
         if len(saved.pieces) > MAX_FACES:
@@ -53,7 +78,8 @@ class SavedObjectCards:
                 place = face.place if places[face.place] == 1 else f"{face.place} ({places[face.place]})"
                 back = cut.get(piece.back) if piece.back else None
                 name = piece.name or face.name
-                parts.append(Part(place, face.picture, back, name, count, piece.deck, piece.text, face.file))
+                picture = face.picture.finished_at(piece.size_mm) if piece.size_mm else face.picture
+                parts.append(Part(place, picture, back, name, count, piece.deck, piece.text, face.file))
         self._decoded.parts = parts
         if saved.pieces and not (parts or self._decoded.problems):
             self._decoded.problems.append(Problem(self._file, Cause.ONLY_ON_THE_WEB))
@@ -64,13 +90,8 @@ class SavedObjectCards:
         return self._decoded
 
     def _path(self, link: str) -> str | None:
-        """The file that a link means. The author's own path or address is matched by how it ends."""
-        is_web = bool(_WEB.match(link))
-        spelled = names.composed(link.partition("?")[0] if is_web else link).strip().replace("\\", "/")
-        path = self._ending_like(spelled) or self._ending_like(unquote(spelled))
-        if is_web:
-            # Tabletop Simulator keeps a download under the letters and digits of its address.
-            path = path or self._by_stem.get(re.sub(r"[^a-z0-9]", "", link.lower()))
+        path = self._links.file_of(link)
+        if _WEB.match(link):
             why = Message("web addresses are never fetched. Put the picture beside {file}.", file=self._file)
             if path:
                 why = Message("web addresses are never fetched. {file} is used instead.", file=path)
@@ -80,15 +101,6 @@ class SavedObjectCards:
             cause = Cause.LINK_OUTSIDE if is_outside else Cause.LINK_MISSING
             self._decoded.problems.append(Problem(self._file, cause, {"link": link}))
         return path
-
-    def _ending_like(self, link: str) -> str | None:
-        steps, beside = link.casefold().split("/")[::-1], source.inside(names.folder(self._file), link)
-
-        def closeness(path: str) -> tuple[bool, int, bool]:
-            same = [one == other for one, other in zip(path.casefold().split("/")[::-1], steps, strict=False)]
-            return path == beside, [*same, False].index(False), names.folder(path) == names.folder(self._file)
-
-        return max(self._by_leaf.get(steps[0], []), key=closeness, default=None)
 
     def _cut(self, path: str, slots: dict[Slot, Piece | None]) -> dict[Slot, Part]:
         """A slot's piece is None if it is only a back."""

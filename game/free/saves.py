@@ -1,22 +1,27 @@
 """Saved tables, as docs/free-table.md describes them."""
 
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from assets import asset
 from game import graphemes
 from game.free import state
 from game.free.pieces import SUPPLIES
 from game.free.state import ArtSourceRef, FreeCard, FreePiece, FreeState
 from game.rules.setup import MAX_NAME_LENGTH
-from game.storage.files import fresh_name, home, write_json
+from game.storage.files import FileError, fresh_name, home, write_json
 from game.storage.listing import Saved, newest_first
 from game.storage.reading import format_of, read_json
 from game.text import Message, UserError, plain
 
 FORMAT = 1
 KIND = "free table"
+SAMPLE = "sample:"
+"""The sample's path in a save, since the app itself may be moved."""
 
 
 class SaveError(UserError):
@@ -24,6 +29,15 @@ class SaveError(UserError):
 
 
 SavedTable = Saved[FreeState]
+
+
+def stored_path(path: Path) -> str:
+    path = path.absolute()
+    return SAMPLE if path == asset("sample") else str(path)
+
+
+def path_of(stored: str) -> Path:
+    return asset("sample") if stored == SAMPLE else Path(stored)
 
 
 def folder() -> Path:
@@ -39,11 +53,23 @@ def list_tables() -> list[SavedTable]:
 
 
 def write_table(path: Path, table: FreeState) -> None:
-    content = {"format": FORMAT, "kind": KIND} | msgspec.to_builtins(table)
+    write_json(path, content_of(table))
+
+
+def content_of(table: FreeState) -> dict[str, Any]:
+    content: dict[str, Any] = {"format": FORMAT, "kind": KIND} | msgspec.to_builtins(table)
     for key in ("phones", "hex_grid", "set_up"):
         if not content[key]:
             del content[key]
-    write_json(path, content)
+    return content
+
+
+def is_table(path: Path) -> bool:
+    """Whether a file says that it is a saved table. A JSON file may also be art."""
+    with suppress(FileError):
+        content = read_json(path) if path.suffix.lower() == ".json" else None
+        return isinstance(content, dict) and content.get("kind") == KIND
+    return False
 
 
 def read_table(path: Path) -> FreeState:

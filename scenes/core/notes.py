@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.art.face import Face
-from game.notes import LONGEST_NOTE, Note, Notebook
+from game.notes import LONGEST_NOTE, Note, Notebook, card_title
 from game.rules import Refusal
 from game.storage.files import FileError
 from game.text import Message, _, excerpt, plain
@@ -67,7 +67,9 @@ def pinned(services: Services, game: str) -> dict[str, str]:
     """Return each face's last three notes, as the text of its tooltip."""
     notes: dict[str, list[str]] = {}
     for note in services.notebook.about(game).values():
-        notes.setdefault(note.card, []).append(_("Note: {text}", text=plain(note.text)))
+        words = plain(note.text)
+        line = f"{plain(note.author)}: {words}" if note.author else _("Note: {text}", text=words)
+        notes.setdefault(note.card, []).append(line)
     return {card: "\n".join(lines[-3:]) for card, lines in notes.items()}
 
 
@@ -86,7 +88,7 @@ class NoteDialog(Dialog):
 
     def build(self) -> Page:
         page = Page(default="pin", typing="note")
-        title = _("A note on “{card}”", card=excerpt(self.face.name))
+        title = _("A note on “{card}”", card=excerpt(card_title(self.face.name)))
         body = parts.sheet(page, self.ui.screen, 860, 350, title)
         frame = FRect(body.topleft, (150, body.height - 56))
         width = min(frame.width - 16, (frame.height - 16) / self.face.aspect)

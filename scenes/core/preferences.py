@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from game.records.format import HouseRules
 from game.rules import Seat
+from game.sharing import SharingSettings
 from game.storage import shared
 from game.storage.files import SETTINGS, FileError, home
 from game.storage.reading import NewerFormatError
@@ -61,6 +62,7 @@ class Preferences(Struct, dict=True):
     studio_game: str = ""
     studio_art: dict[str, list[str]] = {}
     """The sets of art that the Studio last had open, by game."""
+    sharing: SharingSettings = SharingSettings()
 
     @property
     def spoken_language(self) -> str:

@@ -10,13 +10,14 @@ from game.art.choices import Choices
 from game.art.messages import in_words
 from game.free import pieces, sources
 from game.free.renaming import new_names
+from game.free.saves import SAMPLE, stored_path
 from game.free.state import ArtSourceRef, FreeState, TableError
 from game.text import Counted, _, plain
 from scenes.core.dialog import Alert
 from scenes.core.encoding_choice import ask_for_encoding
 from scenes.core.file_chooser import FileChooser
 from scenes.core.page import Button
-from scenes.free.library import SAMPLE, stored_path, title_of
+from scenes.free.library import title_of
 from scenes.free.table_view import FreeTableView
 from scenes.importing.review import open_review
 

@@ -13,6 +13,8 @@ from game.free import saves
 from game.free.host import FreeHost
 from game.free.saves import SavedTable
 from game.free.state import FreeSeat, FreeState
+from game.packs.note_files import is_note_file
+from game.packs.opening import OpenPack, is_pack
 from game.rules.setup import NAMES, fresh_seed
 from game.storage import files
 from game.storage.autosave import Autosave
@@ -25,6 +27,7 @@ from scenes.core.paged_list import PagedList
 from scenes.core.services import Services
 from scenes.free.art_sources import Offer
 from scenes.free.table import FreeTable
+from scenes.sharing.receiving import merge_notes, open_pack
 from sprites import text
 from sprites.canvas import centred
 from sprites.free import faces
@@ -46,12 +49,24 @@ def open_free_table(
     """
     if source is None:
         services.ui.scenes.push(FreeTableEntry(services, phones=phones))
+    elif is_pack(source):
+        open_pack(services.ui, source, partial(lay_out_pack, services, phones=phones))
+    elif is_note_file(source):
+        merge_notes(services, source)
     elif source.suffix.lower() == ".json" and not is_saved_object(source):
         open_saved(services, source, phones=phones)
     else:
         _new_table(services, phones=phones).art_sources.offer(
             source, Offer.REVIEW if review else Offer.LAY_OUT
         )
+
+
+def lay_out_pack(services: Services, pack: OpenPack, *, phones: bool = False) -> None:
+    """The designer has reviewed the import already."""
+    if pack.table:
+        services.ui.scenes.start_over(FreeTable(services, FreeHost(replace(pack.table, phones=phones))))
+    else:
+        _new_table(services, phones=phones).art_sources.offer(pack.sources[0], Offer.LAY_OUT)
 
 
 def is_saved_object(path: Path) -> bool:

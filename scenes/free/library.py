@@ -3,24 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
-from assets import asset
 from game.art.face import Face
 from game.art.live import ArtSet, open_art
 from game.art.snapshot import Art
 from game.art.source import PICKED
+from game.free.saves import SAMPLE, path_of
 from game.free.state import BOARD_SIDE, SUPPLY, ArtSourceRef, FreeState
 from game.free.view import VisibleCard
 from game.text import _, plain
 from scenes.free.loaded_deck import LoadedDeck
 from sprites.free import faces
-
-SAMPLE = "sample:"
-"""The sample's path in a save, since the app itself may be moved."""
-
-
-def stored_path(path: Path) -> str:
-    path = path.absolute()
-    return SAMPLE if path == asset("sample") else str(path)
 
 
 def title_of(path: str) -> str:
@@ -46,7 +38,7 @@ class DeckLibrary:
 
     def open(self, path: str) -> None:
         if path not in self.sets:
-            self.sets[path] = open_art(asset("sample") if path == SAMPLE else Path(path))
+            self.sets[path] = open_art(path_of(path))
 
     def open_sources(self, table: FreeState) -> None:
         paths = {source.id: source.path for source in table.sources}

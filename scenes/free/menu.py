@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.art.messages import in_words
 from game.free import set_up, sources
+from game.free.saves import SAMPLE, path_of
 from game.free.state import ArtSourceRef, FreeState
 from game.text import Counted, _, plain
 from scenes.core import parts
@@ -20,7 +21,8 @@ from scenes.core.prompts import shortcut
 from scenes.core.scene import Dialog
 from scenes.core.settings import Settings
 from scenes.free.art_sources import ArtSources
-from scenes.free.library import SAMPLE, title_of
+from scenes.free.library import title_of
+from scenes.sharing.subject import Source, Subject
 from sprites import text
 from sprites.marks import Icon, Label, Panel
 from sprites.palette import CORAL, GOLD, MUTED, WELL
@@ -48,12 +50,14 @@ class FreeMenu(Dialog):
         start_tip = _("Put everything back as the saved set-up has it. Undo takes it back.")
         save_tip = _("Keep the table as it lies now, to start each playtest from")
         review_tip = _("Decks, backs, sizes, and what was ignored")
+        share_tip = _("A PDF, an export, a pack for testers, and their notes")
         buttons = [
             Button("resume", _("Back to the table"), ui.scenes.pop),
             Button("start", _("Start a new playtest"), self._ask_to_start, tip=start_tip, why_not=no_set_up),
             Button("keep", _("Save as the set-up"), self._save_set_up, tip=save_tip),
             Button("review", _("Review the import"), self._review, tip=review_tip, why_not=no_art),
             Button("art", _("Art"), partial(open_instead, art), tip=art_tip),
+            Button("share", _("Print and share"), self._share, tip=share_tip, why_not=no_art),
             Button("again", _("Set up afresh"), self._again, tip=again_tip),
             Button("rename", _("Name this table"), partial(open_instead, naming)),
             Button("controls", _("Controls"), lambda: open_instead(ControlsPage(ui))),
@@ -74,6 +78,14 @@ class FreeMenu(Dialog):
         else:
             self.ui.scenes.pop()
             self.art_sources.review(first)
+
+    def _share(self) -> None:
+        from scenes.sharing.dialog import open_sharing  # late: it needs numpy, which a table may not
+
+        table, library = self.view.table, self.view.library
+        own = tuple(Source(library.deck(source.path).art, path_of(source.path)) for source in table.sources)
+        self.ui.scenes.pop()
+        open_sharing(self.view.services, Subject(table.title or _("Free table"), own, table=table))
 
     def _save_set_up(self) -> None:
         self.ui.scenes.pop()

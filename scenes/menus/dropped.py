@@ -1,4 +1,4 @@
-"""What a file dropped on the home screen is for."""
+"""What a dropped file is for."""
 
 from functools import partial
 from pathlib import Path
@@ -7,15 +7,47 @@ from pygame import FRect
 
 from game.art.source import holds_art
 from game.cards.files import games_in
+from game.free.saves import path_of
+from game.packs.note_files import is_note_file
+from game.packs.opening import OpenPack, is_pack
 from game.text import _, excerpt
 from scenes.core import parts
+from scenes.core.file_chooser import FileChooser
 from scenes.core.page import Button, Page
 from scenes.core.scene import Dialog
 from scenes.core.services import Services
-from scenes.free.entry import open_free_table
+from scenes.free.entry import lay_out_pack, open_free_table
+from scenes.free.table import FreeTable
 from scenes.menus.setup import SetupScene
+from scenes.sharing.receiving import merge_notes, open_pack
 from scenes.studio.studio import Studio
 from scenes.table.presentation import presentations
+from scenes.table.scene import TableScene
+
+
+def receive(services: Services, path: Path) -> bool:
+    """Open a pack or merge a tester's notes, wherever the file was dropped. Return whether it was either."""
+    scenes = services.ui.scenes
+    if isinstance(scenes.top, FileChooser):
+        return False
+    if is_pack(path):
+        open_pack(services.ui, path, partial(_show_pack, services))
+    elif is_note_file(path):
+        tables = [scene.host.table for scene in scenes.stack if isinstance(scene, FreeTable)]
+        merge_notes(services, path, [path_of(source.path) for table in tables for source in table.sources])
+    else:
+        return False
+    return True
+
+
+def _show_pack(services: Services, pack: OpenPack) -> None:
+    scenes = services.ui.scenes
+    if pack.game not in presentations() or pack.table:
+        lay_out_pack(services, pack)
+    elif isinstance(scenes.top, SetupScene | TableScene):
+        scenes.top.dropped(pack.sources[0])
+    else:
+        scenes.start_over(Studio(services, pack.game, pack.sources[0]))
 
 
 class WhichGame(Dialog):

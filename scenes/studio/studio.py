@@ -152,7 +152,12 @@ class Studio(Scene):
             Button("findings", _("Problems and warnings: {n}", n=len(state.findings)), show_problems),
             Button("notes", _("Notes: {n}", n=notes), self._opener(partial(NoteList, self.services, state))),
             *(for_a_game if state.components else for_a_prototype),
-            Button("print", _("Print and play"), partial(tools.ask_for_print, ui, state), why_not=no_cards),
+            Button(
+                "print",
+                _("Print and share"),
+                partial(tools.print_and_share, self.services, state),
+                why_not=no_cards,
+            ),
         ]
 
     def _review(self, deck: str = "") -> None:

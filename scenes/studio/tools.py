@@ -1,17 +1,20 @@
-"""The Studio's tools that write files: templates, and print and play."""
+"""The Studio's tools that write files: templates, and printing and sharing."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game.art import starters
-from game.text import Counted, UserError, _
+from game.rules import games
+from game.text import Counted, UserError, _, plain
 from scenes.core.dialog import Alert
-from scenes.core.exports import export_path, offer_to_open
+from scenes.core.exports import offer_to_open
 from scenes.core.file_chooser import FileChooser
 from scenes.core.jobs import BackgroundJob
 from scenes.core.page import Button
+from scenes.core.services import Services
 from scenes.core.ui import Ui
+from scenes.sharing.subject import Source, Subject
 from scenes.studio.state import StudioState
 
 
@@ -78,21 +81,9 @@ def start_prototype(ui: Ui, state: StudioState, show_art: Callable[[Path], None]
         ui.scenes.push(FileChooser(ui, _("Where should the new folder go?"), write))
 
 
-def ask_for_print(ui: Ui, state: StudioState) -> None:
-    def write(paper: str) -> None:
-        from sprites.printing.pdf import print_and_play
+def print_and_share(services: Services, state: StudioState) -> None:
+    from scenes.sharing.dialog import open_sharing  # late: it needs numpy
 
-        path = export_path(f"{state.game_art.game}-print", ".pdf")
-
-        def done(pages: int) -> None:
-            words = Counted("{n} page. Print it at 100%.", "{n} pages. Print them at 100%.", pages)
-            offer_to_open(ui, _("The PDF is ready"), str(words), path)
-
-        BackgroundJob(ui, _("Making the PDF…"), partial(print_and_play, state.art, path, paper), done)
-
-    words = _("Every card at its true size and in the right number, with cut marks and mirrored backs.")
-    papers: dict[str, tuple[str, Callable[[], object]]] = {
-        "a4": ("A4", partial(write, "a4")),
-        "letter": ("Letter", partial(write, "letter")),
-    }
-    _ask(ui, _("Print and play"), words, papers)
+    art_set, game = state.game_art.current, state.game_art.game if state.components else ""
+    title = str(games()[game].title) if game else plain(art_set.source.stem) if art_set else ""
+    open_sharing(services, Subject(title, (Source(state.art, art_set and art_set.source),), game))

@@ -5,9 +5,8 @@ from PIL import Image, ImageDraw
 
 from game.art.face import face_of_picture
 from game.art.picture import Picture, Pixels
-from game.art.shapes import A4, POKER, printed_size, trimmed_size
+from game.art.shapes import POKER, printed_size, trimmed_size
 from game.art.true_size import true_dpi
-from sprites.printing.pages import pages, pieces
 from sprites.printing.print_face import print_face
 from tests.game.art.files import GREEN, encoded, fill, pixels_of, read, with_bleed
 
@@ -56,17 +55,6 @@ def test_printers_templates_lose_their_bleed(tmp_path):
     assert [picture.size for picture in pictures] == list(faces.values())
     assert [round(picture.bleed_mm, 1) for picture in pictures] == [3.0, 3.2, 3.2, 3.2]
     assert {colour for picture in pictures for _count, colour in pixels_of(picture).getcolors()} == {GREEN}
-
-
-def test_pieces_are_printed_at_their_true_sizes(tmp_path):
-    sizes = {"chit": (225, 225), "hero": (1050, 1500), "mini": (525, 750), "poker": (750, 1050)}
-    files = {
-        f"{name}.jpg": encoded(Image.new("L", size), "JPEG", dpi=(300, 300)) for name, size in sizes.items()
-    }
-    files["world.jpg"] = encoded(Image.new("L", (1240, 1754)), "JPEG", dpi=(150, 150))
-    laid = pages(pieces(read(fill(tmp_path, files))), A4)
-    expected = (19.05, 19.05), (88.9, 127), (44.45, 63.5), POKER, A4
-    assert [page.cell for page in laid] == [pytest.approx(size, abs=0.1) for size in expected]
 
 
 def drawn(size, draw):

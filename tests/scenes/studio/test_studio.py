@@ -124,7 +124,7 @@ def test_templates_are_written_and_then_shown(driver, tmp_path):
 
 
 def test_print_and_play_writes_a_pdf_outside_the_art(driver, studio, own_home):
-    driver.push("print", "letter")
+    driver.push("print", "paper/letter", "make")
     until(driver, lambda: isinstance(driver.scene, Alert))
     (pdf,) = (own_home / "exports").iterdir()
     assert pdf.read_bytes().startswith(b"%PDF")

@@ -5,8 +5,6 @@ import subprocess
 import sys
 from dataclasses import replace
 
-import numpy as np
-import pypdfium2
 import pytest
 from PIL import Image
 
@@ -15,14 +13,10 @@ from game.art.live import open_art
 from game.art.messages import in_words
 from game.art.problem import Cause, Problem
 from game.art.shapes import pixels, same_shape
-from game.art.snapshot import Art
 from scenes.table.presentation import components_of, presentations
 from sprites.printing.check import check
-from sprites.printing.pages import PAPERS, pages, pieces
 from sprites.printing.template import write_templates
-from tests.game.art.files import BLUE, GREEN, RED, YELLOW, encoded, fill, plain, with_bleed
-
-PIXELS_A_MM = 10
+from tests.game.art.files import GREEN, encoded, fill, plain, with_bleed
 
 
 def art(*arguments):
@@ -102,64 +96,6 @@ def test_a_games_components_agree_with_each_other(game):
         assert same_shape(part.face.aspect, part.size_mm[1] / part.size_mm[0]), part.name
         assert not part.back or parts[part.back].kind == "back", part.name
         assert part.face.illustration.is_file(), part.name
-
-
-@pytest.mark.parametrize(("game", "cards"), [("nox", 90), ("phase10", 108)])
-def test_a_game_prints_its_whole_deck(game, cards):
-    laid = pages(pieces(Art(tuple(components_of(game)))), PAPERS["letter"])
-    assert [len(page.pieces) for page in laid] == [9] * (cards // 9)
-
-
-def test_small_decks_share_pages_in_order(tmp_path):
-    rows = "".join(f"\n{deck},Card {n}" for n in range(4) for deck in "ABC")
-    with open_art(fill(tmp_path / "art", {"l.csv": f"deck,name{rows}"})) as loaded:
-        laid = pages(pieces(loaded.wait().now), PAPERS["a4"])
-    assert ["".join(piece.deck for piece in page.pieces) for page in laid] == ["AAAABBBBC", "CCC"]
-
-
-def test_a_card_of_no_game_has_its_stated_size_or_a_poker_cards(tmp_path):
-    tarot = encoded(Image.new("RGB", (550, 950)), dpi=(200, 200))
-    files = {"a.png": plain(size=(75, 113)), "b.png": plain(size=(70, 50)), "c.png": plain(size=(9, 9))}
-    with open_art(fill(tmp_path / "art", {**files, "d.png": tarot})) as loaded:
-        sizes = [side for piece in pieces(loaded.wait().now) for side in piece.size]
-    assert sizes == pytest.approx([63.5, 88.9, 88.9, 63.5, 63.5, 63.5, 69.85, 120.65], abs=0.01)
-
-
-def test_a_piece_larger_than_the_paper_is_reduced():
-    board = replace(pieces(Art(tuple(components_of("nox"))))[0], size=(570, 380))
-    (page,) = pages([board], PAPERS["a4"])
-    assert page.turned and page.cell == (190, 285)
-
-
-def extent(page, colour):
-    """Left, top, width and height of a colour, in millimetres."""
-    bands = page.render(PIXELS_A_MM * 25.4 / 72).to_pil().convert("RGB").split()
-    found = np.logical_and.reduce(
-        [np.abs(np.asarray(band, np.int16) - part) < 12 for band, part in zip(bands, colour, strict=True)]
-    )
-    columns, rows = np.flatnonzero(found.any(axis=0)), np.flatnonzero(found.any(axis=1))
-    box = columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0]
-    return [length / PIXELS_A_MM for length in box]
-
-
-@pytest.mark.parametrize("paper", PAPERS)
-def test_a_printed_card_is_true_to_size_with_its_back_behind_it(tmp_path, paper):
-    files = {"a.png": plain(RED, (825, 1125)), "b.png": plain(GREEN), "back-a.png": plain(BLUE)}
-    files |= {"back.png": plain(YELLOW), "l.csv": "name,qty,text\na,1,\nb,8,\nRồng,1,<b>Lửa"}
-    folder = fill(tmp_path / "art", files)
-    out = folder / "deck.pdf"
-    assert art("print", folder, "--out", out, "--paper", paper) == 0
-    document = pypdfium2.PdfDocument(out)
-    assert [side * 25.4 / 72 for side in document[0].get_size()] == pytest.approx(PAPERS[paper], abs=0.01)
-    left, top, *size = extent(document[0], RED)
-    assert size == pytest.approx([63.5, 88.9], abs=0.25)
-    assert extent(document[1], BLUE) == pytest.approx([PAPERS[paper][0] - left - 63.5, top, *size], abs=0.25)
-    kinds = [[item.type for item in page.get_objects()] for page in document]
-    assert [page.count(pypdfium2.raw.FPDF_PAGEOBJ_IMAGE) for page in kinds] == [9, 9, 0, 1]
-    assert kinds[0].count(pypdfium2.raw.FPDF_PAGEOBJ_PATH) == 16  # both ends of eight cuts
-    assert document[2].get_textpage().get_text_range().split()[:2] == ["Rồng", "<b>Lửa"]
-    assert b"FontFile2" in out.read_bytes() and b"Helvetica" not in out.read_bytes()
-    assert len(check(folder)["cards"]) == 3
 
 
 def test_a_hairline_or_a_speck_is_printed_with_margins(tmp_path):

@@ -1,0 +1,85 @@
+"""“Print and share”: one dialog, with a tab for each way in which a prototype leaves the app."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.text import _, plain
+from scenes.core import parts
+from scenes.core.file_chooser import FileChooser
+from scenes.core.intents import Command, Intent
+from scenes.core.page import Button, Page, Tip, in_a_row, lit
+from scenes.core.scene import Dialog
+from scenes.core.services import Services
+from scenes.sharing.export_tab import ExportTab
+from scenes.sharing.notes_tab import NotesTab
+from scenes.sharing.pack_tab import PackTab
+from scenes.sharing.print_tab import PrintTab
+from scenes.sharing.subject import Subject
+from scenes.sharing.tab import Tab
+from sprites import text
+from sprites.marks import Label, Panel
+from sprites.palette import MUTED, WELL
+from sprites.printing.pieces import pieces_of
+from sprites.text import Weight
+
+_TABS: dict[str, type[Tab]] = {"print": PrintTab, "export": ExportTab, "pack": PackTab, "notes": NotesTab}
+PICTURE_WIDTH = 430
+
+
+def open_sharing(services: Services, subject: Subject, tab: str = "") -> None:
+    """Without a `tab`, it opens where it was last left."""
+    services.ui.scenes.push(SharingDialog(services, subject, tab))
+
+
+class SharingDialog(Dialog):
+    def __init__(self, services: Services, subject: Subject, tab: str) -> None:
+        super().__init__(services.ui)
+        pieces = pieces_of(*(source.art for source in subject.sources))
+        self.tabs = {name: kind(services, subject, pieces, self.rebuild) for name, kind in _TABS.items()}
+        self.tab = self.tabs.get(tab or self.ui.preferences.sharing.tab, self.tabs["print"])
+
+    def build(self) -> Page:
+        page = Page(default="make")
+        body = parts.sheet(page, self.ui.screen, 1140, 672, _("Print and share"))
+        picture = FRect(body.topleft, (PICTURE_WIDTH, body.height - 58))
+        space = FRect(picture.right + 28, body.top, body.width - PICTURE_WIDTH - 28, picture.height)
+        titles = {"print": _("Print"), "export": _("Export"), "pack": _("Pack"), "notes": _("Notes")}
+        tabs = [
+            Button(f"tab/{name}", titles[name], partial(self._show, name), style=lit(tab is self.tab))
+            for name, tab in self.tabs.items()
+        ]
+        page.controls += in_a_row(tabs, FRect(space.left, body.top - 54, space.width, 40), "fill", gap=4)
+        page.add(Panel(picture, WELL))
+        main = self.tab.build(page, picture, space)
+        left = [
+            Button("close", _("Close"), self.ui.scenes.pop),
+            Button("folder", _("Save in…"), self._choose),
+        ]
+        parts.footer(page, body, left, [main])
+        before, after = (control.rect for control in page.controls[-2:])
+        box = FRect(before.right + 12, before.top, after.left - before.right - 24, before.height)
+        folder = plain(str(self.tab.folder))
+        page.add(
+            Label(text.shortened(folder, box.width, 13, Weight.REGULAR), box, 13, MUTED), Tip(box, folder)
+        )
+        return page
+
+    def _show(self, name: str) -> None:
+        self.tab = self.tabs[name]
+        self.tab.remember(tab=name)
+
+    def _choose(self) -> None:
+        def chosen(path: Path) -> None:
+            self.tab.remember(folder=str((path if path.is_dir() else path.parent).absolute()))
+
+        self.ui.scenes.push(FileChooser(self.ui, _("Where should the files go?"), chosen))
+
+    def update(self, seconds: float) -> None:
+        self.tab.update()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.command is Command.WHEEL:
+            self.tab.turn(-1 if intent.amount > 0 else 1)
+        super().handle(intent)
