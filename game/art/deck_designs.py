@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from game.art import finished, headings, layouts, names
@@ -15,7 +15,7 @@ from game.art.picture_finder import PictureFinder
 from game.art.problem import Cause, Ignored, Problem
 from game.art.reader import Contents
 from game.art.shapes import POKER, Millimetres, same_shape
-from game.design.deck import design_deck, layout_size
+from game.design.deck import design_deck, editable_layout, layout_size
 from game.design.model import LOOKS, DeckDesign, DeckList, Design, Layout, Look, Row
 from game.text import Message, UserError, _, excerpt
 
@@ -31,13 +31,16 @@ class DeckStyle:
     layout: str
     """The designer's file, which takes the look's place, or the empty text."""
     list_file: str
-    rows: DeckList = field(compare=False, repr=False)
+    as_layout: Callable[[], str] = field(compare=False, repr=False)
+    """It gives the look as an SVG that the designer can edit."""
 
 
 @dataclass
 class DesignedDeck:
     name: str
     look: Look
+    beside: Sequence[str]
+    """The names of the source's other decks."""
     fronts: dict[str, Design] = field(default_factory=dict)
     """The design of each card that is drawn from its row, by the card's key."""
     style: DeckStyle | None = None
@@ -55,7 +58,8 @@ class DesignedDeck:
         for back in self.backs:
             if same_shape(size[1] / size[0], back.size_mm[1] / back.size_mm[0], within=0.1):
                 return back
-        self.backs.append(design_deck(DeckList(self.name, (), {}, (), size), self.look, _find_nothing).back)
+        no_rows = DeckList(self.name, (), {}, (), size, self.beside)
+        self.backs.append(design_deck(no_rows, self.look, _find_nothing).back)
         return self.backs[-1]
 
 
@@ -77,8 +81,11 @@ class DeckDesigner:
         self._trimmed = trimmed
         self._lists = {listed.columns.title: listed for listed in contents.lists + contents.lists_set_aside}
 
-    def design(self, key: str, choice: DeckChoice, cards: Sequence[SourceCard]) -> DesignedDeck:
-        deck = DesignedDeck(choice.name or key, choice.look or LOOKS[0])
+    def design(
+        self, key: str, choice: DeckChoice, cards: Sequence[SourceCard], deck_names: Sequence[str] = ()
+    ) -> DesignedDeck:
+        name = choice.name or key
+        deck = DesignedDeck(name, choice.look or LOOKS[0], [other for other in deck_names if other != name])
         by_list: dict[CardList, list[SourceCard]] = {}
         for card in cards:
             if card.row:
@@ -110,9 +117,11 @@ class DeckDesigner:
                 _roles(listed),
                 [self._row(card, choice) for card in drawn],
                 size,
+                deck.beside,
             )
+            find = partial(self._finder.find, _folders(listed))
             design = self._in_layout(deck, rows, listed, layout) if layout else None
-            design = design or design_deck(rows, deck.look, partial(self._finder.find, _folders(listed)))
+            design = design or design_deck(rows, deck.look, find)
             # A finished card stays whole beside a layout that has no place for a picture.
             kept = finished.finished_among(drawn) if layout and choice.whole is None else set()
             fronts = {
@@ -122,7 +131,10 @@ class DeckDesigner:
             }
             deck.fronts |= fronts
             deck.backs.append(design.back)
-            deck.style = deck.style or DeckStyle(deck.look, layout.file if layout else "", listed.file, rows)
+            as_layout = partial(editable_layout, rows, deck.look, find)
+            deck.style = deck.style or DeckStyle(
+                deck.look, layout.file if layout else "", listed.file, as_layout
+            )
             deck.problems += [
                 row_problem(drawn[at], why) if at is not None else _about_layout(layout, listed, why)
                 for at, why in design.problems
@@ -151,8 +163,7 @@ class DeckDesigner:
         find = partial(self._finder.find, [names.folder(layout.file), *_folders(listed)])
         for version in filter(None, (layout, self._good_layouts.get((layout.file, deck.name)))):
             try:
-                sized = DeckList(rows.name, rows.headings, rows.roles, rows.rows, layout_size(version))
-                design = design_deck(sized, version, find)
+                design = design_deck(replace(rows, size_mm=layout_size(version)), version, find)
             except UserError as error:
                 deck.problems += [_about_layout(layout, listed, error.message)] if version is layout else []
             else:

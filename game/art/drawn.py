@@ -98,13 +98,8 @@ def _covering_size(size: Size, box: Size) -> Size:
 
 
 def _raw(picture: Picture, card: Size) -> Raw:
-    """Any picture may have to fill the card, but the small copy will do for the smallest cards."""
-    size = _covering_size(picture.size, card)
-    if max(card) <= SMALL:
-        scale = 1 / math.ceil(max(picture.pixels.size) / SMALL)
-        if picture.size[0] * scale >= 0.9 * min(card):
-            size = max(1, int(picture.size[0] * scale)), max(1, int(picture.size[1] * scale))
-    image = picture.resized(size)
+    """Any picture may have to fill the card."""
+    image = picture.resized(_covering_size(picture.size, card))
     return image.mode, image.size, image.tobytes()
 
 
@@ -123,17 +118,14 @@ def _draw(
     from game.design.drawing import draw
 
     drawing = draw(design, partial(_encoded, pictures), size, bleed_mm)
-    card = Image.open(io.BytesIO(render_here(drawing.svg))).convert("RGBA")
-    paper = Image.new("RGB", size, "white")
-    paper.paste(card, mask=card)
-    return paper.tobytes(), drawing.problems
+    card = Image.open(io.BytesIO(render_here(drawing.svg))).convert("RGB")
+    return card.tobytes(), drawing.problems
 
 
-def _encoded(pictures: Mapping[Hashable, Raw], key: Hashable, box: Size | None = None) -> bytes:
+def _encoded(pictures: Mapping[Hashable, Raw], key: Hashable, box: Size) -> bytes:
     """The picture is reduced to its box here, since resvg would leave it jagged."""
     image, file = Image.frombytes(*pictures[key]), io.BytesIO()
-    if box:
-        image = image.resize(_covering_size(image.size, box), Image.Resampling.LANCZOS)
+    image = image.resize(_covering_size(image.size, box), Image.Resampling.LANCZOS)
     if image.mode == "RGBA":
         image.save(file, "PNG", compress_level=1)
     else:

@@ -53,6 +53,7 @@ def prototype(contents: Contents, choices: Choices, drawings: Drawings, progress
     parts = finder.origins(key for deck in designed.values() for key in deck.picture_keys)
     if any(card.front and card.front.key in parts for card in found.cards if not card.row):
         found = source_cards(contents, choices, with_unused_icons(parts, found.cards, choices))
+        designed = _designed(_homes(found.cards, choices)[0], designer, choices)
     result = Prototype(problems=found.problems, ignored=found.ignored, refused=contents.refused)
     result.folders_up_wanted = found.folders_up_wanted
     result.backs = {key: trimmed(p, DeckChoice(), choices) for key, p in found.pictures.items() if p.is_back}
@@ -63,9 +64,8 @@ def prototype(contents: Contents, choices: Choices, drawings: Drawings, progress
     out: set[str] = set()
     for key, sources in members.items():
         choice = choices.decks.get(key, DeckChoice())
-        deck = designed[key] = designed.get(key) or designer.design(key, choice, ())
         for source in sources:
-            card = made[source.key] = maker.card(source, deck, choice)
+            card = made[source.key] = maker.card(source, designed[key], choice)
             if choice.left_out or choice_about(card.keys, choices.included) is False:
                 out.add(source.key)
     if (size := sum(card.count for key, card in made.items() if key not in out)) > MAX_CARDS:
@@ -117,9 +117,9 @@ def _homes(
 def _designed(
     members: Mapping[str, list[SourceCard]], designer: DeckDesigner, choices: Choices
 ) -> dict[str, DesignedDeck]:
-    return {
-        key: designer.design(key, choices.decks.get(key, DeckChoice()), own) for key, own in members.items()
-    }
+    chosen = {key: choices.decks.get(key, DeckChoice()) for key in members}
+    deck_names = [choice.name or key for key, choice in chosen.items()]
+    return {key: designer.design(key, chosen[key], own, deck_names) for key, own in members.items()}
 
 
 def _merged(keys: Iterable[str], choices: Choices) -> dict[str, str]:

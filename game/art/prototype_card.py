@@ -18,6 +18,7 @@ from game.art.picture_finder import PictureFinder
 from game.art.problem import ArtError, Problem
 from game.art.reader import Progress
 from game.art.shapes import MOST_ASPECT, Millimetres
+from game.design.markup import plain_text
 
 _PLAIN_BACK = asset("theme", "back.svg")
 
@@ -31,6 +32,7 @@ class PrototypeCard:
     file: str | None
     count: int
     text: str
+    """A designed card's text is without its markup."""
     face: Face
     back: Face
     size_mm: Millimetres
@@ -86,7 +88,7 @@ class CardMaker:
             assert own
             picture, size = own, _chosen_size(choice, own) or own.size_mm
         face = own_face(key, picture)
-        if design or choice.size_mm:
+        if choice.size_mm and not design:
             face = replace(face, aspect=_bounded(size[1] / size[0]))
         # A chosen back whose file has gone leaves the matter to the source again.
         file = self._pictures.get(choice.back or "", None if choice.back == "" else source.back)
@@ -99,12 +101,13 @@ class CardMaker:
             )
         for each in filter(None, (None if design else source.front, file)):
             self.shown |= {each.key, each.file}
+        text = (source.row.text if source.row else "") or (source.front.text if source.front else "")
         return PrototypeCard(
             key,
             source.name,
             source.front.file if source.front else None,
             choice_about(keys, self._choices.counts) or source.count,
-            (source.row.text if source.row else "") or (source.front.text if source.front else ""),
+            plain_text(text) if design else text,
             face,
             back,
             size,

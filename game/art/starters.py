@@ -12,7 +12,6 @@ from game.art import names
 from game.art.prototype import PrototypeDeck
 from game.art.snapshot import Art
 from game.art.source_files import folder_of
-from game.design.deck import editable_layout
 from game.storage.files import naming_failures, safe_name
 from game.text import Message, UserError, _
 
@@ -70,7 +69,7 @@ def layout_path(source: Path, art: Art, deck: PrototypeDeck) -> Path:
 def write_layout(path: Path, deck: PrototypeDeck) -> None:
     """Write the deck's automatic look as a layout."""
     assert deck.style
-    _create(path, editable_layout(deck.style.rows, deck.style.look).encode())
+    _create(path, deck.style.as_layout().encode())
 
 
 def _create(path: Path, content: bytes) -> Path:

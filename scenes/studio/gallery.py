@@ -38,6 +38,8 @@ from sprites.palette import (
 from sprites.text import Weight
 
 CELL_WIDTH, CELL_HEIGHT = 108, 138
+READABLE = 1.5
+"""The cells are so much larger where cards have words to read."""
 DECK_HEADING, BADGE = 26, 18
 TRAY_HEIGHT, STRAY_WIDTH = 128, 202
 
@@ -83,8 +85,8 @@ class Gallery:
         state = self.state
         labels: dict[Showing, str] = {
             "all": _("All"),
-            "covered": _("Covered"),
-            "missing": _("Missing"),
+            "covered": _("Covered") if state.components else _("With a picture"),
+            "missing": _("Missing") if state.components else _("Without"),
             "warned": _("Warnings"),
         }
         buttons = []
@@ -105,8 +107,9 @@ class Gallery:
     def _grid(self, page: Page, space: FRect) -> None:
         state, listed = self.state, self.state.listed(self.state.showing)
         heading = 0 if state.components else DECK_HEADING
-        across = int(space.width // (CELL_WIDTH * (2 if state.compares else 1)))
-        self.pager.page_size = down = int(space.height // (CELL_HEIGHT + heading))
+        scale = READABLE if any(item.card and item.card.is_designed for item in state.items) else 1
+        across = int(space.width // (scale * CELL_WIDTH * (2 if state.compares else 1)))
+        self.pager.page_size = down = int(space.height // (scale * CELL_HEIGHT + heading))
         decks = [list(items) for _deck, items in groupby(listed, lambda item: item.deck)]
         rows = [(deck, first) for deck in decks for first in range(0, len(deck), across)]
         width, height, top = space.width / across, space.height / down - heading, space.top

@@ -107,8 +107,9 @@ class Studio(Scene):
         left, right = area.move_to(width=SIDEBAR), area.move_to(width=INSPECTOR).move_to(right=area.right)
         sidebar.lay_out(page, left, self.services, state, self._put, self._tools())
         middle = FRect(left.right + GAP, area.top, right.left - left.right - 2 * GAP, area.height)
-        self.gallery.lay_out(page, middle)
-        inspector.lay_out(page, right, state, self._actions(), self.refresh, self._cut)
+        self.gallery.lay_out(page, middle if state.items else middle.union(right))
+        if state.items:
+            inspector.lay_out(page, right, state, self._actions(), self.refresh, self._cut)
         return page
 
     def _bar(self, page: Page) -> None:

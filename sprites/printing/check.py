@@ -18,9 +18,10 @@ from game.art.shapes import Millimetres, pixels, same_shape
 from game.art.snapshot import Art, PrototypeCard, snapshot
 from game.art.source import EXPORT_MARK
 from game.art.source_files import folder_of
-from game.storage.files import safe_name, write_bytes, writing
+from game.storage.files import safe_name, write_bytes
 from game.storage.inputs import lies_in, refuse_if_input
 from game.text import Message, UserError
+from sprites.printing.checked_faces import export_faces
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,10 @@ def check(
             refuse_if_input(png)
         if lies_in(export, folder_of(path)) and not any(export.resolve().glob("*")):
             write_bytes(export / EXPORT_MARK, b"")
-        for done, (card, entry, png) in enumerate(zip(found, cards, pngs, strict=True), 1):
+        maker = f"{os.path.realpath(path)} {[part.name for part in components]}"
+        export_faces({png: card.draw for png, card in zip(pngs, found, strict=True)}, maker, progress)
+        for entry, png in zip(cards, pngs, strict=True):
             entry["png"] = str(png)
-            with writing(png) as file:
-                card.draw().save(file, "PNG", compress_level=3)
-            progress(done, len(found))
     ignored = [{"what": each.what, "why": str(each.why)} for each in art.ignored]
     return {"cards": cards, "problems": list(map(in_words, art.problems)), "ignored": ignored}
 

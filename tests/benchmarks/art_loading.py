@@ -1,11 +1,14 @@
 """How long art takes to load and reload, how long the frames wait meanwhile, and the memory it takes.
 
-    python tests/benchmarks/art_loading.py [png|jpg|pdf]
+    python tests/benchmarks/art_loading.py [png|jpg|pdf|cards [COUNT...]]
 
 The faces are 825x1125, painted with gradients, shapes and grain. Each load runs in a process of its own.
 `pdf` loads print-and-play files of 10 and 100 pages instead, with nine such faces on each page.
+`cards` loads lists of 200 and 2,000 rows, each with a 1000x750 JPEG of its own, into the Studio at 1920x1080.
+It then edits one cell, and changes the layout. Its times and memory include the child processes.
 """
 
+import csv
 import json
 import os
 import random
@@ -29,6 +32,7 @@ DRAWING = 0.007
 """Seconds that a busy table takes to draw."""
 MOST_TIMES_PILLOW = 4
 MOST_MEGABYTES = 1000
+MOST_SECONDS_FOR_200 = 10
 MOST_GROWTH = 1.3
 """Of the time a face, from 200 faces to 2,000. Also of a page's time and of the memory, for a PDF."""
 
@@ -140,6 +144,90 @@ def measure_pdf(path):
     }
 
 
+def card_list(folder, cards, designs):
+    fill(folder, cards, designs)
+    rng, words = (
+        random.Random(cards),
+        "draw pay gain discard a card two crates from the market {coin} **once**",
+    )
+    rows = [
+        (f"Card {n}", f"card{n}.jpg", ("Ally", "Tool", "Event")[n % 3], n % 9, n % 5, sentence)
+        for n in range(cards)
+        for sentence in [" ".join(rng.choices(words.split(), k=rng.randrange(8, 30)))]
+    ]
+    with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("name", "art", "type", "cost", "attack", "text"), *rows])
+    return folder
+
+
+def measure_cards(folder):
+    from game.art import starters
+    from scenes.studio.studio import Studio
+    from tests.scenes.driver import Driver
+
+    own, driver, peak = psutil.Process(), Driver((1920, 1080)), 0
+
+    def processor_seconds():
+        return sum(sum(each.cpu_times()[:2]) for each in (own, *own.children()))
+
+    def frames(done):
+        """The seconds and the processor seconds until the window has drawn a frame for which this holds."""
+        nonlocal peak
+        start, work, sampled = time.perf_counter(), processor_seconds(), 0
+        while True:
+            time.sleep(FRAME)
+            driver.tick(seconds=FRAME)
+            if time.perf_counter() > sampled + 0.5:
+                sampled = time.perf_counter()
+                peak = max(peak, sum(each.memory_info().rss for each in (own, *own.children())))
+            if done():
+                driver.app.draw()
+                return time.perf_counter() - start, processor_seconds() - work
+
+    def first_face():
+        return studio.gallery.cells[0][1].faces[0].art.version
+
+    def change(edit):
+        frames(lambda: art.is_settled and not studio.state.reviewing)
+        before = first_face()
+        edit()
+        return frames(lambda: first_face() != before)
+
+    driver.app.scenes.push(studio := Studio(driver.app.services, "free"))
+    driver.app.draw()
+    studio.state.game_art.put(0, folder)
+    art, listed = studio.state.game_art.current, folder / "cards.csv"
+    load = frames(lambda: not art.loading and studio.gallery.cells)
+    assert all(card.illustration for card in art.cards) and not art.problems
+    assert len(art.cards) == len(list(folder.glob("*.jpg")))
+    edited = listed.read_bytes().replace(b"Card 0,card0.jpg,Ally,0", b"Card 0,card0.jpg,Ally,7")
+    cell = change(lambda: listed.write_bytes(edited))
+    svg = art.now.decks[0].style.as_layout().replace("</svg>", '<circle r="9"/></svg>')
+    path = starters.layout_path(folder, art.now, art.now.decks[0])
+    layout = change(lambda: path.write_text(svg, encoding="utf-8"))
+    driver.close()
+    figures = {"load": load, "edited cell": cell, "new layout, first card": layout}
+    return {
+        **{
+            f"{name}, {unit}": pair[at]
+            for name, pair in figures.items()
+            for at, unit in enumerate(("s", "CPU s"))
+        },
+        "peak MB": peak / 2**20,
+    }
+
+
+def cards_targets(results):
+    (few, first), (many, last) = min(results.items()), max(results.items())
+    growth = last["load, CPU s"] / many / (first["load, CPU s"] / few)
+    return {
+        "seconds for 200 cards": (first["load, s"] * 200 / few, MOST_SECONDS_FOR_200),
+        "seconds for an edited cell": (first["edited cell, s"], 1),
+        **({"growth of the time a card": (growth, MOST_GROWTH)} if many > few else {}),
+        "peak MB": (last["peak MB"], MOST_MEGABYTES),
+    }
+
+
 def peak_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
@@ -160,24 +248,34 @@ def pdf_targets(few, many):
     }
 
 
-def main(kind):
+def main(kind, sizes):
     results = {}
+    make = {"pdf": print_and_play, "cards": card_list}.get(kind, fill)
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
-        designs = [root / f"{seed}.{kind.replace('pdf', 'jpg')}" for seed in range(DESIGNS)]
+        designs = [root / f"{seed}.{'png' if kind == 'png' else 'jpg'}" for seed in range(DESIGNS)]
         for seed, path in enumerate(designs):
-            painting(seed).save(path, quality=90, compress_level=3)
-        environment = {**os.environ, "COUCHTOP_HOME": scratch, "SDL_VIDEODRIVER": "dummy"}
-        for size in (10, 100) if kind == "pdf" else (200, 2000):
-            make = print_and_play if kind == "pdf" else fill
+            image = painting(seed).resize((1000, 750)) if kind == "cards" else painting(seed)
+            image.save(path, quality=90, compress_level=3)
+        environment = {
+            **os.environ,
+            "COUCHTOP_HOME": scratch,
+            "SDL_VIDEODRIVER": "dummy",
+            "SDL_AUDIODRIVER": "dummy",
+        }
+        environment["PYTHONPATH"] = str(Path(__file__).parents[2])
+        for size in sizes or ((10, 100) if kind == "pdf" else (200, 2000)):
             command = [sys.executable, __file__, make(root / f"cards-{size}.{kind}", size, designs)]
             output = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout
             results[size] = json.loads(output.splitlines()[-1])
-    few, many = results.values()
-    print(f"{'pages' if kind == 'pdf' else kind + ' faces':36}" + "".join(f"{size:>9}" for size in results))
-    for figure in few:
-        print(f"{figure:36}{few[figure]:9.2f}{many[figure]:9.2f}")
-    targets = (pdf_targets if kind == "pdf" else folder_targets)(few, many)
+    title = {"pdf": "pages", "cards": "cards"}.get(kind, f"{kind} faces")
+    print(f"{title:36}" + "".join(f"{size:>9}" for size in results))
+    for figure in results[size]:
+        print(f"{figure:36}" + "".join(f"{each[figure]:9.2f}" for each in results.values()))
+    if kind == "cards":
+        targets = cards_targets(results)
+    else:
+        targets = (pdf_targets if kind == "pdf" else folder_targets)(*results.values())
     for name, (value, most) in targets.items():
         print(f"{name}: {value:.2f}, at most {most}: {'met' if value <= most else 'MISSED'}")
     return int(any(value > most for value, most in targets.values()))
@@ -185,6 +283,7 @@ def main(kind):
 
 if __name__ == "__main__":
     argument = sys.argv[1] if sys.argv[1:] else "png"
-    if argument in ("png", "jpg", "pdf"):
-        sys.exit(main(argument))
-    print(json.dumps((measure_pdf if argument.endswith(".pdf") else measure)(Path(argument))))
+    if argument in ("png", "jpg", "pdf", "cards"):
+        sys.exit(main(argument, [int(size) for size in sys.argv[2:] if argument == "cards"]))
+    source = Path(argument)
+    print(json.dumps({".pdf": measure_pdf, ".cards": measure_cards}.get(source.suffix, measure)(source)))

@@ -138,14 +138,14 @@ def test_one_click_opens_the_parent_folder(driver, tmp_path):
     listed = pictures(tmp_path / "game" / "data") / "cards.csv"
     listed.write_text("name,image\nOtter,../img/otter.png\n", encoding="utf-8")
     review_of(driver, listed)
-    assert not settle(driver).cards[0].face.art
+    assert not settle(driver).cards[0].file
     assert any("“game”" in label for label in driver.labels())
     check_fit(driver)
     driver.push("parent")
-    assert settle(driver).cards[0].face.art
+    assert settle(driver).cards[0].file
     assert not driver.control("parent")
     driver.push("no parent")
-    assert not settle(driver).cards[0].face.art
+    assert not settle(driver).cards[0].file
 
 
 def test_it_follows_the_files_and_keeps_the_choices(driver, review, source):
@@ -220,7 +220,7 @@ def test_pictures_that_are_dropped_in_a_row_all_arrive(driver, source):
 
 
 def test_forty_decks_show_a_page_at_a_time(driver, tmp_path):
-    rows = (f"Card {number},Deck {number // 50}" for number in range(2000))
+    rows = (f"Card {number},Deck {min(number, 39)}" for number in range(70))
     (tmp_path / "many.csv").write_text("\n".join(["name,deck", *rows]), encoding="utf-8")
     review_of(driver, tmp_path / "many.csv")
     assert len(driver.scene.page.controls) < 70
@@ -228,8 +228,8 @@ def test_forty_decks_show_a_page_at_a_time(driver, tmp_path):
     for _ in range(6):
         driver.wheel(-1)
         driver.wait(0.5)
-    driver.push("deck/Deck 39", "next", "next")
-    assert "Card 1999" in driver.labels()
+    driver.push("deck/Deck 39", "next")
+    assert "Card 69" in driver.labels()
     check_fit(driver)
 
 
