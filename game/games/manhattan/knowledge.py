@@ -8,7 +8,16 @@ from game.games.manhattan.variant import Variant
 
 
 def redeal(variant: Variant, view: ManhattanView, rng: Random) -> ManhattanPosition:
-    table, players = view.table, variant.players
+    table, (hands, packets) = view.table, deal_drafts(view, rng)
+    secrets = state.Secrets(
+        _building_deck(variant, table, rng), _bomb_deck(variant, table, rng), hands, packets
+    )
+    return ManhattanPosition(view.to_move, table, secrets)
+
+
+def deal_drafts(view: ManhattanView, rng: Random) -> tuple[tuple[Names, ...], tuple[tuple[Names, ...], ...]]:
+    """Each seat's hand, and the packets that it was handed."""
+    table, players = view.table, len(view.table.players)
     hands: list[list[str]] = [[] for _ in range(players)]
     packets: list[list[Names]] = [[] for _ in range(players)]
     for number, draft in enumerate(table.drafts):
@@ -22,13 +31,7 @@ def redeal(variant: Variant, view: ManhattanView, rng: Random) -> ManhattanPosit
                 hands[seat].append(card)
         for step, seat in enumerate(pickers[: min(picks + 1, players)]):
             packets[seat].append(tuple(card for card in draft.cards if card in order[step:]))
-    secrets = state.Secrets(
-        _building_deck(variant, table, rng),
-        _bomb_deck(variant, table, rng),
-        tuple(tuple(sorted(hand)) for hand in hands),
-        tuple(map(tuple, packets)),
-    )
-    return ManhattanPosition(view.to_move, table, secrets)
+    return tuple(tuple(sorted(hand)) for hand in hands), tuple(map(tuple, packets))
 
 
 def _order_of_picks(

@@ -23,8 +23,6 @@ from game.games.manhattan.state import ManhattanView, Player
 MAX_USEFUL = 120
 """More money or yellowcake than this makes no difference to a plan."""
 LIMITS = [CAPS.get(good, MAX_USEFUL) for good in STOCKS]
-SURPLUS = 0.1
-"""The share of its value that a good keeps when nothing needs it."""
 # Rough rates, for estimating what the rest of the game will take.
 DOLLARS_A_URANIUM, YELLOWCAKE_A_FUEL = 3, 2.2
 POINTS_A_LOADING_DOLLAR, POINTS_A_LOADED_BOMB = 8, 30
@@ -81,6 +79,8 @@ class Analysis:
             weights.bomber,
             weights.unknown_bombs,
             weights.point_to_draft,
+            weights.draft_effort,
+            weights.worker_effort,
         )
 
     def _fuel_wanted(self) -> list[float]:
@@ -111,23 +111,30 @@ class Analysis:
         money_soon = max(uses[MONEY], DOLLARS_A_URANIUM) + pocket + loading / max(1.0, self.cycles)
         yellowcake = max(YELLOWCAKE_A_FUEL * fuel, min(uses[YELLOWCAKE], 3 * fuel))
         yellowcake_soon = max(uses[YELLOWCAKE], 2) + weights.yellowcake_buffer
-        spare_fuel = weights.spare_fuel if bomb_plan.shortfall else 0.15
+        spare_fuel = weights.spare_fuel if bomb_plan.shortfall else weights.needless_fuel
         bombers = len(bomb_plan.loads) + bomb_plan.shortfall / POINTS_A_LOADED_BOMB
         return [
-            _tiers(weights.money, min(money_soon, money), later, money),
-            _tiers(weights.yellowcake, min(yellowcake_soon, yellowcake), later, yellowcake),
-            _tiers(weights.uranium, player.uranium + uranium, spare_fuel, MAX_USEFUL),
-            _tiers(weights.plutonium, player.plutonium + plutonium, spare_fuel, MAX_USEFUL),
+            self._tiers(weights.money, min(money_soon, money), later, money),
+            self._tiers(weights.yellowcake, min(yellowcake_soon, yellowcake), later, yellowcake),
+            self._tiers(weights.uranium, player.uranium + uranium, spare_fuel, MAX_USEFUL),
+            self._tiers(weights.plutonium, player.plutonium + plutonium, spare_fuel, MAX_USEFUL),
             self._fighter_values(),
-            _tiers(weights.bomber, bombers, weights.spare_plane / weights.bomber, 7),
-            _tiers(weights.spy * self.cycles, 3, 0.5, MAX_USEFUL),
+            self._tiers(weights.bomber, bombers, weights.spare_plane / weights.bomber, 7),
+            self._tiers(weights.spy * self.cycles, 3, 0.5, MAX_USEFUL),
         ]
+
+    def _tiers(self, price: float, soon: float, later_share: float, in_all: float) -> list[float]:
+        """The value of each amount: the full price up to `soon`, less up to `in_all`, and little beyond."""
+        first = min(MAX_USEFUL, round(soon))
+        second = max(0, min(MAX_USEFUL, round(in_all)) - first)
+        each = [price] * first + [price * later_share] * second
+        return list(accumulate(each + [price * self.weights.surplus] * (MAX_USEFUL - len(each)), initial=0.0))
 
     def _fighter_values(self) -> list[float]:
         """Fighters matter until they outnumber every rival's, and most at the point where they do."""
         weights, rivals = self.weights, [self.table.players[seat] for seat in self.rivals]
         threat = max(rival.fighters for rival in rivals)
-        values = _tiers(
+        values = self._tiers(
             weights.fighter, (threat + 1) * bool(self.working), weights.spare_plane / weights.fighter, 6
         )
         yields = sorted((plain_yield(job, weights) for job in self.working), reverse=True)
@@ -135,6 +142,9 @@ class Analysis:
             safety = weights.defence * sum(yields[: rival.bombers]) * min(2.0, self.cycles) / len(rivals) ** 2
             for fighters in range(rival.fighters + 1, LIMITS[FIGHTER] + 1):
                 values[fighters] += safety
+        # A rival's first bomber is mostly kept for loading. With no fighter, the rest get through free.
+        exposed = sum(yields[: max(0, *(rival.bombers - 1 for rival in rivals))]) * min(1.0, self.cycles)
+        values[0] -= weights.last_fighter * exposed
         return values
 
     def _recruits(self) -> list[list[float]]:
@@ -167,10 +177,16 @@ class Analysis:
     def plan_with(self, *bombs: Bomb) -> BombPlan:
         return best_bomb_plan((*self.hand, *bombs), self.resources)
 
+    def can_fuel(self, bomb: Bomb) -> bool:
+        """Whether the seat has a building that makes the bomb's fuel, or holds half of what it takes."""
+        good = STOCKS.index(bomb.fuel)
+        makes = any(self.jobs[each.name].most[good] for each in self.player.buildings)
+        return makes or 2 * self.player.have(bomb.fuel) >= bomb.amount
+
     def best_pick(self, names: tuple[str, ...]) -> Bomb:
         bombs = [self.rules.box.bombs[name] for name in names]
         return min(
-            bombs,
+            [bomb for bomb in bombs if self.can_fuel(bomb)] or bombs,
             key=lambda bomb: (
                 self.plan_with(bomb).effort + self.weights.lean_pick * effort_a_point(bomb, self.resources)
             ),
@@ -193,13 +209,3 @@ class Analysis:
                 value += weights.idle_fuel * max(0, idle)
                 value += weights.jammed_fuel * (idle + self.production.makes[good] > LIMITS[good] - 2)
         return value
-
-
-def _tiers(price: float, soon: float, later_share: float, in_all: float) -> list[float]:
-    """The value of each amount: the full price up to `soon`, less up to `in_all`, and little beyond."""
-    first = min(MAX_USEFUL, round(soon))
-    second = max(0, min(MAX_USEFUL, round(in_all)) - first)
-    each = (
-        [price] * first + [price * later_share] * second + [price * SURPLUS] * (MAX_USEFUL - first - second)
-    )
-    return list(accumulate(each, initial=0.0))

@@ -14,8 +14,6 @@ POINTS_A_URANIUM, POINTS_A_PLUTONIUM = 5.0, 4.3
 CANDIDATES = 6
 """Only this many bombs of the hand are combined: those that score best for their fuel."""
 MOST_BOMBS = 5
-WORKER_EFFORT = 0.15
-DRAFT_EFFORT = 1.0
 
 
 class Resources(NamedTuple):
@@ -36,6 +34,8 @@ class Resources(NamedTuple):
     bomber_effort: float
     unknown_bombs: float
     point_to_draft: float
+    draft_effort: float
+    worker_effort: float
 
 
 class BombPlan(NamedTuple):
@@ -100,7 +100,7 @@ def _plan(build: tuple[Bomb, ...], test: Bomb | None, resources: Resources) -> B
         else:
             plutonium += bomb.amount
         for _, n in bomb.crews[0]:
-            effort += WORKER_EFFORT * n
+            effort += resources.worker_effort * n
         if bomb is not test:
             missing -= bomb.value(tested)
             unloaded.append(bomb)
@@ -111,7 +111,7 @@ def _plan(build: tuple[Bomb, ...], test: Bomb | None, resources: Resources) -> B
     effort += sum([bomb.load_cost for bomb in loads]) * resources.dollar_effort
     effort += max(0, len(loads) - resources.bombers) * resources.bomber_effort
     if missing:
-        effort += DRAFT_EFFORT + _unknown_effort(missing, -uranium, -plutonium, tested, resources)
+        effort += resources.draft_effort + _unknown_effort(missing, -uranium, -plutonium, tested, resources)
     return BombPlan(effort, build, test, loads, missing)
 
 

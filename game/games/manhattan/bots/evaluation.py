@@ -1,39 +1,15 @@
 """A linear evaluation of a position, which the hard bot uses at the end of a playout."""
 
+from msgspec import json
+
 from game.games.manhattan.bots import jobs
 from game.games.manhattan.bots.analysis import Analysis
 from game.games.manhattan.bots.production import plain_yield
+from game.games.manhattan.bots.weights import LEARNT
 
 EFFORT_AT_THE_START = 45.0
-
-# A least-squares fit to the final margins of games between normal bots, by tests/training/manhattan.py.
-# Each feature has one weight for the start of a game and one for its end. Fit again after changing normal.
-WEIGHTS: dict[str, tuple[float, float]] = {
-    "effort": (0.033, -0.055),
-    "fuel wanted": (-0.201, -0.091),
-    "bombs to draft": (-0.118, -0.231),
-    "bombs to build": (-0.010, -0.065),
-    "money": (0.162, 0.019),
-    "yellowcake": (0.107, 0.060),
-    "fighters": (-0.037, -0.068),
-    "bombers": (0.201, -0.055),
-    "command of the air": (0.187, 0.180),
-    "spies": (0.104, 0.007),
-    "engineers": (0.509, 0.058),
-    "scientists": (0.301, 0.142),
-    "workers at hand": (0.024, 0.049),
-    "buildings ready": (0.209, 0.010),
-    "damaged": (0.100, -0.051),
-    "damaged refineries": (0.031, 0.002),
-    "makes money": (0.198, -0.006),
-    "makes yellowcake": (0.222, 0.073),
-    "makes fuel": (-0.392, 0.067),
-    "makes wanted fuel": (0.466, -0.086),
-    "makes fighters": (0.497, 0.034),
-    "makes bombers": (0.516, -0.016),
-    "trains": (0.311, -0.037),
-    "to move": (0.177, 0.077),
-}
+WEIGHTS = json.decode((LEARNT / "hard.json").read_bytes(), type=dict[str, tuple[float, float]])
+"""Each feature's weight at the start of a game and at its end, from `tests.training.manhattan hard`."""
 
 
 def features(analysis: Analysis) -> dict[str, float]:

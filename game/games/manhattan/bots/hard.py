@@ -6,17 +6,15 @@ from random import Random
 from msgspec.structs import replace
 
 from game.bots.search import best_by_playouts
-from game.games.manhattan.bots import evaluation, normal, plans
+from game.games.manhattan.bots import evaluation, normal
 from game.games.manhattan.bots.analysis import Analysis
-from game.games.manhattan.bots.simulated_turn import SimulatedTurn
+from game.games.manhattan.bots.defence import with_defence
 from game.games.manhattan.bots.weights import TUNED, Weights
 from game.games.manhattan.bots.wins import winning_line
-from game.games.manhattan.moves import DONE, RETRIEVE, Buy, Move
+from game.games.manhattan.moves import Buy, Move
 from game.games.manhattan.rules import Manhattan
 from game.games.manhattan.state import ManhattanPosition, ManhattanView
 
-MAX_CANDIDATES = 4
-"""At most this many placements or purchases are played out, besides retrieving."""
 PRUNE_MARGIN = 2.5
 """A move is dropped if the normal bot rates it this far below its best."""
 TURNS_PLAYED = 64
@@ -46,20 +44,11 @@ def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
 def candidates(rules: Manhattan, view: ManhattanView) -> dict[Move, float]:
     """The moves worth a closer look, each with how far normal rates it below its best."""
     analysis = Analysis(rules, view, TUNED)
-    sim = SimulatedTurn(analysis)
-    ratings: dict[Move, float] = {}
-    if view.stage == "buy":
-        purchases = normal.purchases(analysis)[:MAX_CANDIDATES]
-        ratings = {Buy(each.bought): each.value for each in purchases} or {DONE: 0.0}
-    elif normal.opens_turn(view):
-        turns = plans.whole_turns(sim, plans.open_spaces(sim))
-        for turn in turns:
-            if len(ratings) < MAX_CANDIDATES:
-                ratings.setdefault(normal.first_move(turn), turn.value)
-        if normal.may_retrieve(analysis):
-            ratings[RETRIEVE] = turns[0].value + normal.gain_by_retrieving(sim, turns[0]) if turns else 0.0
-    else:
-        return {normal.follow_up(analysis): 0.0}
+    ratings, idle = normal.rate(analysis)
+    if defended := with_defence(analysis, ratings, idle):
+        return {normal.best_of(defended): 0.0}  # playouts do not see a rival's win coming
+    if view.stage == "buy" and (purchases := normal.purchases(analysis)):
+        ratings = {Buy(each.bought): each.value for each in purchases[: normal.MOST_RATED]}
     best = max(ratings.values())
     return {move: rating - best for move, rating in ratings.items() if rating > best - PRUNE_MARGIN}
 
@@ -83,7 +72,7 @@ def _play_out(rules: Manhattan, guess: Guess, move: Move, rounds: int) -> float:
     for done in range(1, rounds + 1):
         while position.to_move is not None and position.table.turn.number < first_turn + done * rules.players:
             position, _ = rules.after(
-                position, normal.decide(rules, rules.view(position, position.to_move), weights)
+                position, normal.decide_quickly(rules, rules.view(position, position.to_move), weights)
             )
         if position.to_move is None:
             leads.append(WIN if position.table.winner == seat else -WIN)

@@ -3,8 +3,10 @@
 from game.games.manhattan import moves
 from game.games.manhattan.bots import air_strikes
 from game.games.manhattan.bots.analysis import Analysis
+from game.games.manhattan.bots.defence import rival_stopped_by
 from game.games.manhattan.bots.jobs import REFINES, TRAINS
 from game.games.manhattan.bots.weights import TUNED
+from game.games.manhattan.bots.wins import winning_line
 from game.games.manhattan.cards import Site
 from game.games.manhattan.goods import Goods, amount_of
 from game.games.manhattan.moves import Move
@@ -18,8 +20,21 @@ Hint = tuple[Message, Message]
 
 
 def explain(rules: Manhattan, view: ManhattanView, move: Move) -> Message:
-    action, reason = _hint(Analysis(rules, view, TUNED), move)
-    return Message("{action}: {reason}.", action=action, reason=reason)
+    analysis = Analysis(rules, view, TUNED)
+    action, reason = _hint(analysis, move)
+    return Message("{action}: {reason}.", action=action, reason=_race_to_win(analysis, move) or reason)
+
+
+def _race_to_win(analysis: Analysis, move: Move) -> Message | None:
+    """The weightiest reason: the move is a step to a win, or stands in the way of a rival's."""
+    line = winning_line(analysis.rules, analysis.view)
+    if line and line[0] == move:
+        if analysis.rules.preview_legal(analysis.view, move).wins:
+            return None
+        return Message("it leads to a win in this very turn")
+    if not line and (rival := rival_stopped_by(analysis, move)) is not None:
+        return Message("{name} may be able to win next turn, and this gets in the way", name=Who(rival))
+    return None
 
 
 def _hint(analysis: Analysis, move: Move) -> Hint:
@@ -80,6 +95,10 @@ def _why_place(analysis: Analysis, site: Site, move: moves.Place) -> Message:
         case "espionage":
             return Message("it opens your rivals’ buildings to you for this turn")
     preview = analysis.rules.preview_legal(analysis.view, move)
+    if site.kind == "fighter-plant" and not player.fighters and analysis.working:
+        bombers, seat = max((table.players[seat].bombers, seat) for seat in analysis.rivals)
+        if bombers:
+            return Message("you have no fighter to keep {name}’s bombers off", name=Who(seat))
     return _why_gain(analysis, preview.gained + as_goods(preview.recruited))
 
 
@@ -170,6 +189,9 @@ def _pact(analysis: Analysis, move: moves.Offer | moves.Answer) -> Hint:
     assert analysis.table.turn.proposal is not None
     if move.accept:
         return Message("Accept"), pact_words(analysis.table.turn.proposal)
+    if (rival := air_strikes.shielded_by(analysis, analysis.table.turn.proposal)) is not None:
+        reason = Message("{name} is close to winning, and the pact would forbid a strike", name=Who(rival))
+        return Message("Decline"), reason
     return Message("Decline"), Message("the pact would limit whom you can strike")
 
 

@@ -1,10 +1,12 @@
 """The normal bot: plans one whole turn at a time, and answers each question by what things are worth."""
 
+from collections.abc import Mapping
 from random import Random
 
 from game.games.manhattan import moves
 from game.games.manhattan.bots import air_strikes, plans
 from game.games.manhattan.bots.analysis import MAX_USEFUL, Analysis
+from game.games.manhattan.bots.defence import with_defence
 from game.games.manhattan.bots.jobs import MONEY, as_move
 from game.games.manhattan.bots.simulated_turn import SimulatedTurn, Staffing
 from game.games.manhattan.bots.weights import TUNED, Weights
@@ -15,13 +17,24 @@ from game.games.manhattan.rules import Manhattan
 from game.games.manhattan.state import ManhattanView
 from game.games.manhattan.variant import REPAIR_PRICES
 
+MOST_RATED = 4
+"""At most this many placements are rated, besides retrieving."""
+
 
 def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
-    line = winning_line(rules, view)
-    return line[0] if line else decide(rules, view, TUNED)
+    return decide(rules, view, TUNED)
 
 
 def decide(rules: Manhattan, view: ManhattanView, weights: Weights) -> Move:
+    if line := winning_line(rules, view):
+        return line[0]
+    analysis = Analysis(rules, view, weights)
+    ratings, idle = rate(analysis)
+    return best_of(with_defence(analysis, ratings, idle) or ratings)
+
+
+def decide_quickly(rules: Manhattan, view: ManhattanView, weights: Weights) -> Move:
+    """The same without the searches for wins, one's own or a rival's. It is for playouts."""
     analysis = Analysis(rules, view, weights)
     if not opens_turn(view):
         return follow_up(analysis)
@@ -30,6 +43,26 @@ def decide(rules: Manhattan, view: ManhattanView, weights: Weights) -> Move:
     if not turns or (may_retrieve(analysis) and gain_by_retrieving(sim, turns[0]) > 0):
         return moves.RETRIEVE
     return first_move(turns[0])
+
+
+def rate(analysis: Analysis) -> tuple[dict[Move, float], float]:
+    """The moves that come into question, each with its value, and the value of one that gains nothing."""
+    if not opens_turn(analysis.view):
+        return {follow_up(analysis): 0.0}, 0.0
+    sim = SimulatedTurn(analysis)
+    turns = plans.whole_turns(sim, plans.open_spaces(sim))
+    ratings: dict[Move, float] = {}
+    for turn in turns:
+        if len(ratings) < MOST_RATED:
+            ratings.setdefault(first_move(turn), turn.value)
+    if may_retrieve(analysis):
+        ratings[moves.RETRIEVE] = turns[0].value + gain_by_retrieving(sim, turns[0]) if turns else 0.0
+    sim.run_buildings()
+    return ratings, sim.value - analysis.wage
+
+
+def best_of(ratings: Mapping[Move, float]) -> Move:
+    return max(ratings, key=ratings.__getitem__)
 
 
 def opens_turn(view: ManhattanView) -> bool:

@@ -11,8 +11,6 @@ from game.games.manhattan.goods import KINDS, STOCKS
 
 OWN_WORKERS_EXPECTED = (4, 3, 3.5)
 """How many own workers of each kind a player usually has in the middle of a game."""
-PLAIN_PLANES_AND_SPY, PLAIN_TRAINEE, PLAIN_WAGE = (0.2, 0.25, 0.2), 0.3, 0.12
-"""Average values, for rating a building without regard to its owner's needs."""
 
 
 class Production:
@@ -78,7 +76,10 @@ class Appraiser:
     def _yield(self, job: Job, way: Way) -> float:
         production, weights = self.production, self.weights
         prices = weights.prices
-        total = -sum(n * prices[good] for good, n in way.pay)
+        total = -sum(
+            n * prices[good] * (1.0 if good in FUELS else min(1.0, self._scarcity(good, -n)))
+            for good, n in way.pay
+        )
         for good, n in way.get:
             total += n * prices[good] * (1.0 if good in FUELS else self._scarcity(good, n))
         if job.purpose == jobs.TRAINS:
@@ -94,7 +95,7 @@ class Appraiser:
 
     def _scarcity(self, good: int, n: int) -> float:
         """Demand divided by supply. Demand includes a little for the main board and the market."""
-        makes, uses = self.supply[good] + n / 2, self.production.uses[good]
+        makes, uses = max(1.0, self.supply[good] + n / 2), self.production.uses[good]
         if good == YELLOWCAKE:
             return math.pow(min(1.3, (max(uses, 4) + 2) / makes), 1.5)
         if good == MONEY:
@@ -119,10 +120,10 @@ class Appraiser:
 @lru_cache(maxsize=1024)
 def plain_yield(job: Job, weights: Weights) -> float:
     """The net value of one use of a building, whoever owns it."""
-    prices = (*weights.prices[:FIGHTER], *PLAIN_PLANES_AND_SPY)
+    prices = (*weights.prices[:FIGHTER], weights.plain_fighter, weights.plain_bomber, weights.plain_spy)
 
     def net(way: Way) -> float:
         goods = sum(n * prices[good] for good, n in way.get) - sum(n * prices[good] for good, n in way.pay)
-        return goods + sum(n * PLAIN_TRAINEE for _, n in way.train)
+        return goods + sum(n * weights.plain_trainee for _, n in way.train)
 
-    return max(map(net, job.ways)) - PLAIN_WAGE * job.size
+    return max(map(net, job.ways)) - weights.plain_wage * job.size

@@ -213,8 +213,8 @@ class SimulatedTurn:
         for kind, n in way.train:
             n = min(n, WORKERS_OF_A_KIND - self.owned[kind] + self.contractors[kind])
             if kind != LABORER:
-                relief += 0.5 * max(0, min(n, keep[kind] - ready[kind]))
-            relief += 0.2 * max(0, min(n - 1, short_of_anybody))
+                relief += self.analysis.weights.awaited_specialist * max(0, min(n, keep[kind] - ready[kind]))
+            relief += self.analysis.weights.awaited_worker * max(0, min(n - 1, short_of_anybody))
         return relief
 
     def draft(self) -> None:

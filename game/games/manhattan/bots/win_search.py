@@ -115,12 +115,14 @@ class WinSearch:
             remedies = [use for use in pool if _gives_any(use, lacking)]
         for use in remedies:
             pool = [other for other in pool if other is not use]
-            added, rest, left = [use], pool, allowance - use.toll
+            added, rest, left = [use], [each for each in pool if each.target != use.target], allowance
             opening = use if use.on_board else use.opening
             if opening and opening not in chosen:
-                added, left = list(dict.fromkeys([opening, use])), opening.allowance - use.toll
-                rest = [each for each in pool if not each.on_board and each.opening in (None, opening)]
-            rest = [each for each in rest if each.target != use.target and each.toll <= left]
+                added, left = list(dict.fromkeys([opening, use])), opening.allowance
+                rest = [each for each in rest if not each.on_board and each.opening in (None, opening)]
+            if use.toll:
+                left -= use.toll
+                rest = [each for each in rest if each.toll <= left]
             after = balance
             for each in added:
                 after = tuple(map(add, after, each.net))

@@ -1,16 +1,15 @@
 """Finds the moves that win in the present turn, whatever the rivals answer. It sees only the seat's view."""
 
 from functools import lru_cache
-from random import Random
 
 from game.games.manhattan import moves
 from game.games.manhattan.bots import jobs
 from game.games.manhattan.bots.win_search import Win, WinSearch
 from game.games.manhattan.moves import DONE, Move
 from game.games.manhattan.rules import Manhattan
-from game.games.manhattan.state import ManhattanPosition, ManhattanPublic, ManhattanView, Names
-from game.games.manhattan.variant import LOAD_POINTS
-from game.rules.common import without
+from game.games.manhattan.state import ManhattanPosition, ManhattanPublic, ManhattanView, Names, Secrets
+from game.games.manhattan.variant import LOAD_POINTS, REPAIR_PRICES
+from game.rules.common import replaced, without
 
 Line = tuple[Move, ...]
 
@@ -31,17 +30,31 @@ def winning_line(rules: Manhattan, view: ManhattanView) -> Line | None:
         return _by_any_last_card(rules, view)
     if view.stage == "draft":
         return _by_picking(rules, view)
-    position = any_deal(rules, view)
-    for move in (DONE,) if view.stage == "strike" else reversed(rules.moves(view)):
+    position = as_seen(view)
+    for move in _answers_worth_trying(rules, view):
         after = _rivals_decide(rules, rules.after(position, move)[0], seat)
         if line := winning_line(rules, rules.view(after, seat)):
             return (move, *line)
     return None
 
 
-def any_deal(rules: Manhattan, view: ManhattanView) -> ManhattanPosition:
-    """A position on which to try the seat's moves, where the unseen cards do not matter."""
-    return rules.redeal(view, Random(0))
+def _answers_worth_trying(rules: Manhattan, view: ManhattanView) -> list[Move]:
+    """A strike wins nothing, and nor does a repair that cannot put its building back to work in this turn."""
+    if view.stage == "buy":
+        return rules.moves(view)[::-1]
+    points = len(REPAIR_PRICES) - view.table.turn.repairs if view.stage == "repair" else 0
+    buildings = view.table.players[view.own_seat].buildings
+    return [
+        DONE,
+        *[moves.Repair(each.name) for each in buildings if 0 < each.damage <= points and not each.staff],
+    ]
+
+
+def as_seen(view: ManhattanView) -> ManhattanPosition:
+    """A position on which to try the seat's moves. The decks and the rivals' hands are left empty."""
+    seat, nothing = view.own_seat, ((),) * len(view.table.players)
+    secrets = Secrets((), (), replaced(nothing, seat, view.hand), replaced(nothing, seat, view.packets))
+    return ManhattanPosition(view.to_move, view.table, secrets)
 
 
 def _has_the_points(rules: Manhattan, view: ManhattanView) -> bool:
@@ -66,7 +79,7 @@ def _by_any_last_card(rules: Manhattan, view: ManhattanView) -> Line | None:
         return None
     for move in rules.moves(view):
         if isinstance(move, moves.Place) and rules.box.sites[move.target].kind == "design":
-            after, _ = rules.after(any_deal(rules, view), move)
+            after, _ = rules.after(as_seen(view), move)
             if line := _by_picking(rules, rules.view(after, seat)):
                 return (move, *line)
     return None
@@ -77,7 +90,7 @@ def _by_picking(rules: Manhattan, view: ManhattanView) -> Line | None:
     for name in view.packet:
         hand: Names = (*view.hand, name)
         if win := search.find(hand):
-            picked, _ = rules.after(any_deal(rules, view), moves.Pick(name))
+            picked, _ = rules.after(as_seen(view), moves.Pick(name))
             after = _rivals_decide(rules, picked, view.own_seat)
             return (moves.Pick(name), *_as_moves(rules, rules.view(after, view.own_seat), win))
         if all(search.find((*hand, last)) for last in without(view.packet, name)):
@@ -93,7 +106,7 @@ def _rivals_decide(rules: Manhattan, position: ManhattanPosition, seat: int) -> 
 
 
 def _as_moves(rules: Manhattan, view: ManhattanView, win: Win) -> Line:
-    position, seat = any_deal(rules, view), view.own_seat
+    position, seat = as_seen(view), view.own_seat
     line: list[Move] = []
 
     def play(move: Move) -> None:

@@ -1,0 +1,183 @@
+"""Stopping a rival who could win in its next turn: by taking what it needs, by spies, or by an air strike."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.games.manhattan.bots import jobs
+from game.games.manhattan.bots.analysis import Analysis
+from game.games.manhattan.bots.threats import Guess, Threats, danger, guesses, threats
+from game.games.manhattan.bots.wins import Line, as_seen
+from game.games.manhattan.goods import OWN
+from game.games.manhattan.moves import Attack, Buy, Move, Place, Raid
+from game.games.manhattan.state import ManhattanPosition, ManhattanPublic, ManhattanView
+
+FIRST_TARGETS = 3
+"""A strike or a visit of spies is planned from each of so many of the buildings that the rival needs."""
+
+
+class Attempt(NamedTuple):
+    """Some moves of this turn, and what the rivals could still do after them."""
+
+    line: Line
+    position: ManhattanPosition
+    threats: Threats
+
+
+class Defence:
+    def __init__(self, analysis: Analysis, guessed: list[Guess]) -> None:
+        self.analysis, self.rules, self.seat, self.guessed = analysis, analysis.rules, analysis.seat, guessed
+        self.now = Attempt((), as_seen(analysis.view), threats(self.rules, analysis.table, guessed))
+
+    def danger(self, found: Threats) -> float:
+        return danger(found, self.seat, self.rules.players)
+
+    def after(self, move: Move) -> Attempt:
+        """A move may also help a rival: by a gift, a draft, a repair, or the spaces that retrieving frees."""
+        position, _ = self.rules.after(self.now.position, move)
+        guessed, offer = self.guessed, self.analysis.table.offer
+        if position.table.stage == "draft":
+            guessed = [Guess(seat, (*hand, offer[n % len(offer)])) for n, (seat, hand) in enumerate(guessed)]
+        while position.table.stage == "repair":
+            position, _ = self.rules.after(position, self.rules.moves(self._view(position))[0])
+        return Attempt((move,), position, threats(self.rules, position.table, guessed))
+
+    def spoilers(self) -> Iterator[Attempt]:
+        """The lines that lower the danger."""
+        for attempt in self._attempts(self.now) if self.now.threats else ():
+            if self.danger(attempt.threats) < self.danger(self.now.threats):
+                yield attempt
+
+    def _attempts(self, start: Attempt) -> Iterator[Attempt]:
+        table = start.position.table
+        if table.stage == "strike":
+            for victim in dict.fromkeys(guess.seat for guess, _ in start.threats):
+                yield from self._strikes(start, victim)
+        elif table.stage == "buy":
+            cards = (use.card for _, win in start.threats for use, _ in win.chain if use.card)
+            yield from filter(None, (self._then(start, Buy(card)) for card in dict.fromkeys(cards)))
+        elif table.stage == "turn" and table.turn.spy_uses:
+            for name in self._needed(start, on_board=False)[:FIRST_TARGETS]:
+                yield from self._one_after_another(start, name)
+        elif table.stage == "turn" and table.turn.board_open:
+            for name in dict.fromkeys([*self._needed(start, on_board=True), *self._means()]):
+                if move := self._placement(start, name):
+                    placed = self.after(move)
+                    yield placed
+                    yield from self._attempts(placed)
+
+    def _means(self) -> list[str]:
+        """One open space for an air strike, and one for espionage."""
+        spaces = zip(self.rules.box.spaces.values(), self.analysis.table.board, strict=True)
+        by_kind = {site.kind: site.name for site, staff in reversed(list(spaces)) if not staff}
+        return [name for kind, name in by_kind.items() if kind in ("air-strike", "espionage")]
+
+    def _needed(self, attempt: Attempt, *, on_board: bool) -> list[str]:
+        """The spaces or the buildings that the rivals' wins use, the refineries first."""
+        used = [use.job for _, win in attempt.threats for use, _ in win.chain if use.job]
+        needed = [job for job in dict.fromkeys(used) if job.site.on_board == on_board]
+        return [
+            job.name
+            for job in sorted(needed, key=lambda job: (job.purpose != jobs.REFINES, -used.count(job)))
+        ]
+
+    def _strikes(self, start: Attempt, victim: int) -> Iterator[Attempt]:
+        """Shoot down the bombers that would load, or bomb the buildings that the win needs, or both."""
+        yield from self._grounding(start, victim)
+        defenders = start.position.table.players[victim].fighters
+        if cleared := self._then(start, *[Attack(victim, "fighter")] * defenders):
+            for name in self._needed(start, on_board=False)[:FIRST_TARGETS]:
+                raids = list(self._one_after_another(cleared, name))
+                yield from raids
+                if raids:
+                    yield from self._grounding(raids[-1], victim)
+
+    def _grounding(self, start: Attempt, victim: int) -> Iterator[Attempt]:
+        attempt: Attempt | None = start
+        while attempt and any(guess.seat == victim and win.finish.loads for guess, win in attempt.threats):
+            if attempt := self._then(attempt, Attack(victim, "bomber")):
+                yield attempt
+
+    def _one_after_another(self, start: Attempt, first: str) -> Iterator[Attempt]:
+        """Bomb or occupy a building, and then one that each remaining way to win needs."""
+        attempt = self._put_out_of_use(start, first)
+        while attempt:
+            yield attempt
+            further = (self._put_out_of_use(attempt, name) for name in self._needed(attempt, on_board=False))
+            attempt = next(filter(None, further), None)
+
+    def _put_out_of_use(self, attempt: Attempt, building: str) -> Attempt | None:
+        move = (
+            Raid(building) if attempt.position.table.stage == "strike" else self._placement(attempt, building)
+        )
+        return move and self._then(attempt, move)
+
+    def _placement(self, attempt: Attempt, name: str) -> Place | None:
+        """The placement there with the cheapest crew. It takes the output, since blocking costs as much."""
+        listed = self.rules.moves(self._view(attempt.position))
+        move = next((each for each in listed if isinstance(each, Place) and each.target == name), None)
+        if move is None:
+            return None
+        # A contractor would leave the main board as soon as anybody retrieved.
+        own = replace(move, crew=tuple(OWN[worker.kind] for worker in move.crew))
+        return move if self.rules.check(self._view(attempt.position), own) else own
+
+    def _then(self, attempt: Attempt, *moves: Move) -> Attempt | None:
+        """The attempt with more moves that cannot help a rival, or None if one of them is illegal."""
+        position = attempt.position
+        for move in moves:
+            if self.rules.check(self._view(position), move):
+                return None
+            position, _ = self.rules.after(position, move)
+        left = threats(self.rules, position.table, [guess for guess, _ in attempt.threats])
+        return Attempt((*attempt.line, *moves), position, left)
+
+    def _view(self, position: ManhattanPosition) -> ManhattanView:
+        return self.rules.view(position, position.to_move)
+
+
+def _can_defend(table: ManhattanPublic) -> bool:
+    if table.stage == "turn":
+        return table.turn.board_open or table.turn.spy_uses > 0
+    return table.stage in ("strike", "buy")
+
+
+def with_defence(analysis: Analysis, ratings: Mapping[Move, float], idle: float) -> dict[Move, float] | None:
+    """The rated moves and the spoilers, each less the danger that it leaves. None if that changes nothing.
+
+    `idle` is the rating of a move that gains nothing in itself.
+    """
+    if not _can_defend(analysis.table) or not (guessed := guesses(analysis.rules, analysis.view)):
+        return None
+    defence, weights = Defence(analysis, guessed), analysis.weights
+    if not defence.now.threats and not defence.after(max(ratings, key=ratings.__getitem__)).threats:
+        return None
+    dangers = {move: defence.danger(defence.after(move).threats) for move in ratings}
+    spoilers = list(defence.spoilers())
+    if not spoilers and len(set(dangers.values())) == 1:
+        return None
+    rated = {move: rating - weights.rivals_win * dangers[move] for move, rating in ratings.items()}
+    for line, _, left in spoilers:
+        rating = (
+            ratings.get(line[0], idle)
+            - weights.spare_plane * len(line)
+            - weights.rivals_win * defence.danger(left)
+        )
+        rated[line[0]] = max(rating, rated.get(line[0], rating))
+    return rated
+
+
+def rival_stopped_by(analysis: Analysis, move: Move) -> int | None:
+    """The rival whose win in its next turn this move, or the line that it begins, makes less likely."""
+    defence = Defence(analysis, guesses(analysis.rules, analysis.view))
+    if not defence.now.threats or not _can_defend(analysis.table):
+        return None
+    for attempt in (defence.after(move), *(each for each in defence.spoilers() if each.line[0] == move)):
+        for rival in dict.fromkeys(guess.seat for guess, _ in defence.now.threats):
+            before, after = (
+                [each for each in at.threats if each[0].seat == rival] for at in (defence.now, attempt)
+            )
+            if defence.danger(after) < defence.danger(before):
+                return rival
+    return None
