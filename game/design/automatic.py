@@ -18,6 +18,7 @@ from game.text import excerpt, plain
 _BLEED = 3.175
 _RAYS = 16
 _LABEL = "font-weight:600;line-height:1;text-transform:uppercase"
+_EMBLEM = "Emblem; text {{@emblem}}"
 _QUIET = "#55505c"
 
 
@@ -50,6 +51,7 @@ class _CardWriter(LayoutWriter):
         ground = [
             self.rectangle("Ground", self.paper, theme.ground),
             self.rectangle("Border", self._border(), theme.border),
+            self.rectangle("Trim", self.card, Paint(stroke="#e040a0", line=0.1)),
         ]
         yield self.layer("Background", ground)
         shown = "usual" if self.plan.body else "picture"
@@ -114,13 +116,19 @@ class _CardWriter(LayoutWriter):
         is_round = paint.radius * unit >= box.height / 2
         inside = box.inset(0.7 * unit, (1.1 if is_round else 0.6) * unit)
         split = inside.bottom - size * (1.5 if is_round else 1.25)
-        figure = (6.2 if paint is self.theme.cost else 4.8) * unit * self.theme.title_size / 6
+        top, font = inside.between(inside.y, split), self.theme.title_font
+        figure = min(0.9 * top.height, 1.03 * self.theme.title_size * unit)
         label = markup.literal(_shortened(_label(column), inside.width, size))
-        value = [[Words(icon, f"font-size:{0.68 * figure:.3g}px"), Words(self._cell(column))]]
         yield self.rectangle("Badge", box, paint)
-        yield self.text(
-            "Figure", inside.between(inside.y, split), value, figure, paint.ink, font=self.theme.title_font
-        )
+        if icon:
+            side = min(0.64 * top.height, 0.33 * top.width)
+            middle = top.centre[0] + side * (0.12 if max(column.lengths) == 1 else -0.22)
+            yield self.text(
+                f"Icon; text {{{icon}}}", top.spanning(top.x, middle), "★", side, paint.ink, align="end"
+            )
+            top = top.spanning(middle + 0.2 * unit, top.right)
+        name, align = f"Figure; text {self._cell(column)}", "start" if icon else "center"
+        yield self.text(name, top, "3", figure, paint.ink, font=font, align=align)
         yield self.text(
             "Label", inside.between(split, split + 1.1 * size), label, size, paint.ink, style=_LABEL
         )
@@ -136,8 +144,7 @@ class _CardWriter(LayoutWriter):
         x = foot.x if count > 1 else foot.right - sum(widths)
         for column, width in zip(self.plan.figures, widths, strict=True):
             icon = icons.for_heading(column.heading) if max(column.lengths) <= 3 else None
-            is_bare = not icon or any("{" in cell for cell in column.cells)
-            sign = "" if is_bare else f"{{{icon}}}"
+            sign = icon if icon and not any("{" in cell for cell in column.cells) else ""
             box = foot._replace(x=x, width=width)
             yield self.group(f"if {self._cell(column)}", self._badge(column, box, self.theme.figure, sign))
             x += width + step
@@ -190,9 +197,7 @@ class _CardWriter(LayoutWriter):
         yield self.polygons("Rays", _rays(window, seen.centre), theme.rays)
         yield self.circle("Medallion", (x, y), radius, theme.medallion)
         box = Box(x, y, 0, 0).inset(-0.8 * radius)
-        yield self.text(
-            "Emblem", box, "{{@emblem}}", 1.12 * radius, theme.medallion.ink, font=theme.title_font
-        )
+        yield self.text(_EMBLEM, box, "A", 1.12 * radius, theme.medallion.ink, font=theme.title_font)
 
     def _type_line(self, line: Box) -> str:
         paint, unit, size = self.theme.type_line, self.unit, self.anatomy.text_size(2.5)
@@ -247,9 +252,7 @@ class _CardWriter(LayoutWriter):
             self.rectangle("Border", frame, theme.back._replace(fill="none")),
             self.rectangle("Plate", plate, theme.back_plate),
             self.circle("Medallion", crest, radius, theme.back_plate),
-            self.text(
-                "Emblem", Box(*crest, 0, 0).inset(-0.7 * radius), "{{@emblem}}", radius, ink, font=font
-            ),
+            self.text(_EMBLEM, Box(*crest, 0, 0).inset(-0.7 * radius), "A", radius, ink, font=font),
             self.text(
                 "Name",
                 plate.inset(2.2 * unit, unit),

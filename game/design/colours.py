@@ -36,10 +36,10 @@ _NAMED = {
     "#223a70": "navy, xanh navy",
 }
 _BY_NAME = {key_of(name): code for code, names in _NAMED.items() for name in names.split(", ")}
-_FOR_TYPES = tuple(
-    _BY_NAME[name]
-    for name in ("blue", "red", "green", "purple", "orange", "teal", "magenta", "brown", "gold")
-) + tuple(_BY_NAME[name] for name in ("indigo", "grey", "lime"))
+_FOR_TYPES = [
+    _BY_NAME[name] for name in ("blue", "red", "green", "purple", "orange", "teal", "magenta", "indigo")
+]
+_SPARE = [_BY_NAME[name] for name in ("gold", "brown", "lime", "cyan", "grey", "navy", "pink", "black")]
 _SUGGESTED = {
     "red": "fire, attack, combat, enemy, monster, danger, hearts, diamonds, lửa, hỏa",
     "blue": "water, sea, river, ice, defence, defense, nước, thủy",
@@ -86,7 +86,7 @@ def for_names(names: Iterable[str]) -> dict[str, str]:
     for name in names:
         if (key := key_of(name) or name) not in by_key:
             start = zlib.crc32(key.encode()) % len(_FOR_TYPES)
-            turn = _FOR_TYPES[start:] + _FOR_TYPES[:start]
+            turn = _FOR_TYPES[start:] + _FOR_TYPES[:start] + _SPARE
             by_key[key] = next((colour for colour in turn if colour not in taken), turn[0])
             taken.add(by_key[key])
         given.setdefault(name, by_key[key])

@@ -18,6 +18,7 @@ MOST_FIGURES = 5
 """So many fit along a card's foot. The others go into its text."""
 
 _MOST_TYPES = 3
+_MOST_DETAILS = 40
 _MOST_IN_SMALL_PRINT = 3
 _FIGURE = re.compile(r"[-+−–$€£×x]?(\d[\d.,]*|[X*?∞½])([-+–/d]\d*[*X]?)?\s?[+%$€₫kKMgx×]?|[-–—]")
 _HEADINGS = {
@@ -131,6 +132,9 @@ def plan_of(deck: DeckList, find: Find) -> Plan:
     _settle(plan, len(deck.rows))
     order = {column.heading: at for at, column in enumerate(columns)}
     plan.details.sort(key=lambda detail: order[detail[0].heading])
+    no_room = Message("a card has no room for so many columns.")
+    plan.unshown |= {column.heading: no_room for detail in plan.details[_MOST_DETAILS:] for column in detail}
+    del plan.details[_MOST_DETAILS:]
     return plan
 
 

@@ -21,7 +21,6 @@ def design_deck(deck: DeckList, style: Look | Layout, find: Find) -> DeckDesign:
     """Plan each card without drawing it. A layout that cannot be used raises a UserError."""
     find = cache(find)
     fields = Fields(deck, plan_of(deck, find), find)
-    is_own = isinstance(style, Layout)
     layout = style if isinstance(style, Layout) else _automatic(fields, style)
     template = template_of(layout)
     front = _Filler(layout, template.front, fields)
@@ -32,13 +31,12 @@ def design_deck(deck: DeckList, style: Look | Layout, find: Find) -> DeckDesign:
     fronts = tuple(front.design(row, index) for index, row in enumerate(deck.rows))
     back_design = replace(back.design(None, None), is_back=True)
     problems = [(None, problem) for problem in template.problems] + front.problems + back.problems
-    shown = front.headings() | back.headings() | set(deck.roles)
+    shown = front.headings() | back.headings()
+    no_place = Message("{file} has no place for it.", file=layout.file)
     unshown = {
-        heading: Message("{file} has no place for it.", file=layout.file)
-        if is_own
-        else fields.plan.unshown[heading]
+        heading: no_place if isinstance(style, Layout) else fields.plan.unshown.get(heading, no_place)
         for heading in fields.columns
-        if heading not in shown or (is_own and front.leaves_out_the_text(heading))
+        if heading not in shown and deck.roles.get(heading) not in ("count", "back", "deck")
     }
     return DeckDesign(fronts, back_design, unshown, tuple(problems))
 
@@ -86,9 +84,6 @@ class _Filler:
 
     def headings(self) -> set[str]:
         return {heading for f in self.field_of.values() if f for heading in self.fields.headings_behind(f)}
-
-    def leaves_out_the_text(self, heading: str) -> bool:
-        return self.fields.deck.roles.get(heading) == "text" and heading not in self.headings()
 
     def design(self, row: Row | None, index: int | None) -> Design:
         fields, side = self.fields, self.side

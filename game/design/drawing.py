@@ -119,7 +119,7 @@ class _Painter:
         matrix, card, view = part.matrix, self.card, self.view
         is_fixed = not any("{{" in part.attributes.get(name, "") for name in Box._fields)
         is_upright = not (matrix.xy or matrix.yx) and svg.scale_of(matrix)
-        if part.tag not in ("rect", "image") or not (is_fixed and is_upright and min(box[2:]) > 0):
+        if not (part.may_bleed and is_fixed and is_upright and min(box[2:]) > 0):
             return box
         on_page, inner = box.transformed(matrix), card.inset(_EDGE_MM / self.unit_mm)
         left = min(on_page.x, view.x) if on_page.x <= inner.x < on_page.right else on_page.x

@@ -54,7 +54,9 @@ class Fields:
     def headings_behind(self, field: str) -> list[str]:
         """The columns that a card shows by showing this field."""
         plan = self.plan
-        columns = {"@colour": [plan.colour], "@emblem": [plan.icon], "@type": plan.types, "@text": plan.texts}
+        if field in ("@name", "@text", "@image"):
+            return [heading for heading in self.headings if self.deck.roles.get(heading) == field[1:]]
+        columns = {"@colour": [plan.colour], "@emblem": [plan.icon], "@type": plan.types}
         return [column.heading for column in columns[field] if column] if field in columns else [field]
 
     def value(self, field: str | None, row: Row | None) -> str:

@@ -18,6 +18,8 @@ SANS, SERIF, ROUND = "Be Vietnam Pro", "Alegreya", "Baloo 2"
 BOLD = 700
 
 _GENERIC = {"serif": SERIF, "sans-serif": SANS, "sans": SANS}
+_PLAIN = "Noto Sans", "Segoe UI", "Helvetica", "Arial", "Sans", "PingFang", " UI", "Gothic", "Hei"
+"""Words in the names of the systems' plain fonts, the best first."""
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|.\uFE0F")
 
 
@@ -176,9 +178,9 @@ def _code_points(file: FontFile) -> Any:
 def _fallbacks(weight: int, is_italic: bool) -> list[FontFile]:
     """The system's fonts, with the plain ones of the right weight first."""
 
-    def rank(file: FontFile) -> tuple[bool, bool, float, int]:
-        is_plain = regex.search(r"Sans|Gothic|Hei|Segoe|Helvetica|Arial|PingFang| UI", file.family)
-        return "Mono" in file.family, not is_plain, file.distance(weight, is_italic), len(file.family)
+    def rank(file: FontFile) -> tuple[bool, int, float, int]:
+        plainness = next((at for at, word in enumerate(_PLAIN) if word in file.family), len(_PLAIN))
+        return "Mono" in file.family, plainness, file.distance(weight, is_italic), len(file.family)
 
     return sorted(_system_fonts(), key=rank)
 

@@ -75,7 +75,7 @@ def read_layout(layout: Layout) -> LayoutFile:
         sides = sorted(side * unit_mm for side in trimmed[2:])
         card = trimmed if any(math.dist(sides, known) < 0.1 for known in _WITH_BLEED_TEMPLATES) else page
     size = round(card.width * unit_mm, 2), round(card.height * unit_mm, 2)
-    if not all(SIDES_MM[0] <= side <= SIDES_MM[1] for side in size):
+    if layout.file and not all(SIDES_MM[0] <= side <= SIDES_MM[1] for side in size):
         cause = Message("its sides must be from {least} to {most} mm.", least=SIDES_MM[0], most=SIDES_MM[1])
         raise UserError(fault(layout.file, cause))
     return LayoutFile(layout.file, root, page, card, size)

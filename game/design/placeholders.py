@@ -64,6 +64,8 @@ class Orders:
     conditions: list[Condition] = field(default_factory=list)
     paints: dict[str, str] = field(default_factory=dict)
     picture: str = ""
+    text: str = ""
+    """It takes the place of a text's sample words."""
     bare: str = ""
     """A placeholder with no word before it. Figma names a text after what it says."""
 
@@ -82,6 +84,9 @@ def name_of(element: Element) -> str:
 def orders_of(element: Element) -> Orders:
     orders = Orders()
     for clause in re.split(r"[;,](?![^{}]*\}\})", name_of(element)[:1000]):
+        if found := re.fullmatch(r"text[\s_-]*(\{.*)", clause.strip(), re.I):
+            orders.text = found[1]
+            continue
         if not (found := _ORDER.fullmatch(clause.strip())):
             if flag := _FLAGS.get(key_of(clause)):
                 orders.flags.add(flag)

@@ -90,6 +90,8 @@ class Paragraph:
 
 
 class _Letter(NamedTuple):
+    typed: str
+    """Its first code point, by which lines break even if no font has it."""
     text: str
     run: Run
     font: Font | None
@@ -100,7 +102,7 @@ def shape(runs: Sequence[Run], widest: float) -> Paragraph:
     """Shape a paragraph. A word that is wider than `widest` may break after any letter."""
     paragraph = Paragraph()
     letters = _letters(runs, paragraph)
-    breaks = {found.start() for found in _MAY_BREAK.finditer("".join(letter.text[0] for letter in letters))}
+    breaks = {found.start() for found in _MAY_BREAK.finditer("".join(letter.typed for letter in letters))}
     for start, end in pairwise(sorted({0, *breaks, len(letters)})):
         word = _word(letters[start:end])
         paragraph.words += [word] if word.width <= widest else [_word([one]) for one in letters[start:end]]
@@ -115,6 +117,7 @@ def _letters(runs: Sequence[Run], paragraph: Paragraph) -> list[_Letter]:
     paragraph.is_backwards, directions = _directions([letter for letter, _run in split])
     letters = []
     for (text, run), is_backwards in zip(split, directions, strict=True):
+        typed = text[0]
         asked = run.style.families, run.style.weight, run.style.is_italic
         font = None if run.icon else fonts.font_for(text, *asked)
         if not (font or run.icon):
@@ -122,7 +125,7 @@ def _letters(runs: Sequence[Run], paragraph: Paragraph) -> list[_Letter]:
                 paragraph.missing.append(text)
             text = " " if text.isspace() else _MISSING
             font = fonts.font_for(text, *asked)
-        letters.append(_Letter(text, run, font, is_backwards))
+        letters.append(_Letter(typed, text, run, font, is_backwards))
     return letters
 
 

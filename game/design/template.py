@@ -38,6 +38,8 @@ class Part:
     box: Box | None = None
     link: str = ""
     """The picture that fills its box."""
+    may_bleed: bool = False
+    """Whether it is stretched into the bleed if it reaches the card's edge."""
     is_fitted: bool = False
     """Whether the whole picture is shown, and not cropped to the box."""
     text: TextBlock | None = None
@@ -157,7 +159,7 @@ class _Reader:
             part.style["display"] = "inline"
         font = text_blocks.styled(font, self.sheet.properties(element))
         if tag in ("text", "flowRoot") and text_blocks.is_typeset_here(element):
-            reader = TextReader(element, self.sheet, font, stated, orders.flags, list(orders.paints))
+            reader = TextReader(element, self.sheet, font, stated, orders)
             part.tag, part.text = "g", reader.read(self._text_box(element, stated), self._local_card(part))
             self._check_text(part, part.text)
             return part
@@ -203,16 +205,24 @@ class _Reader:
                 part.attributes.pop("fill", None)
         if part.link or part.tag == "rect":
             part.box = svg.box_of(element, self.file.page)
+            part.may_bleed = part.tag in ("rect", "image") and self._lies_on_the_page(element)
         if part.tag == "rect" and svg.length(stated.get("stroke-width"), 1) and "stroke" in stated:
             part.style.setdefault("stroke", stated["stroke"])
         inside = {tag_of(inner) for inner in element.iter()}
-        was_text = orders.bare or PLACEHOLDER.search(element.get("aria-label", ""))
+        was_text = orders.bare or orders.text or PLACEHOLDER.search(element.get("aria-label", ""))
         if was_text and not part.link and "path" in inside and inside <= {"g", "path"}:
             cause = Message(
                 "its text was turned into outlines, so it cannot be filled. Keep it as text: "
                 "in Figma, untick “Outline text” when you export."
             )
             self._note(part, cause)
+
+    def _lies_on_the_page(self, element: Element) -> bool:
+        """What is in a pattern or among the definitions has its place only where it is used."""
+        parent = self.parents.get(element)
+        if parent is None or tag_of(parent) in ("clipPath", "mask"):
+            return parent is None or parent.get("clipPathUnits") != "objectBoundingBox"
+        return (parent is self.file.root or tag_of(parent) in ("g", "a")) and self._lies_on_the_page(parent)
 
     def _check_text(self, part: Part, text: TextBlock) -> None:
         for chunk in text.chunks:

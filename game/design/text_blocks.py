@@ -7,7 +7,7 @@ from itertools import groupby
 from xml.etree.ElementTree import Element
 
 from game.design import fonts, markup, shaping
-from game.design.placeholders import PLACEHOLDER, placeholder
+from game.design.placeholders import PLACEHOLDER, Orders, name_of, placeholder
 from game.design.shaping import SEPARATOR, Run, Style
 from game.design.svg import SODIPODI, Box, StyleSheet, length, numbers, tag_of
 from game.design.typesetting import Frame
@@ -94,7 +94,7 @@ def is_typeset_here(element: Element) -> bool:
         part.get("dx") or part.get("dy") or part.get("rotate") or len(numbers(part.get("x", ""))) > 1
         for part in element.iter()
     )
-    return "{" in "".join(element.itertext()) or not is_hand_placed
+    return "{" in "".join(element.itertext()) + name_of(element) or not is_hand_placed
 
 
 def styled(style: Style, stated: Mapping[str, str]) -> Style:
@@ -120,26 +120,27 @@ class TextReader:
     style: Style
     stated: Mapping[str, str]
     """The element's properties, with those that it inherits."""
-    flags: set[str]
-    ordered_paints: Sequence[str]
-    """The paints that the element's name orders, which no span may change."""
+    orders: Orders
 
     def read(self, box: Box | None, card: Box) -> TextBlock:
         """`box` is the text's own, if it has one. Other text is kept within the `card`."""
         letters = list(self._letters(self.element, self.style))
         while letters and letters[-1][0].isspace():
             letters.pop()
-        lines = _lines(letters)
+        ordered_text = self.orders.text or self.orders.bare
+        is_sample = ordered_text and "{{" not in "".join(char for char, _style in letters)
+        style = letters[0][1] if letters else self.style
+        lines = _lines([(char, style) for char in ordered_text] if is_sample else letters)
         spans = (part for part in self.element.iter() if tag_of(part) in ("tspan", "flowPara"))
         first = {**self.stated, **self.sheet.properties(next(spans, self.element))}
-        size = letters[0][1].size if letters else self.style.size
+        size = style.size
         across = _ACROSS.get(first.get("text-align" if self._flows else "text-anchor", ""))
         if across is None and box:
             across = _ACROSS.get(first.get("text-anchor", ""))
         ordered = next(
-            (_ACROSS[flag] for flag in sorted(self.flags) if flag in _ACROSS.keys() - {"middle"}), None
+            (_ACROSS[flag] for flag in sorted(self.orders.flags) if flag in _ACROSS.keys() - {"middle"}), None
         )
-        down = 0.5 if "middle" in self.flags else 1 if "bottom" in self.flags else 0
+        down = 0.5 if "middle" in self.orders.flags else 1 if "bottom" in self.orders.flags else 0
         frame = Frame(card, (across or 0) if ordered is None else ordered, down, self._line_height(size))
         if box:
             return TextBlock(lines, replace(frame, box=box.inset(length(first.get("shape-padding")))))
@@ -148,7 +149,7 @@ class TextReader:
             y += size * self.style.font.cap_height / 2
         if ordered and not across:  # Figma writes only where a line starts, however it is aligned
             sample = "".join(char for char, _style in letters).partition("\n")[0]
-            x += ordered * shaping.width_of(sample, letters[0][1] if letters else self.style)
+            x += ordered * shaping.width_of(sample, style)
         return TextBlock(lines, self._at_a_point(frame, x, y, size, len(lines)))
 
     def _at_a_point(self, frame: Frame, x: float, y: float, size: float, lines: int) -> Frame:
@@ -201,7 +202,9 @@ class TextReader:
                     yield "\n", style
                 stated = self.sheet.properties(child)
                 paint = {
-                    name: stated[name] for name in _PAINTS if name in stated.keys() - self.ordered_paints
+                    name: stated[name]
+                    for name in _PAINTS
+                    if name in stated.keys() - self.orders.paints.keys()
                 }
                 inner = replace(styled(style, stated), paint=tuple((dict(style.paint) | paint).items()))
                 yield from self._letters(child, inner)
