@@ -78,7 +78,7 @@ class Anatomy:
         unit, gap = self.unit, 1.2 * self.unit
         whole = self.inner.between(self.header.bottom + gap, self.small_print.y - self.foot.height * 0.3)
         share, line = _WINDOW_SHARES[body], 5.2 * unit if self.plan.types else 0
-        words_end = min(whole.bottom - 1.6 * unit, self.foot.y - 0.5 * unit)
+        words_end = min(whole.bottom - 1.6 * unit, self.foot.y - 1.1 * unit)
         if body == "picture":
             end = self.foot.y - gap if self.plan.figures else whole.bottom - gap
             return Room(whole, None, whole.between(end - line, end), None)

@@ -20,7 +20,7 @@ SODIPODI = "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd"
 SHAPES = ("rect", "circle", "ellipse", "path", "polygon")
 PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
 
-_NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d{1,2})?"
+_NUMBER = r"[+-]?(?:\d{1,15}(?:\.\d*)?|\.\d+)(?:[eE](?:-\d\d?|\+?0?\d))?"
 _LENGTH = re.compile(rf"\s*({_NUMBER})\s*([a-z%]*)")
 
 

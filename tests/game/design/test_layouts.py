@@ -104,8 +104,8 @@ SAMPLE = f"data:image/png;base64,{base64.b64encode(png(RED)).decode()}"
         '<path id="picture {{image}}" d="M10 10h40v20H10z" fill="red"/>',
         '<rect id="{{Art}}" x="10" y="10" width="40" height="20" rx="1" fill="url(#pattern0)"/><defs>'
         '<pattern id="pattern0" patternContentUnits="objectBoundingBox" width="1" height="1">'
-        f'<use xlink:href="#image0"/></pattern>'
-        '<image id="image0" width="1" height="1" xlink:href="{SAMPLE}"/></defs>',
+        '<use xlink:href="#image0"/></pattern>'
+        f'<image id="image0" width="1" height="1" xlink:href="{SAMPLE}"/></defs>',
     ],
 )
 def test_a_picture_fills_its_frame(frame):
