@@ -98,8 +98,13 @@ class _Filler:
         pictures = dict(self._linked(row, index)) | dict(self._icons(values))
         if row:
             self.problems += [(index, problem) for problem in self._unusable_cells(row)]
-        parts = (tuple(mapping.items()) for mapping in (values, painted))
-        return Design(self.layout, fields.deck.size_mm, False, *parts, pictures=tuple(pictures.items()))
+        return Design(
+            self.layout,
+            fields.deck.size_mm,
+            values=tuple(values.items()),
+            colours=tuple(painted.items()),
+            pictures=tuple(pictures.items()),
+        )
 
     def _linked(self, row: Row | None, index: int | None) -> Iterator[tuple[str, Hashable]]:
         for link in self.side.links:

@@ -1,13 +1,13 @@
 """What each placeholder's name stands for: a column, or something that is worked out for the card."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from game import graphemes
 from game.design import colours, icons, markup
 from game.design.anatomy import Anatomy
-from game.design.columns import PICTURE_FILE, Plan, filled_columns, icon_in
+from game.design.columns import PICTURE_FILE, Column, Plan, filled_columns, icon_in
 from game.design.model import DeckList, Find, Row
 from game.design.shaping import SEPARATOR
 from game.design.text_blocks import LONGEST_CELL
@@ -56,7 +56,11 @@ class Fields:
         plan = self.plan
         if field in ("@name", "@text", "@image"):
             return [heading for heading in self.headings if self.deck.roles.get(heading) == field[1:]]
-        columns = {"@colour": [plan.colour], "@emblem": [plan.icon], "@type": plan.types}
+        columns: dict[str, Sequence[Column | None]] = {
+            "@colour": [plan.colour],
+            "@emblem": [plan.icon],
+            "@type": plan.types,
+        }
         return [column.heading for column in columns[field] if column] if field in columns else [field]
 
     def value(self, field: str | None, row: Row | None) -> str:

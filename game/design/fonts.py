@@ -105,7 +105,7 @@ def _system_fonts() -> tuple[FontFile, ...]:
     """They are listed only once a card needs a letter or a family that our own fonts lack."""
     import find_system_fonts_filename as finder
 
-    found = []
+    found: list[FontFile] = []
     with suppress(finder.FindSystemFontsFilenameException):
         for path in sorted(finder.get_system_fonts_filename()):
             with suppress(hb.HarfBuzzError):

@@ -93,8 +93,8 @@ def transform_of(element: Element) -> Transform:
             case "scale", [x, *y]:
                 matrix = matrix.scale(x, y[0] if y else x)
             case "rotate", [angle, *centre]:
-                x, y = (*centre, 0, 0)[:2]
-                matrix = matrix.translate(x, y).rotate(math.radians(angle)).translate(-x, -y)
+                left, top = (*centre, 0, 0)[:2]
+                matrix = matrix.translate(left, top).rotate(math.radians(angle)).translate(-left, -top)
     return matrix
 
 
