@@ -10,6 +10,8 @@ from game.rules.contract import AnyRules, View
 from game.rules.registry import game_module
 from game.text import Message
 
+ADVISER = "hard"
+"""The level whose moves hints and reviews give."""
 _MASK = (1 << 64) - 1
 
 
@@ -41,3 +43,8 @@ def move_seed(game_seed: int, move_number: int) -> int:
     mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK
     mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
     return (mixed ^ mixed >> 31) >> 32
+
+
+def advice_seed(move_number: int) -> int:
+    """The seed of a hint. It leaves out the game's seed, from which the hidden cards follow."""
+    return move_seed(0, move_number)

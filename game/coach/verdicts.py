@@ -1,0 +1,112 @@
+"""What one choice gave up, judged from the view in which it was made."""
+
+from math import exp, log, sqrt
+from statistics import fmean, stdev
+
+from msgspec import Struct
+
+from game import bots
+from game.coach.coaches import AnyCoach
+from game.coach.playouts import Line, Playouts
+from game.rules.contract import View
+from game.text import Message
+
+LEAST_CHANCE = 0.001
+"""Log odds are taken no further from even than this."""
+MOVES_EXPLAINED = 6
+
+
+class Verdict(Struct, frozen=True):
+    moves_played: int
+    """How many moves the game had before this choice."""
+    played: Line
+    best: Line
+    """The same as `played` unless something was surely better."""
+    chance: float
+    """The seat's chance of winning before the choice."""
+    loss: float = 0.0
+    slip: float = 0.0
+    """The loss in log odds, which tells a bad move from a good one even in a game that is as good as over."""
+    missed_win: bool = False
+    reasons: tuple[Message, ...] = ()
+    """The better moves in words, from the first that differs from what was played."""
+
+    @property
+    def agreed(self) -> int:
+        """How many of the played moves the better line shares."""
+        return _shared(self.played, self.best)
+
+
+def judge(coach: AnyCoach, view: View, moves_played: int, played: Line) -> Verdict:
+    """Compare the played line with the best one that can be found from the same view."""
+    playouts = Playouts(coach, view, moves_played)
+    advice = playouts.bots_line(bots.ADVISER)
+    win = next(filter(playouts.surely_wins, (tuple(coach.winning_moves(view)), advice)), None)
+    if win:
+        return _against_a_win(playouts, played, win)
+    blameless = Verdict(moves_played, played, played, coach.chance(view))
+    if _shared(played, advice) == min(len(played), len(advice)):
+        return blameless  # following a hint is never a mistake
+
+    # The best line is chosen on some redeals and measured on others, or its luck would count as a loss.
+    best = playouts.ranked(_alternatives(playouts, played, advice), range(coach.deals // 2))[0]
+    deals = range(coach.deals // 2, coach.deals // 2 + coach.deals)
+    ours, better = ([each.chance for each in playouts.outcomes(line, deals)] for line in (played, best))
+    noise = stdev([high - low for high, low in zip(better, ours, strict=True)]) / sqrt(len(deals))
+    slip = log_odds(fmean(better) - noise) - log_odds(fmean(ours)) - coach.doubt
+    if slip <= 0:
+        return blameless
+    loss = min(blameless.chance, from_log_odds(log_odds(fmean(ours)) + slip) - fmean(ours))
+    reasons = _reasons(playouts, played, best)
+    return Verdict(moves_played, played, best, blameless.chance, max(0.0, loss), slip, reasons=reasons)
+
+
+def _alternatives(playouts: Playouts, played: Line, advice: Line) -> list[Line]:
+    """The bots' lines, from the start or from part of the way through the played one, and likely moves."""
+    lines = [advice, *(playouts.bots_line(None, played[:done]) for done in range(len(played)))]
+    lines += [(move,) for move in playouts.likely_moves(playouts.coach.shortlist)]
+    by_result: dict[object, Line] = {}
+    for line in lines:
+        if _shared(played, line) < min(len(played), len(line)):
+            by_result.setdefault(playouts.after(line), line)
+    return list(by_result.values())
+
+
+def _against_a_win(playouts: Playouts, played: Line, win: Line) -> Verdict:
+    coach, moves_played = playouts.coach, playouts.moves_played
+    if _shared(played, win) == len(played):
+        return Verdict(moves_played, played, played, 1.0)
+    outcomes = list(playouts.outcomes(played, range(coach.deals)))
+    if all(each.won for each in outcomes):
+        return Verdict(moves_played, played, played, 1.0)
+    # The mistake is the move after which the win was gone.
+    for done in reversed(range(1, len(played))):
+        start = played[:done]
+        rest = tuple(coach.winning_moves(playouts.view_after(start)))
+        later = (*start, *rest) if rest else playouts.bots_line(None, start)
+        if playouts.surely_wins(later):
+            win = later
+            break
+    left = fmean(each.chance for each in outcomes)
+    slip = log_odds(1) - log_odds(min(left, 0.5))
+    return Verdict(moves_played, played, win, 1.0, 1 - left, slip, True, _reasons(playouts, played, win))
+
+
+def _reasons(playouts: Playouts, played: Line, best: Line) -> tuple[Message, ...]:
+    differing = range(_shared(played, best), len(best))[:MOVES_EXPLAINED]
+    return tuple(bots.explain(playouts.rules, playouts.view_after(best[:n]), best[n]) for n in differing)
+
+
+def _shared(first: Line, second: Line) -> int:
+    """How many moves two lines have in common before they part."""
+    pairs = list(zip(first, second, strict=False))
+    return next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
+
+
+def log_odds(chance: float) -> float:
+    chance = max(LEAST_CHANCE, min(1 - LEAST_CHANCE, chance))
+    return log(chance / (1 - chance))
+
+
+def from_log_odds(odds: float) -> float:
+    return 1 / (1 + exp(-odds))
