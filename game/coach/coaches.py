@@ -63,7 +63,7 @@ class Coach(ABC, Generic[RulesT, ViewT]):
         return bots.choose(self.rules, view, "normal", seed)
 
     def winning_moves(self, view: ViewT) -> Sequence[Any]:
-        """Moves that win in this turn, if the game has a way to find those that its bots might miss."""
+        """The seat's moves to a certain win in this turn, if the game has a search for that."""
         return ()
 
 

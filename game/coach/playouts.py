@@ -3,7 +3,7 @@
 Nothing here is given the real position or the game's seed, so no result can depend on a secret.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -67,21 +67,32 @@ class Playouts:
 
         With no level, it is the bot that plays in the playouts.
         """
+
+        def choose(view: View, done: int) -> Any:
+            seed = bots.advice_seed(self.moves_played + done)
+            return bots.choose(self.rules, view, level, seed) if level else self.coach.reply(view, seed)
+
+        return self._line(start, choose)
+
+    def _line(self, start: Line, choose: Callable[[View, int], Any], most: int = MOST_MOVES) -> Line:
         rules, line, turn = self.rules, list(start), self.coach.turn(self.view)
         position, shuffle = self.after(start), shuffling_with(self._rng("shuffle", 0))
         view = rules.view(position, self.seat)
-        while len(line) < MOST_MOVES:
-            seed = bots.advice_seed(self.moves_played + len(line))
-            line.append(bots.choose(rules, view, level, seed) if level else self.coach.reply(view, seed))
+        while len(line) < most:
+            line.append(choose(view, len(line)))
             position, events = rules.apply(position, line[-1], shuffle)
             view = rules.view(position, self.seat)
             if reveals(events) or view.to_move != self.seat or self.coach.turn(view) != turn:
                 break
         return tuple(line)
 
-    def surely_wins(self, line: Line) -> bool:
-        ends = (self.rules.view(self.after(line, deal), self.seat) for deal in range(DEALS_TO_BE_SURE))
-        return bool(line) and all(end.to_move is None and self.coach.chance(end) for end in ends)
+    def sure_win(self, start: Line, guess: Line) -> Line | None:
+        """A line from `start` that leads to a win in this turn: the game's own find, or else the guess."""
+        if found := self.coach.winning_moves(self.view_after(start)):
+            whole = (*start, *found)
+            return self._line(start, lambda _view, done: whole[done], len(whole))
+        ends = (self.rules.view(self.after(guess, deal), self.seat) for deal in range(DEALS_TO_BE_SURE))
+        return guess if all(end.to_move is None and self.coach.chance(end) for end in ends) else None
 
     def likely_moves(self, count: int) -> list[Any]:
         """The moves that look best at a glance. Of those that lead to the same table, only one is kept."""

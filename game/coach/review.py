@@ -92,7 +92,7 @@ def review(
     choices = list(choices_of(coach, match, seat))
     views = [match.view(seat, steps) for steps in range(len(match.steps) + 1)]
     batches = [views[first : first + VIEWS_A_TASK] for first in range(0, len(views), VIEWS_A_TASK)]
-    results = run(match, [*choices, *batches], jobs, progress, apart=apart, stop=stop)
+    results = _run(match, [*choices, *batches], jobs, progress, apart=apart, stop=stop)
     if results is None:
         return None
     verdicts: list[Verdict] = results[: len(choices)]
@@ -103,7 +103,13 @@ def review(
     return Review(seat, tuple(chances), decisions, accuracy(decisions, coach.random_slip))
 
 
-def run(
+def judge_apart(match: Match, choice: Choice, stop: Stop = never) -> Verdict | None:
+    """The verdict on one choice, from another process. None if it is stopped."""
+    results = _run(match, [choice], 1, lambda done, total: None, apart=True, stop=stop)
+    return results[0] if results else None
+
+
+def _run(
     match: Match,
     work: Sequence[Choice | Sequence[View]],
     jobs: int,

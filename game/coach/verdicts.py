@@ -41,8 +41,7 @@ def judge(coach: AnyCoach, view: View, moves_played: int, played: Line) -> Verdi
     """Compare the played line with the best one that can be found from the same view."""
     playouts = Playouts(coach, view, moves_played)
     advice = playouts.bots_line(bots.ADVISER)
-    win = next(filter(playouts.surely_wins, (tuple(coach.winning_moves(view)), advice)), None)
-    if win:
+    if win := playouts.sure_win((), advice):
         return _against_a_win(playouts, played, win)
     blameless = Verdict(moves_played, played, played, coach.chance(view))
     if _shared(played, advice) == min(len(played), len(advice)):
@@ -81,10 +80,7 @@ def _against_a_win(playouts: Playouts, played: Line, win: Line) -> Verdict:
         return Verdict(moves_played, played, played, 1.0)
     # The mistake is the move after which the win was gone.
     for done in reversed(range(1, len(played))):
-        start = played[:done]
-        rest = tuple(coach.winning_moves(playouts.view_after(start)))
-        later = (*start, *rest) if rest else playouts.bots_line(None, start)
-        if playouts.surely_wins(later):
+        if later := playouts.sure_win(played[:done], playouts.bots_line(None, played[:done])):
             win = later
             break
     left = fmean(each.chance for each in outcomes)

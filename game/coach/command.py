@@ -1,0 +1,89 @@
+"""The `review` command."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from game.coach import words
+from game.coach.playouts import Line
+from game.coach.privacy import why_no_review
+from game.coach.review import Decision, Review, review
+from game.records.format import read_record
+from game.records.replay import replay
+from game.rules import Match
+from game.text import Message, UserError
+
+
+class NoSuchSeatError(UserError):
+    pass
+
+
+def run(path: Path, seat_number: int, jobs: int, *, as_json: bool) -> int:
+    record = read_record(path)
+    match, seat = replay(record), seat_number - 1
+    if seat >= match.rules.players:
+        raise NoSuchSeatError(Message("The record has only {n} seats.", n=match.rules.players))
+    if reason := why_no_review(match, record.house, seat):
+        raise UserError(Message("{reason}", reason=reason.render(match.names)))
+    found = review(match, seat, jobs)
+    assert found is not None  # nothing stops it
+    print(json.dumps(as_data(match, found)) if as_json else "\n".join(in_words(match, found)))
+    return 0
+
+
+def _notation(match: Match, line: Line) -> list[str]:
+    return [match.rules.notation(move) for move in line]
+
+
+def _decision_as_data(match: Match, decision: Decision) -> dict[str, Any]:
+    """A turn is told by its costliest part. Up to there, the best line is what was played."""
+    worst = decision.worst
+    before = [
+        move for part in decision.parts if part.moves_played < worst.moves_played for move in part.played
+    ]
+    played = [move for part in decision.parts for move in part.played]
+    best = played if worst.best == worst.played else [*before, *worst.best]
+    return {
+        "move": decision.move,
+        "played": "; ".join(_notation(match, tuple(played))),
+        "best": "; ".join(_notation(match, tuple(best))),
+        "loss": round(decision.loss, 4),
+        "chance": round(decision.chance, 4),
+        "missed_win": worst.missed_win,
+        "reason": " ".join(reason.render(match.names) for reason in worst.reasons),
+    }
+
+
+def as_data(match: Match, found: Review) -> dict[str, Any]:
+    return {
+        "decisions": [_decision_as_data(match, each) for each in found.decisions],
+        "accuracy": 100.0 if found.accuracy is None else round(found.accuracy, 1),
+        "chances": [round(chance, 4) for chance in found.chances],
+        "by_play": round(found.by_play, 4) + 0.0,  # never -0.0
+        "by_luck": round(found.by_luck, 4),
+    }
+
+
+def in_words(match: Match, found: Review) -> Iterator[str]:
+    name = f"{match.names[found.seat]} (seat {found.seat + 1})"
+    if found.accuracy is None:
+        yield f"{name} has had no decision to make."
+        return
+    start, end = words.percent(found.chances[0]), words.percent(found.chances[-1])
+    yield f"{name}: accuracy {found.accuracy:.0f} of 100, over {len(found.decisions)} decisions."
+    yield (
+        f"The chance of winning went from {start} to {end}: {round(100 * found.by_play):+} points by own "
+        f"decisions, and {round(100 * found.by_luck):+} by the cards and the others."
+    )
+    yield str(words.luck_or_play(found))
+    for decision in found.costliest():
+        data, worst = _decision_as_data(match, decision), decision.worst
+        loss = words.cost(sum(part.loss for part in decision.parts))
+        yield ""
+        yield f"Move {decision.move}: {words.grade(worst, decision.loss)}. It cost {loss}."
+        yield f"  Played  {data['played']}"
+        yield f"  Better  {data['best']}"
+        yield from (f"          {reason.render(match.names)}" for reason in worst.reasons)
+    if not found.costliest():
+        yield "No decision cost as much as a point."

@@ -1,0 +1,90 @@
+"""The words beside the table: what was played, and what was better."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.coach import words
+from game.coach.verdicts import Verdict
+from game.rules import Match
+from game.rules.match import Step
+from game.text import _
+from scenes.core.page import Button, Page
+from sprites import text
+from sprites.marks import Icon, Label, Panel
+from sprites.palette import CLEAR, CORAL, GOLD, Colour, faded, rgb
+from sprites.text import Weight
+
+ORANGE = rgb("#ffa45c")
+HEAD_HEIGHT, PADDING, TEXT = 28, 12, 15
+LINES_SHOWN = 6
+
+
+def severity(verdict: Verdict, loss: float) -> Colour:
+    if verdict.missed_win or loss >= words.BLUNDER:
+        return CORAL
+    return ORANGE if loss >= words.MISTAKE else GOLD
+
+
+def happenings(match: Match, steps: Iterable[Step]) -> list[str]:
+    """What the log says of these steps, up to the next turn or deal."""
+    lines = []
+    for step in steps:
+        described = [event.describe() for event in step.events]
+        own = [line for seat, line in described if seat == step.seat] or [line for _seat, line in described]
+        lines += [line.render(match.names) for line in own[:2]] or [match.rules.notation(step.move)]
+    return lines
+
+
+@dataclass(frozen=True)
+class Box:
+    """A titled list of lines. Pressing it shows its move on the table."""
+
+    id: str
+    title: str
+    icon: str
+    colour: Colour
+    lines: Sequence[str]
+    is_shown: bool = False
+    on_press: Callable[[], object] | None = None
+
+    @property
+    def words(self) -> str:
+        return "\n".join(self.lines[:LINES_SHOWN]) + (" …" if len(self.lines) > LINES_SHOWN else "")
+
+    def height(self, width: float) -> float:
+        return HEAD_HEIGHT + PADDING + text.height_of(self.words, width - 2 * PADDING, TEXT)
+
+
+def add_boxes(page: Page, space: FRect, boxes: Sequence[Box], gap: float = 8) -> None:
+    """Stack the boxes. They share the space by how much each has to say."""
+    wanted = [box.height(space.width) for box in boxes]
+    stretch = min(1.25, (space.height - gap * (len(boxes) - 1)) / sum(wanted))
+    top = space.top
+    for box, height in zip(boxes, wanted, strict=True):
+        rect = FRect(space.left, top, space.width, height * stretch)
+        head = FRect(rect.left + PADDING, rect.top + 6, rect.width - 2 * PADDING, HEAD_HEIGHT - 6)
+        body = FRect(head.bottomleft, (head.width, rect.bottom - head.bottom - 5))
+        page.add(
+            Panel(
+                rect,
+                faded(box.colour, 34 if box.is_shown else 16),
+                12,
+                box.colour if box.is_shown else CLEAR,
+                1.5,
+            ),
+            Icon(box.icon, head.move_to(width=15), box.colour),
+            Label(
+                box.title,
+                head.move_to(left=head.left + 22, width=head.width - 22),
+                14,
+                box.colour,
+                Weight.HEAVY,
+            ),
+            Label(box.words, body, TEXT, wrap=True, top=True),
+        )
+        if box.on_press:
+            tip = "\n".join([*box.lines, _("Press to see it on the table.")]) if stretch < 1 else ""
+            page.add(Button(box.id, "", box.on_press, rect, "bare", tip=tip))
+        top = rect.bottom + gap

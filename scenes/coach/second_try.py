@@ -1,0 +1,85 @@
+"""“Try it again”: the game goes on from a mistake, unsaved and uncounted, and the new choice is judged."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.coach import words
+from game.coach.choices import Choice, choices_of
+from game.coach.coaches import coach_for
+from game.coach.review import judge_apart
+from game.coach.verdicts import Verdict
+from game.host.host import Host
+from game.host.shared_screen import SharedScreen
+from game.records.format import HouseRules
+from game.rules import Match
+from game.text import _
+from scenes.coach.jobs import CoachJob
+from scenes.core.dialog import Alert
+from scenes.core.page import Button
+from scenes.core.services import Services
+from scenes.table.play import PlayScene
+
+STAND_IN = "normal"
+"""The bot that plays the other people's seats."""
+
+
+def try_again(services: Services, match: Match, seat: int, first: Verdict, steps: int) -> None:
+    services.ui.scenes.push(SecondTry(services, match, seat, first, steps))
+
+
+class SecondTry(PlayScene):
+    def __init__(self, services: Services, original: Match, seat: int, first: Verdict, steps: int) -> None:
+        """It starts after so many `steps`, which may be part of the way through the `first` try's moves."""
+        match = original.branch(steps)
+        seats = [
+            replace(each, bot=None if n == seat else each.bot or STAND_IN)
+            for n, each in enumerate(match.setup.seats)
+        ]
+        match.setup = replace(match.setup, seats=tuple(seats))
+        house = HouseRules(uncounted=tuple(range(1, len(seats) + 1)), final_moves=match.move_count)
+        back = Button("review", _("Back to the review"), services.ui.scenes.pop)
+        super().__init__(services, SharedScreen(Host(match, services.bots, house)), [back])
+        self._start_over = partial(SecondTry, services, original, seat, first, steps)
+        self._seat, self._first, self._coach = seat, first, coach_for(match.rules)
+        self._first_step = first.moves_played - len(match.earlier_moves)
+        self._checked_at = self.host.revision
+        self._judged: Choice | None = None
+        self.presenter.show()
+        self.view.stage.finish()
+
+    def update(self, seconds: float) -> None:
+        if self._checked_at != self.host.revision and not self.presenter.busy:
+            self._checked_at, choice = self.host.revision, self._new_choice()
+            if choice and choice != self._judged:
+                CoachJob(
+                    self.ui,
+                    _("Judging your choice"),
+                    lambda _progress, stop: judge_apart(self.host.match, choice, stop),
+                    self._tell,
+                )
+            self._judged = choice
+        super().update(seconds)
+
+    def _new_choice(self) -> Choice | None:
+        """The choice that takes the place of the first try, once it is complete."""
+        choice = next(choices_of(self._coach, self.host.match, self._seat, self._first_step), None)
+        return choice if choice and choice.is_complete else None
+
+    def _tell(self, second: Verdict) -> None:
+        scenes, (change, sentence) = self.ui.scenes, words.second_try(self._first, second)
+
+        def once_more() -> None:
+            scenes.pop()
+            scenes.replace(self._start_over())
+
+        def back() -> None:
+            scenes.pop()
+            scenes.pop()
+
+        title = {1: _("That is better"), 0: _("That is no better"), -1: _("That is worse")}[change]
+        others = [
+            Button("back", _("Back to the review"), back),
+            Button("again", _("Try it again"), once_more),
+        ]
+        scenes.push(Alert(self.ui, title, str(sentence), _("Play on"), others))
