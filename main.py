@@ -122,6 +122,7 @@ def build_parser() -> argparse.ArgumentParser:
     play = command("play", run_play, "start a game")
     opener = command("open", run_open, "go on with a game, or replay a finished one")
     checker = command("check", run_check, "replay records through the rules, with no window")
+    reviewer = command("review", run_review, "judge one seat's decisions in a record")
     shot = command("shot", run_shot, "draw a record's table into a picture")
     sim = command("simulate", run_simulate, "let bots play many games")
 
@@ -137,7 +138,16 @@ def build_parser() -> argparse.ArgumentParser:
     for sub in (play, opener, shot):
         sub.add_argument("--lang", choices=list(LANGUAGES))
         sub.add_argument("--art", type=Path, metavar="DIR", help="your own art: a folder, zip or image")
-    for sub in (checker, sim):
+    reviewer.add_argument("record", type=Path)
+    reviewer.add_argument("--seat", type=whole_number(1), required=True, metavar="N", help="whose decisions")
+    reviewer.add_argument(
+        "--jobs",
+        type=whole_number(1),
+        default=min(6, os.cpu_count() or 1),
+        metavar="N",
+        help="default: up to 6",
+    )
+    for sub in (checker, reviewer, sim):
         sub.add_argument("--json", action="store_true", help="print JSON only")
 
     play.add_argument(
@@ -445,6 +455,16 @@ def run_check(args: argparse.Namespace) -> int:
         if "moves" not in verdict:
             status = 1
     return status
+
+
+def run_review(args: argparse.Namespace) -> int:
+    from game.coach import command
+
+    try:
+        return command.run(args.record, args.seat, args.jobs, as_json=args.json)
+    except command.NoSuchSeatError as error:
+        args.parser.error(str(error))
+    return 2
 
 
 def run_simulate(args: argparse.Namespace) -> int:

@@ -13,6 +13,8 @@ from game.art.face import Face
 from game.bots.worker import BotWorker
 from game.notes import Notebook
 from game.phones.service import Phones
+from game.records.format import HouseRules
+from game.rules import Match
 from game.sheets.cards import Sheets
 from game.storage.files import home, write_bytes
 from game.text import UserError, _
@@ -40,11 +42,17 @@ LONGEST_FRAME = 0.05
 """After a slow frame, animations go on from where they were, and do not jump."""
 
 
+def _open_review(services: Services, match: Match, house: HouseRules) -> None:
+    from scenes.coach.opening import open_review  # late: the menu needs no table
+
+    open_review(services, match, house)
+
+
 class App:
     def __init__(self, window: pygame.Window, preferences: Preferences) -> None:
         self.ui = Ui(window, preferences, OnScreenKeyboard)
         self.services = Services(
-            self.ui, ArtLibrary(_components_of), Notebook(), BotWorker(), Phones(_render_face)
+            self.ui, ArtLibrary(_components_of), Notebook(), BotWorker(), Phones(_render_face), _open_review
         )
         self.scenes: SceneManager[Scene] = self.ui.scenes
         self.dispatch = Dispatch(self.ui, self.screenshot, self._dropped)

@@ -30,6 +30,10 @@ class BotRequest:
     def from_view(cls, rules: AnyRules, view: View, level: str, seed: int) -> "BotRequest":
         return cls((rules.id, rules.players, rules.options, rules.sheets), view, level, seed)
 
+    def answer(self, rules: AnyRules) -> Any:
+        """This runs in the worker, with rules that it has made from the set-up."""
+        return choose(rules, self.view, self.level, self.seed)
+
 
 class BotWorker(Worker):
     """Asks a bot in another process for one move at a time."""
@@ -79,6 +83,6 @@ class _BotServer:
             if request.rules != self._rules_key:
                 game, players, options, sheets = request.rules
                 self._rules, self._rules_key = games()[game].rules(players, options, sheets), request.rules
-            yield choose(self._rules, request.view, request.level, request.seed), None
+            yield request.answer(self._rules), None
         except Exception as error:
             yield None, f"{type(error).__name__}: {error}"

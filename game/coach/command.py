@@ -73,17 +73,17 @@ def in_words(match: Match, found: Review) -> Iterator[str]:
     start, end = words.percent(found.chances[0]), words.percent(found.chances[-1])
     yield f"{name}: accuracy {found.accuracy:.0f} of 100, over {len(found.decisions)} decisions."
     yield (
-        f"The chance of winning went from {start} to {end}: {round(100 * found.by_play):+} points by own "
-        f"decisions, and {round(100 * found.by_luck):+} by the cards and the others."
+        f"The chance of winning went from {start} to {end}: {round(100 * found.by_play):+}% by own "
+        f"decisions, and {round(100 * found.by_luck):+}% by the cards and the others."
     )
     yield str(words.luck_or_play(found))
     for decision in found.costliest():
         data, worst = _decision_as_data(match, decision), decision.worst
         loss = words.cost(sum(part.loss for part in decision.parts))
         yield ""
-        yield f"Move {decision.move}: {words.grade(worst, decision.loss)}. It cost {loss}."
+        yield f"Move {decision.move}: {words.grade(worst, decision.loss)}. It cost {loss} of the chance."
         yield f"  Played  {data['played']}"
         yield f"  Better  {data['best']}"
         yield from (f"          {reason.render(match.names)}" for reason in worst.reasons)
     if not found.costliest():
-        yield "No decision cost as much as a point."
+        yield "No decision cost as much as 1%."

@@ -97,8 +97,10 @@ def review(
         return None
     verdicts: list[Verdict] = results[: len(choices)]
     chances = [chance for batch in results[len(choices) :] for chance in batch]
-    for verdict in verdicts:  # a sure win shows in the graph too
-        chances[verdict.moves_played - len(match.earlier_moves)] = verdict.chance
+    for verdict in verdicts:
+        if verdict.chance == 1:  # a sure win shows in the graph for as long as it was there
+            first, kept = verdict.moves_played - len(match.earlier_moves), verdict.agreed + verdict.missed_win
+            chances[first : first + kept] = [1.0] * kept
     decisions = _decisions(choices, verdicts)
     return Review(seat, tuple(chances), decisions, accuracy(decisions, coach.random_slip))
 

@@ -2,7 +2,7 @@
 
 from game.coach.review import NOTICEABLE_LOSS, Review
 from game.coach.verdicts import Verdict
-from game.text import Counted, Message
+from game.text import Message
 
 SMALL_PART = 0.1
 """A change in the chance of less than this is not worth blaming or thanking."""
@@ -28,8 +28,8 @@ def grade(verdict: Verdict, loss: float) -> Message:
     return next(name for least, name in GRADES if loss >= least)
 
 
-def cost(loss: float) -> Message:
-    return Counted("{n} point", "{n} points", max(1, points(loss)))
+def cost(loss: float) -> str:
+    return f"{max(1, points(loss))}%"
 
 
 def luck_or_play(review: Review) -> Message:

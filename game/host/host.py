@@ -1,5 +1,6 @@
 """The one owner of a match in progress. The window, the lessons and the bots are its clients."""
 
+import dataclasses
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,8 +12,9 @@ import msgspec
 from msgspec.structs import replace
 
 from game import graphemes
-from game.bots import explain, move_seed
+from game.bots import ADVISER, advice_seed, explain, move_seed
 from game.bots.worker import BotError, BotRequest
+from game.coach.hints import NextBestRequest, ranked_hint
 from game.host.pacer import Pacer
 from game.host.undo import UndoLimit
 from game.records import results, saves
@@ -25,8 +27,6 @@ from game.rules.setup import MAX_NAME_LENGTH
 from game.storage.autosave import Autosave
 from game.storage.files import FileError
 from game.text import Message, plain
-
-HINT_LEVEL = "hard"
 
 
 class BotPlayer(Protocol):
@@ -79,6 +79,7 @@ class Host:
         self._ending_is_final = False
         self._bot_move: Any = None
         self._hinted_move: Any = None
+        self._next_best: tuple[Any, ...] | None = None
         self._listeners: list[Callable[[Change], None]] = []
         self._preparations: dict[int, Preparation] = {}
         self._hand_orders: dict[int, tuple[str, ...]] = {}
@@ -237,7 +238,7 @@ class Host:
 
     def _changed(self, change: Change) -> None:
         self.revision += 1
-        self._bot_move = self._hinted_move = None
+        self._bot_move = self._hinted_move = self._next_best = None
         self.pacer.restart()
         self._undo_limit.note(self.match, hand_shown=False)
         self._follow_hands()
@@ -271,21 +272,29 @@ class Host:
         seed = move_seed(match.setup.seed, match.move_count)
         return BotRequest.from_view(self.rules, match.view(match.to_move), level, seed)
 
-    def hint(self, seat: int) -> tuple[Any, Message] | None:
+    def hint(self, seat: int, again: int = 0) -> tuple[Any, Message] | None:
         """A good move for the seat and the reason for it. None while the bot thinks, or out of turn.
 
+        Asking `again` so many times goes round the next-best moves, and back to the best.
         Only a person who is to move gets one, so a hint never competes with a bot's turn or another hint.
         """
         if seat != self.match.to_move or self.seats[seat].bot:
             return None
+        request = dataclasses.replace(self.bot_request(ADVISER), seed=advice_seed(self.match.move_count))
         if self._hinted_move is None:
-            self._hinted_move = self.bots.answer(self.bot_request(HINT_LEVEL))
+            self._hinted_move = self.bots.answer(request)
         if (move := self._hinted_move) is None:
             return None
         if not self.house.hints_used:
             self.house = replace(self.house, hints_used=True)
             self.autosave()
-        return move, explain(self.rules, self.view(seat), move)
+        if not again:
+            return move, explain(self.rules, self.view(seat), move)
+        if self._next_best is None:
+            self._next_best = self.bots.answer(NextBestRequest.after(request, move))
+        if self._next_best is None:
+            return None
+        return ranked_hint(self.rules, self.view(seat), (move, *self._next_best), again)
 
     # Undo
 

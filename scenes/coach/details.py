@@ -1,5 +1,6 @@
 """The words beside the table: what was played, and what was better."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from pygame import FRect
 
 from game.coach import words
 from game.coach.verdicts import Verdict
+from game.host.news import EndsTurn
 from game.rules import Match
 from game.rules.match import Step
 from game.text import _
@@ -17,7 +19,8 @@ from sprites.palette import CLEAR, CORAL, GOLD, Colour, faded, rgb
 from sprites.text import Weight
 
 ORANGE = rgb("#ffa45c")
-HEAD_HEIGHT, PADDING, TEXT = 28, 12, 15
+HEAD_HEIGHT, PADDING = 28, 12
+TEXT_SIZES = (18, 17, 16, 15, 14, 13)
 LINES_SHOWN = 6
 
 
@@ -27,13 +30,14 @@ def severity(verdict: Verdict, loss: float) -> Colour:
     return ORANGE if loss >= words.MISTAKE else GOLD
 
 
-def happenings(match: Match, steps: Iterable[Step]) -> list[str]:
-    """What the log says of these steps, up to the next turn or deal."""
+def happenings(match: Match, steps: Iterable[Step], ends_turn: EndsTurn) -> list[str]:
+    """What the log says that each of these steps' players did."""
     lines = []
     for step in steps:
-        described = [event.describe() for event in step.events]
-        own = [line for seat, line in described if seat == step.seat] or [line for _seat, line in described]
-        lines += [line.render(match.names) for line in own[:2]] or [match.rules.notation(step.move)]
+        described = (event.describe() for event in step.events)
+        own = [line.render(match.names) for seat, line in described if seat == step.seat]
+        ended = _("{name} ended the turn", name=match.names[step.seat])
+        lines += own[:2] or [ended if ends_turn(step.move) else match.rules.notation(step.move)]
     return lines
 
 
@@ -51,16 +55,20 @@ class Box:
 
     @property
     def words(self) -> str:
-        return "\n".join(self.lines[:LINES_SHOWN]) + (" …" if len(self.lines) > LINES_SHOWN else "")
+        lines = [f"• {line}" for line in self.lines] if len(self.lines) > 1 else self.lines
+        return "\n".join(lines[:LINES_SHOWN]) + (" …" if len(self.lines) > LINES_SHOWN else "")
 
-    def height(self, width: float) -> float:
-        return HEAD_HEIGHT + PADDING + text.height_of(self.words, width - 2 * PADDING, TEXT)
+    def height(self, width: float, size: float) -> float:
+        return HEAD_HEIGHT + PADDING + text.height_of(self.words, width - 2 * PADDING, size)
 
 
 def add_boxes(page: Page, space: FRect, boxes: Sequence[Box], gap: float = 8) -> None:
     """Stack the boxes. They share the space by how much each has to say."""
-    wanted = [box.height(space.width) for box in boxes]
-    stretch = min(1.25, (space.height - gap * (len(boxes) - 1)) / sum(wanted))
+    room = space.height - gap * (len(boxes) - 1)
+    fitting = (size for size in TEXT_SIZES if sum(box.height(space.width, size) for box in boxes) <= room)
+    size = next(fitting, TEXT_SIZES[-1])
+    wanted = [box.height(space.width, size) for box in boxes]
+    stretch = min(room / sum(wanted), math.inf if len(boxes) > 1 else 1.1)
     top = space.top
     for box, height in zip(boxes, wanted, strict=True):
         rect = FRect(space.left, top, space.width, height * stretch)
@@ -82,9 +90,13 @@ def add_boxes(page: Page, space: FRect, boxes: Sequence[Box], gap: float = 8) ->
                 box.colour,
                 Weight.HEAVY,
             ),
-            Label(box.words, body, TEXT, wrap=True, top=True),
+            Label(box.words, body, size, wrap=True, top=True),
         )
         if box.on_press:
-            tip = "\n".join([*box.lines, _("Press to see it on the table.")]) if stretch < 1 else ""
+            tip = (
+                "\n".join([*box.lines, _("Press to see it on the table.")])
+                if stretch < 1 or len(box.lines) > LINES_SHOWN
+                else ""
+            )
             page.add(Button(box.id, "", box.on_press, rect, "bare", tip=tip))
         top = rect.bottom + gap

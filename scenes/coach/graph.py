@@ -44,7 +44,8 @@ class ChanceGraph:
             f'<path d="M0 {EDGE}H{width}M0 {height - EDGE}H{width}{deals}" stroke="#ffffff1c"/>'
             f'<path d="M0 {height / 2}H{width}" stroke="{css(FAINT)}" stroke-dasharray="5 6"/>'
             f'<polygon points="0,{height - EDGE} {line} {width},{height - EDGE}" fill="url(#fill)"/>'
-            f'<polyline points="{line}" fill="none" stroke="{ink}" stroke-width="2.6" stroke-linejoin="round"/>'
+            f'<polyline points="{line}" fill="none" stroke="{ink}" stroke-width="2.6"'
+            ' stroke-linejoin="round"/>'
         )
         box = canvas.rect(self.rect)
         canvas.surface.blit(svg.drawing(body, self.rect.size, box.size), box)

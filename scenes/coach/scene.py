@@ -146,7 +146,7 @@ class ReviewScene(Scene):
     def _add_graph(self, page: Page, rect: FRect) -> None:
         graph, last = self.graph, len(self.match.steps)
         head = FRect(rect.left + 16, rect.top + 8, rect.width - 28, 34)
-        graph.rect = FRect(rect.left + 58, head.bottom + 14, rect.width - 78, rect.bottom - head.bottom - 28)
+        graph.rect = FRect(rect.left + 66, head.bottom + 14, rect.width - 88, rect.bottom - head.bottom - 28)
         leaps = _("Drag along the game, or leap with {keys}.", keys=control(self.ui.device, Command.TURN))
         at_start = "" if self.step else _("This is the start of the game.")
         at_end = "" if self.step < last else _("This is the last move.")
@@ -189,7 +189,7 @@ class ReviewScene(Scene):
         )
         for share in (0, 0.5, 1):
             box = centred(
-                (graph.rect.left - 28, graph.rect.bottom - 3 - (graph.rect.height - 6) * share), 44, 16
+                (graph.rect.left - 36, graph.rect.bottom - 3 - (graph.rect.height - 6) * share), 44, 16
             )
             page.add(Label(words.percent(share), box, 12, MUTED, align="right"))
         self._add_pins(page)
@@ -213,7 +213,7 @@ class ReviewScene(Scene):
         row = FRect(space.left, space.top + 24, space.width, TAB_HEIGHT)
         page.add(parts.heading(_("What cost most"), space))
         if not self.costliest:
-            clean = _("Nothing: no decision cost as much as a point.")
+            clean = _("Nothing: no decision cost as much as 1%.")
             page.add(
                 Panel(row, faded(MINT, 30), 12),
                 Label(clean, row.inflate(-24, -6), 15, MINT, Weight.BOLD, wrap=True),
@@ -226,11 +226,11 @@ class ReviewScene(Scene):
             )
             step, colour = self._turning_point(verdict), severity(verdict, decision.loss)
             is_chosen, text_box = step == self.step, FRect(tab.left + 38, tab.top + 6, width - 42, 26)
-            figure = _("Win") if verdict.missed_win else f"−{max(1, words.points(decision.loss))}"
+            figure = _("Win") if verdict.missed_win else f"−{words.cost(verdict.loss)}"
             move = _("Move {n}", n=len(self.match.earlier_moves) + step + 1)
             page.add(
                 Panel(tab, faded(colour, 44) if is_chosen else WELL, 12, colour if is_chosen else CLEAR, 2),
-                Label(figure, text_box, 21, colour, Weight.HEAVY),
+                Label(figure, text_box, 20, colour, Weight.HEAVY),
                 Label(move, text_box.move(0, 22).inflate(0, -8), 12, MUTED, Weight.BOLD),
                 Button(f"costly/{number}", "", partial(self._go_to, step), tab, "bare"),
             )
@@ -243,11 +243,11 @@ class ReviewScene(Scene):
         if mistake is None:
             self._add_plain_move(page, head, body)
             return
-        after = mistake.chance - mistake.loss
+        after = round(mistake.chance, 2) - max(0.01, round(mistake.loss, 2))  # so that the figures add up
         fall = _(
             "{before} to {after}", before=words.percent(mistake.chance), after=words.percent(max(after, 1e-3))
         )
-        played = happenings(match, match.steps[self.step : self._first_step(mistake) + len(mistake.played)])
+        played = self._happenings(self._first_step(mistake) + len(mistake.played))
         better = [reason.render(match.names) for reason in mistake.reasons]
         title, colour = str(words.grade(mistake, mistake.loss)), severity(mistake, mistake.loss)
         page.add(
@@ -280,6 +280,9 @@ class ReviewScene(Scene):
             )
         )
 
+    def _happenings(self, until: int) -> list[str]:
+        return happenings(self.match, self.match.steps[self.step : until], self.picture.view.table.ends_turn)
+
     def _add_plain_move(self, page: Page, head: FRect, body: FRect) -> None:
         match, verdict = self.match, self._verdicts.get(self.step)
         if self.step == len(match.steps):
@@ -293,7 +296,9 @@ class ReviewScene(Scene):
                 not verdict.reasons or self.step < self._turning_point(verdict)
             )
             title = _("Good move") if is_good else _("{name}’s move", name=match.names[step.seat])
-            box = Box("", _("What came next"), "play", MINT if is_good else MUTED, happenings(match, [step]))
+            box = Box(
+                "", _("What came next"), "play", MINT if is_good else MUTED, self._happenings(self.step + 1)
+            )
         page.add(Label(title, head, 26, PAPER if box.colour == MUTED else MINT, Weight.TITLE))
         add_boxes(page, body, [box])
 

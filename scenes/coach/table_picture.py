@@ -57,7 +57,7 @@ class TablePicture:
         self.view.show(seat_view, (), self.view.move_count, at_once=True)
 
     def show(self, steps: int, pointed: Sequence[Pointed], space: FRect) -> None:
-        """Show the table after so many steps, as large as fits. The first move is staged, if it needs that."""
+        """Show the table after so many steps, as large as fits. The first move is staged, if need be."""
         match, view, seat = self.match, self.view, self.seat
         seat_view = replace(
             onlooker_view(match, match.view(seat, steps), seat, seat),
@@ -84,13 +84,15 @@ class TablePicture:
                 yield Panel(button.rect, SHADE, 9, FAINT)
                 yield Label(button.label, button.rect.inflate(-8, 0), 14, PAPER, Weight.BOLD, "centre")
         tags: list[Chip] = []
-        for pointed, hint in found:
+        for pointed, hint in reversed(found):  # the first is drawn on top
             places = _places(hint) if hint else []
-            yield from (Glow(place.inflate(8, 8), pointed.colour, strong=True) for place in places)
+            yield from (
+                Glow(each.inflate(8, 8), pointed.colour, strong=each is places[-1]) for each in places
+            )
             if len(places) == 2:
                 yield Route(places[0].center, places[1].center, pointed.colour)
             if places:
-                tag = Chip(pointed.tag, places[0].midtop, pointed.colour, size=TAG_TEXT, icon=pointed.icon)
+                tag = Chip(pointed.tag, places[-1].midtop, pointed.colour, size=TAG_TEXT, icon=pointed.icon)
                 box = tag.rect.move(0, -TAG_TEXT).clamp(self._seen.inflate(-12, -12))
                 if box.collidelist([other.rect for other in tags]) >= 0:
                     box.top += (box.height + 4) * (-1 if box.top > TABLE_TOP + 2 * box.height else 1)

@@ -51,6 +51,8 @@ class Hint:
     move: Any = None
     words: Message | None = None
     """The reason for the move, or why there is none. None while the bot thinks."""
+    again: int = 0
+    """How many hints this decision has had before. Each further one is the next-best move."""
 
 
 class MatchPhoneTable:
@@ -191,10 +193,12 @@ class MatchPhoneTable:
 
     def _tools(self, seat_view: SeatView[Any]) -> list[Option]:
         host, seat = self._host, seat_view.front
+        hint = self._hint_of(seat)
+        ask = _("Next best") if hint and hint.move is not None else _("Hint")
         return [
             option("undo", _("Undo"), seat_view, host.why_no_undo(seat) or TableAction.UNDO),
             option("redo", _("Redo"), seat_view, host.why_no_redo(seat) or TableAction.REDO),
-            option("hint", _("Hint"), seat_view, self._why_no_hint(seat) or TableAction.HINT),
+            option("hint", ask, seat_view, self._why_no_hint(seat) or TableAction.HINT),
         ]
 
     def _lines(self, events: Iterable[Event]) -> list[Line]:
@@ -262,7 +266,8 @@ class MatchPhoneTable:
             case TableAction.HINT:
                 if refusal := self._why_no_hint(seat):
                     return refusal
-                self._hint = Hint(host.revision)
+                last = self._hint_of(seat)
+                self._hint = Hint(host.revision, again=last.again + (last.move is not None) if last else 0)
             case TableAction.NEXT_HAND:
                 host.next_hand()
             case TableAction.REMATCH | TableAction.SAME_DEAL:
@@ -318,13 +323,13 @@ class MatchPhoneTable:
         if seat is None or not (hint := self._hint_of(seat)) or hint.words:
             return
         try:
-            found = self._host.hint(seat)
+            found = self._host.hint(seat, hint.again)
         except BotError:
             # The cause is not quoted: it might name a path of this computer.
             self._hint = replace(hint, words=Message("The bot gave no hint. Ask again."))
             return
         if found:
-            self._hint = Hint(hint.revision, *found)
+            self._hint = Hint(hint.revision, *found, hint.again)
             self._rehearse(seat, self._hint.move)
 
     def _rehearse(self, seat: int, move: Any) -> None:

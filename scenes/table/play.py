@@ -28,7 +28,7 @@ from scenes.table.phone_table import MatchPhoneTable
 from scenes.table.presenter import MatchPresenter
 from scenes.table.rating_note import rating_note
 from scenes.table.replay import ReplayScene, WhoseHand
-from scenes.table.results import Results
+from scenes.table.results import Results, review_button
 from scenes.table.scene import TableScene
 from scenes.table.seat_changes import StandIns
 from scenes.table.turn_taking import TurnTaking
@@ -54,6 +54,8 @@ class PlayScene(TableScene):
         self._saving = SaveStatus(self.ui, self.host)
         self._first_buttons = first_buttons
         self._hint_wanted_at: int | None = None
+        self._hints_given = 0
+        """How many hints this decision has had. Each further one shows the next-best move."""
         self._just_moved = False
         self.host.subscribe(self._note_change)
         self._focused_for: int | None = None
@@ -117,7 +119,13 @@ class PlayScene(TableScene):
         buttons = [
             Button("undo", _("Undo"), self._undo, tip=undo_tip, why_not=no_undo),
             Button("redo", "", self._redo, icon="redo", tip=redo_tip, why_not=no_redo),
-            Button("hint", _("Hint"), self._ask_for_a_hint, tip=hint_tip, why_not=no_hint),
+            Button(
+                "hint",
+                _("Next best") if self._hints_given else _("Hint"),
+                self._ask_for_a_hint,
+                tip=hint_tip,
+                why_not=no_hint,
+            ),
         ]
         if (hint := self.input.hint) and not hint.is_on_the_table:
             play = partial(self.perform, PlayMove(hint.move))
@@ -145,7 +153,7 @@ class PlayScene(TableScene):
         self.presenter.perform(action, moved)
 
     def _note_change(self, change: Change) -> None:
-        self._just_moved = change.kind == "move"
+        self._just_moved, self._hints_given = change.kind == "move", 0
 
     def _give_only_answers(self) -> None:
         """A question that has one answer is not put to a person, unless undo has stopped at it."""
@@ -181,8 +189,9 @@ class PlayScene(TableScene):
     def _give_hint_when_ready(self) -> None:
         if self._why_no_hint():  # the hand was covered while the bot thought
             self._hint_wanted_at = None
-        elif hint := self.host.hint(self.screen.front):
+        elif hint := self.host.hint(self.screen.front, self._hints_given):
             self._hint_wanted_at, (move, reason) = None, hint
+            self._hints_given += 1
             self.input.point_out(move)
             if self.ui.device != "mouse":
                 self.lead_focus()
@@ -306,6 +315,10 @@ class PlayScene(TableScene):
         self.host.note_replay_opened()
         self.ui.scenes.push(replay_of(self.services, self.host.match, self.host.house))
 
+    def open_review(self) -> None:
+        self.host.note_replay_opened()
+        self.services.open_review(self.services, self.host.match, self.host.house)
+
     def open_results(self) -> None:
         host, self._results_shown_at = self.host, self.host.revision
         if not host.match.over:
@@ -314,6 +327,7 @@ class PlayScene(TableScene):
         same_people = _("Choose another game for the same people")
         counts_once = _("Only your first result with a deal counts under Players")
         buttons = [
+            review_button(self.open_review),
             Button("replay", _("Replay"), self.open_replay, tip=_("Watch this game again")),
             Button("same", _("Same deal again"), partial(self._rematch, same_deals=True), tip=counts_once),
             Button("home", _("Next game"), self.ui.scenes.start_over, tip=same_people),

@@ -25,7 +25,7 @@ from scenes.core.scene import Dialog, Interlude, Scene
 from scenes.core.services import Services
 from scenes.core.ui import Ui
 from scenes.table.moment_player import MomentPlayer
-from scenes.table.results import Results, verdict
+from scenes.table.results import Results, review_button, verdict
 from scenes.table.scene import TableScene
 from sprites.canvas import Canvas, centred
 from sprites.marks import Panel, ProgressBar
@@ -138,9 +138,14 @@ class ReplayScene(TableScene):
             Button(
                 "branch", _("Play from here"), self._branch, tip=branch_tip, why_not=self._why_no_branch()
             ),
+            *self._review_buttons(),
             Button("results", _("Results"), self._open_results),
             Button("close", _("Close"), self.ui.scenes.pop),
         ]
+
+    def _review_buttons(self) -> list[Button]:
+        open_review = partial(self.services.open_review, self.services, self.match, self.house)
+        return [review_button(open_review)] if self.match.over else []
 
     def build(self) -> Page:
         page = self.view.page(self._prompt(), self._bar_buttons())

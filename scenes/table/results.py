@@ -1,6 +1,6 @@
 """The standings: at the end of a game, or so far."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -45,6 +45,12 @@ def verdict(seats: Sequence[Seat], standings: Standings) -> str:
     if len(names) == len(seats):
         return _("Everybody wins!")
     return _("{names} share the win!", names=list_in_words(names))
+
+
+def review_button(open_review: Callable[[], object]) -> Button:
+    return Button(
+        "review", _("Review"), open_review, tip=_("See what your decisions cost, and try them again")
+    )
 
 
 @dataclass(frozen=True)

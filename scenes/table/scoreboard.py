@@ -59,7 +59,7 @@ class Board:
     foot: FRect
 
     def add_buttons(self, page: Page, left: Iterable[Button], right: Iterable[Button]) -> None:
-        page.controls += in_a_row(left, self.foot, least=210) + in_a_row(right, self.foot, "right", least=190)
+        page.controls += in_a_row(left, self.foot, least=210) + in_a_row(right, self.foot, "right", least=176)
 
 
 def add_board(

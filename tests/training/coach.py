@@ -20,7 +20,7 @@ from game import bots
 from game.coach.coaches import coach_for
 from game.coach.model import Weights, read_weights
 from game.coach.review import review
-from game.rules import Match, Setup
+from game.rules import Match, Refusal, Setup
 from game.rules.setup import default_seats
 
 GAMES = {"nox": 1600, "phase10": 1200, "manhattan": 900, "diary": 1600}
@@ -38,7 +38,7 @@ LEAST_SIZE = 0.1
 """This keeps a feature that hardly ever occurs from getting a huge weight."""
 PINNED = 1e6
 """The penalty that holds a weight at 0, once it has taken a sign that its feature cannot have."""
-RANDOM_DECISIONS = 80
+RANDOM_DECISIONS = 100
 
 
 def table(game, rng):
@@ -58,13 +58,14 @@ def table(game, rng):
         ]
         return players, length | rng.choice([{}] * 7 + rules)
     students = rng.choice([{}, {}, {}, {}, {"students": 3}, {"students": 4}])
+    most_players = 3 if students.get("students") == 4 else 4
     solo = rng.choice([students, students, students, {"rows": 2}])
     comp = students | {"mode": "comp"}
     return rng.choice(
         [(1, solo)] * 4
         + [(2, students)] * 2
         + [(2, comp)] * 3
-        + [(rng.choice([3, 4]), each) for each in (students, comp, comp)]
+        + [(rng.randint(3, most_players), each) for each in (students, comp, comp)]
     )
 
 
@@ -79,7 +80,7 @@ def play(game, kinds, options, seed, moves=()):
     """A game among bots, after any moves that are given. It is unfinished only if it is far too long."""
     match = Match(Setup(game, default_seats(kinds), options, seed))
     for move in moves:
-        match.play(move)
+        assert not isinstance(match.play(move), Refusal), "the kept games are of other rules: delete them"
     while not match.over and match.move_count < MOST_MOVES:
         seed_now = bots.move_seed(seed, match.move_count)
         match.play(bots.choose(match.rules, match.view(match.to_move), kinds[match.to_move], seed_now))
@@ -186,8 +187,8 @@ def random_slip(game):
     while len(slips) < RANDOM_DECISIONS:
         players, options = table(game, Random(seed))
         match = play(game, ["random"] + ["easy"] * (players - 1), options, seed)
-        decisions = review(match.branch(min(len(match.steps), 30 * players)), 0).decisions
-        slips += [each.slip for each in decisions if 0.02 < each.chance < 0.98][:16]
+        decisions = review(match.branch(min(len(match.steps), 24 * players)), 0).decisions
+        slips += [each.slip for each in decisions if 0.02 < each.chance < 0.98]
         seed += 1
     return round(fmean(slips), 3)
 

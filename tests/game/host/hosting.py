@@ -12,7 +12,7 @@ class InstantBots:
     def answer(self, request):
         game, players, options, sheets = request.rules
         rules = games()[game].rules(players, options, sheets)
-        return bots.choose(rules, request.view, request.level, request.seed)
+        return request.answer(rules)
 
     def close(self):
         pass
