@@ -7,7 +7,7 @@ from functools import partial
 
 from PIL import Image
 
-from game.art.picture import SMALL, Picture, Pixels, PixelSource
+from game.art.picture import Picture, Pixels, PixelSource
 from game.art.problem import ArtError
 from game.art.render_process import RenderPool
 from game.art.renderer import render_here
@@ -15,7 +15,9 @@ from game.art.shapes import Size, pixels
 from game.design.model import Design
 from game.text import Message
 
-_LONGER_SIDES = SMALL, 700, 1050, 1600, 2400, 3200
+_FIRST_SIDE = 320
+"""Every card is first drawn with this longer side, which is enough for the table and a hand."""
+_LONGER_SIDES = _FIRST_SIDE, 500, 750, 1050, 1600, 2400, 3200
 """A card is kept at one of these sizes, so that a zoom draws it only a few times."""
 _MOST_ENLARGED = 1.12
 """A copy still looks sharp when it is shown this much larger."""
@@ -36,7 +38,7 @@ class DrawnPixels(PixelSource):
         self.problems: tuple[Message, ...] | None = None
         """What is wrong with its words. It is None until the card has been checked or drawn."""
         self.failure: ArtError | None = None
-        self.wanted_side = SMALL
+        self.wanted_side = _FIRST_SIDE
         """The longer side of the copy that the screen needs."""
         self.is_shown = False
         self._pictures = pictures
@@ -53,7 +55,7 @@ class DrawnPixels(PixelSource):
         return copy.at_least(scale * self.size[0] / copy.size[0])
 
     def at_hand(self, scale: float) -> Pixels:
-        copy, side = self.keep(SMALL), self._side_for(scale)
+        copy, side = self.keep(_FIRST_SIDE), self._side_for(scale)
         self.is_shown = True
         if side > max(self.wanted_side, self.kept_side):
             self.wanted_side = side
@@ -98,8 +100,9 @@ def _covering_size(size: Size, box: Size) -> Size:
 
 
 def _raw(picture: Picture, card: Size) -> Raw:
-    """Any picture may have to fill the card."""
-    image = picture.resized(_covering_size(picture.size, card))
+    """Any picture may have to fill the card. For the first copy, an art window's size is much quicker."""
+    box = card if max(card) > _FIRST_SIDE else (min(card), min(card))
+    image = picture.resized(_covering_size(picture.size, box))
     return image.mode, image.size, image.tobytes()
 
 

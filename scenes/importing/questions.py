@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.art.problem import Cause
 from game.art.slicing import UNCUT
 from game.text import Counted, _, excerpt
 from scenes.core.encoding_choice import encoding_button
@@ -69,6 +70,10 @@ def open_question(
         count = Counted(
             "{n} problem may have cost cards.", "{n} problems may have cost cards.", len(art.problems)
         )
+        if all(problem.cause in (Cause.DESIGN, Cause.LAYOUT) for problem in art.problems):
+            count = Counted(
+                "{n} problem shows on the cards.", "{n} problems show on the cards.", len(art.problems)
+            )
         return Question("warning", str(count), [Button("problems", _("See why"), show_problems)])
     return _about_uncut_pages(services, editor) if art.uncut else None
 

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.art.messages import in_words
 from game.art.problem import Problem
-from game.notes import Note, as_html, facts
+from game.notes import Note, as_html, card_title, facts
 from game.storage.files import FileError, write_bytes
 from game.text import Counted, _, excerpt, plain
 from scenes.core import parts
@@ -100,7 +100,7 @@ class NoteList(_ListDialog[tuple[Path, Note]]):
         name = FRect(rect.left + 14, rect.top + 4, 160, rect.height - 8)
         words = FRect(name.right + 10, rect.top + 4, rect.width - 240, rect.height - 28)
         page.add(
-            Label(excerpt(self._name_of(note)), name, 15, GOLD, Weight.BOLD, wrap=True),
+            Label(excerpt(card_title(note.card)), name, 15, GOLD, Weight.BOLD, wrap=True),
             Label(plain(note.text), words, 15, wrap=True),
             Label(facts(note), FRect(words.bottomleft, (words.width, 20)), 12, MUTED),
         )
@@ -108,10 +108,6 @@ class NoteList(_ListDialog[tuple[Path, Note]]):
         box = FRect(rect.right - 46, rect.centery - 18, 36, 36)
         delete = partial(self._ask, path)
         page.add(Button(f"delete/{index}", "", delete, box, icon="close", tip=_("Delete this note")))
-
-    def _name_of(self, note: Note) -> str:
-        cards = self.state.game_art.art.cards
-        return next((card.name for card in cards if note.card in card.keys), note.card)
 
     def _ask(self, path: Path) -> None:
         notebook = self.services.notebook

@@ -55,6 +55,7 @@ class Studio(Scene):
         self._pressed_at: Vector2 | None = None
         self._asked: set[tuple[Path, str]] = set()
         """The sheets whose grid has been asked for."""
+        self._percent_loaded: int | None = None
         self._is_new_art = False
         """Whether art has just been chosen, and its review or its likely mapping is still to be offered."""
         last = services.ui.preferences.studio_game
@@ -274,7 +275,9 @@ class Studio(Scene):
 
     def update(self, seconds: float) -> None:
         game_art = self.state.game_art
-        if self.state.poll() or game_art.progress is not None:
+        percent = None if game_art.progress is None else round(100 * game_art.progress)
+        if self.state.poll() or percent != self._percent_loaded:
+            self._percent_loaded = percent
             self.rebuild()
         art_set, undecoded, self._undecoded = game_art.current, self._undecoded, []
         if undecoded:

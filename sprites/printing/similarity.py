@@ -20,24 +20,27 @@ _TO_XYZ = np.array(((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178,
 """From linear sRGB, with white at 1."""
 
 
-def thumbnail(image: Image.Image) -> Floats:
-    return linear(
-        np.asarray(image.resize(THUMBNAIL_SIZE, Image.Resampling.BOX), np.float32).reshape(-1, 3)
-        / np.float32(255)
-    )
+def thumbnail(image: Image.Image) -> Image.Image:
+    return image.resize(THUMBNAIL_SIZE, Image.Resampling.BOX)
 
 
-def alike(thumbnails: Sequence[Floats]) -> list[tuple[int, int, str]]:
+def _light(small: Image.Image) -> Floats:
+    return linear(np.asarray(small, np.float32).reshape(-1, 3) / np.float32(255))
+
+
+def alike(thumbnails: Sequence[Image.Image]) -> list[tuple[int, int, str]]:
     """Return (earlier, later, view) for each pair that looks alike. The view "" is normal sight."""
     found: list[tuple[int, int, str]] = []
     if len(thumbnails) < 2:
         return found
     plain = set[int]()
+    cells = np.empty((len(thumbnails), THUMBNAIL_SIZE[0] * THUMBNAIL_SIZE[1], 3), np.float32)
     for view in ("", *VIEWS):
-        cells = np.stack([_lab(in_view(light, view) if view else light) for light in thumbnails])
+        for at, light in enumerate(map(_light, thumbnails)):
+            cells[at] = _lab(in_view(light, view) if view else light)
         flat = cells.reshape(len(cells), -1)
         flat -= flat.mean(axis=0)  # keeps the sums below precise
-        squares = (flat**2).sum(axis=1)
+        squares = np.einsum("ij,ij->i", flat, flat)
         overall = (squares[:, None] + squares - 2 * flat @ flat.T) / cells.shape[1]
         for later in range(1, len(cells)):
             if later in plain:

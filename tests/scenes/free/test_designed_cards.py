@@ -1,0 +1,47 @@
+"""Cards that are drawn from their rows, on the free table."""
+
+import shutil
+from pathlib import Path
+
+from game.free import saves
+from game.notes import Note
+from tests.game.art.files import BLUE, GREEN, fill, plain
+from tests.scenes.free.sitting import places
+
+LIST = "name,qty,art,cost,text\nOtter,3,otter.png,3,Draw a card.\nFlood,2,,,Everyone discards.\n"
+FILES = {
+    "cards.csv": LIST,
+    "otter.png": plain(GREEN, (64, 64)),
+    "roles/thief.png": plain(),
+    "roles/cook.png": plain(),
+}
+
+
+def faces(free):
+    library = free.view.library
+    return {card.name: card.face for card in library.deck(free.table.sources[0].path).art.cards}
+
+
+def test_a_table_from_before_designed_cards_opens_whole(home, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # the stored table names its art by a relative path
+    fill(tmp_path / "art", FILES)
+    saves.folder().mkdir(parents=True)
+    path = Path(shutil.copy(Path(__file__).parent / "stored" / "plain-text-cards.json", saves.folder()))
+    before = saves.read_table(path)
+    home.app.services.notebook.add(Note("free", "", "otter.png", "Too strong", "art"), b"", b"")
+    home.open(path)
+    assert places(home.table) == places(before)
+    assert {card.name for card in home.table.cards()} == home.view.library.deck("art").cards.keys()
+    assert all(card.aspect == 1.4 and card.back for card in home.table.cards())
+    assert "Too strong" in home.free.notes_by_face()["cards.csv#Otter"]
+
+
+def test_a_card_stays_in_its_place_when_its_cell_or_its_illustration_changes(home, tmp_path):
+    art = fill(tmp_path / "art", {name: FILES[name] for name in ("cards.csv", "otter.png")})
+    home.open(art)
+    before, first = places(home.table), faces(home)
+    (art / "otter.png").unlink()
+    fill(art, {"cards.csv": LIST.replace("otter.png,3", "sketch.png,4"), "sketch.png": plain(BLUE, (60, 40))})
+    home.load()
+    assert places(home.table) == before
+    assert [name for name, face in faces(home).items() if face != first[name]] == ["Otter"]
