@@ -34,6 +34,11 @@ class Limits:
     total_bytes: int
 
 
+def as_json(content: object) -> bytes:
+    """In ASCII, which can spell even a file's name that is no valid text."""
+    return json.dumps(msgspec.to_builtins(content)).encode()
+
+
 def holds(path: Path, manifest: str) -> bool:
     """Whether it is a zip or a folder with this manifest. A zip that is cut short is known by its start."""
     try:

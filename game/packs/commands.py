@@ -50,7 +50,7 @@ def merge_notes(files: Sequence[Path], into: Path | None) -> int:
     at_hand, status = _opened(into)[0] if into else [], 0
     for file in files:
         try:
-            merged = note_files.merge(Notebook(), file, at_hand, show_progress)
+            merged = note_files.merge(Notebook(), file, at_hand, show_progress, insist=True)
         except UserError as error:
             print(f"couchtop: {error}", file=sys.stderr)
             status = 1

@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -20,6 +19,7 @@ from game.packs import archive
 from game.packs.archive import Archive, Limits, PackError
 from game.packs.origins import origin_of, stored_paths
 from game.rules.setup import MAX_NAME_LENGTH
+from game.storage.inputs import identity
 from game.text import Counted, Message, _, list_in_words, plain
 
 FORMAT = 1
@@ -68,6 +68,7 @@ def notes_on(notebook: Notebook, game: str, sources: Sequence[Path], title: str 
     origin = cache(lambda art: origin_of(path_of(art)))
     paths = set(map(stored_path, sources))
     origins = set(filter(None, map(origin, paths)))
+    paths |= {source.name for source in sources}  # all that a merged note has, if its source was not found
     return {
         path: note
         for path, note in notebook.about(FREE_TABLE).items()
@@ -96,7 +97,7 @@ def send(notes: Mapping[Path, Note], author: str, out: Path, progress: Progress 
         for path, note in notes.items()
     }
     with archive.writing_archive(out, LIMITS) as writer:
-        writer.add(MANIFEST, msgspec.json.encode(_NoteFile(FORMAT, tuple(sent.values()))))
+        writer.add(MANIFEST, archive.as_json(_NoteFile(FORMAT, tuple(sent.values()))))
         for done, (path, each) in enumerate(sent.items(), 1):
             for kind in each.pictures:
                 writer.add(_picture_name(each, kind), picture_of(path, kind).read_bytes())
@@ -104,17 +105,26 @@ def send(notes: Mapping[Path, Note], author: str, out: Path, progress: Progress 
 
 
 def merge(
-    notebook: Notebook, path: Path, at_hand: Sequence[Path] = (), progress: Progress = no_progress
+    notebook: Notebook,
+    path: Path,
+    at_hand: Sequence[Path] = (),
+    progress: Progress = no_progress,
+    *,
+    insist: bool = False,
 ) -> Merged:
     """Add the notes that are new. Raises UserError; what was added until then stays, and is not added twice.
 
     A note goes to the source that was packed. If that has moved, or was packed on another computer, it goes
-    to the source `at_hand` that has its name.
+    to the source `at_hand` that has its name or, failing that, to the only one at hand with `insist`.
     """
     if not is_note_file(path):
         raise PackError(Message("{file} is not a file of notes from Couchtop.", file=plain(path.name)))
     packed = {origin: stored for origin, stored in stored_paths().items() if path_of(stored).exists()}
     by_name = {source.name: stored_path(source) for source in at_hand}
+    # A table finds its notes by the path as it spells it.
+    spelled = {identity(source): stored_path(source) for source in at_hand}
+    packed = {origin: spelled.get(identity(path_of(stored)), stored) for origin, stored in packed.items()}
+    only = stored_path(at_hand[0]) if insist and len(at_hand) == 1 else ""
     result = Merged()
     with archive.reading(path, MANIFEST, LIMITS) as file:
         notes = file.manifest(_NoteFile, FORMAT).notes
@@ -125,7 +135,7 @@ def merge(
                 result.known += 1
                 continue
             name = PureWindowsPath(each.note.art).name
-            art = packed.get(each.origin) or by_name.get(name, name)
+            art = packed.get(each.origin) or by_name.get(name) or only or name
             note = replace(each.note, art=art, author=_name(each.note.author) or "?", format=1)
             notebook.take_in(
                 each.id, note, {kind: file.read(_picture_name(each, kind)) for kind in each.pictures}

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from game.art import names, source
@@ -102,7 +101,7 @@ def is_safe_name(name: str) -> bool:
 
 def _copy(pack: Archive, manifest: Manifest, staging: Path, progress: Progress) -> str:
     """Return a name for the content."""
-    digest = hashlib.sha256(listed := msgspec.json.encode(manifest))
+    digest = hashlib.sha256(listed := archive.as_json(manifest))
     staging.mkdir(parents=True)
     (staging / MANIFEST).write_bytes(listed)
     wanted = [*manifest.files, *([TABLE] if manifest.has_table else [])]

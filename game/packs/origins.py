@@ -33,7 +33,9 @@ def origin_of(path: Path) -> str | None:
 
 def new_origin(path: Path) -> str:
     origin = secrets.token_hex(8)
-    shared.save_changes(_Origins(), _Origins({origin: stored_path(path)}), FORMAT, _file())
+    shared.save_changes(
+        _Origins(), _Origins({origin: stored_path(Path(os.path.normpath(path.absolute())))}), FORMAT, _file()
+    )
     return origin
 
 

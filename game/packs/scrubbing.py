@@ -16,7 +16,7 @@ from xml.dom.minidom import Element
 
 from PIL import ExifTags, Image
 
-from game.art import export_stamp, pdf, raster, vector
+from game.art import export_stamp, pdf, raster, source, vector
 from game.art.problem import ArtError
 
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8"
@@ -28,13 +28,13 @@ _KEPT_TAGS = (
     ExifTags.Base.YResolution,
     ExifTags.Base.ResolutionUnit,
 )
-_FOLDERS = re.compile(
-    r"""(?:file:/+(?:[a-z]:)?|(?<![\w/\\])[a-z]:(?=[\\/])|(?<![\w\\])\\\\(?=\w)|(?<![\w.~/\\])~(?=/)"""
-    r"""|(?<![\w.:/\\])(?=/(?:home|users|volumes|mnt|media|tmp|var|root|private|run|opt|srv)/))"""
-    r"""[^\n"<>|;,\t:*?]*[\\/]""",
-    re.IGNORECASE,
-)
-_ABSOLUTE_FILE = re.compile(r"\s*(?:file:|[a-z]:[\\/]|[\\/]|~/).*[\\/]([^\\/]+\.\w{2,5})\s*", re.IGNORECASE)
+_ROOT = r"(?:file:/+(?:[a-z]:)?|(?<![\w.:/\\}%)\]])(?:[a-z]:(?=[\\/])|~?(?=/\S)|\\(?=\\\w)))"
+_STEPS = r"""[^\n"<>|;,\t:*?]{0,400}[\\/]"""
+_FILE = r"[^\\/\n]{{1,200}}(?:{})\b".format("|".join(map(re.escape, sorted(source.IMAGES | source.LISTS))))
+_HOME = r"""[\\/]*(?:Users|home|root)[\\/]+[^\\/\s"<>|;,]+"""
+_FOLDERS = re.compile(rf"{_ROOT}(?:{_HOME}(?:{_STEPS})?|{_STEPS}(?={_FILE}))", re.IGNORECASE)
+"""A card's words may look like a path, as `A:\\nDraw` does. So it must be in a home, or end in a file."""
+_WHOLE_PATH = re.compile(rf"\s*{_ROOT}.*[\\/]({_FILE})\s*", re.IGNORECASE)
 _SVG_ELEMENTS = {"metadata", "namedview", "pgf", "pgfRef", "aipgf", "aipgfRef"}
 _SVG_ATTRIBUTES = {"docname", "docbase", "absref", "export-filename"}
 _EMBEDDED = re.compile(r"data:image/[\w.+-]+;base64,(.*)", re.DOTALL)
@@ -43,7 +43,7 @@ _PDF_METADATA = re.compile(rb"<x:xmpmeta.*?</x:xmpmeta>|%%(?:For|Title): \([^\r\
 
 def without_folders(text: str) -> str:
     """Reduce each absolute path to its file's name, by which the readers find a picture anyway."""
-    whole = _ABSOLUTE_FILE.fullmatch(text)
+    whole = _WHOLE_PATH.fullmatch(text)
     return whole[1] if whole else _FOLDERS.sub("", text)
 
 
@@ -116,7 +116,7 @@ def _svg(data: bytes) -> bytes:
                 element.setAttribute(name, _svg_value(value))
         for child in list(element.childNodes):
             if isinstance(child, minidom.Text):
-                child.data = without_folders(child.data) if element.localName != "tspan" else child.data
+                child.data = without_folders(child.data)
             elif isinstance(child, Element) and child.localName not in _SVG_ELEMENTS:
                 waiting.append(child)
             else:

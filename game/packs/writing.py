@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from game.art import names, source, tts
@@ -21,7 +20,7 @@ from game.art.source_files import files_of
 from game.art.tts_cards import Links
 from game.free import saves
 from game.free.state import ArtSourceRef, FreeState
-from game.packs.archive import PackError, writing_archive
+from game.packs.archive import PackError, as_json, writing_archive
 from game.packs.contents import needed_files, packed_choices
 from game.packs.format import FORMAT, LIMITS, MANIFEST, MAX_SOURCES, TABLE, Manifest, PackedSource
 from game.packs.lists import packed_list
@@ -128,10 +127,10 @@ class _Packer:
     def write(self, title: str, game: str, table: FreeState | None) -> Packed:
         manifest = Manifest(FORMAT, title, tuple(self._sources), tuple(self._files), game, table is not None)
         with writing_archive(self._out, LIMITS) as writer:
-            writer.add(MANIFEST, msgspec.json.encode(manifest))
+            writer.add(MANIFEST, as_json(manifest))
             if table:
                 moved = with_paths(table, [each.path for each in self._sources])
-                writer.add(TABLE, msgspec.json.encode(saves.content_of(moved)))
+                writer.add(TABLE, as_json(saves.content_of(moved)))
             for done, (name, content) in enumerate(self._files.items(), 1):
                 writer.add(name, content())
                 self._progress(done, len(self._files))

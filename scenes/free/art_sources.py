@@ -12,6 +12,7 @@ from game.free import pieces, sources
 from game.free.renaming import new_names
 from game.free.saves import SAMPLE, stored_path
 from game.free.state import ArtSourceRef, FreeState, TableError
+from game.packs.opening import is_pack
 from game.text import Counted, _, plain
 from scenes.core.dialog import Alert
 from scenes.core.encoding_choice import ask_for_encoding
@@ -20,6 +21,7 @@ from scenes.core.page import Button
 from scenes.free.library import title_of
 from scenes.free.table_view import FreeTableView
 from scenes.importing.review import open_review
+from scenes.sharing.receiving import open_pack
 
 SAMPLE_EXTRAS = (("d6", (432, 145)), ("d20", (506, 145)), ("counter", (469, -150)))
 
@@ -64,6 +66,9 @@ class ArtSources:
         self.ui.scenes.push(FileChooser(self.ui, title, partial(self.offer, offer=Offer.REPLACE)))
 
     def offer(self, path: Path, offer: Offer = Offer.REVIEW) -> None:
+        if is_pack(path):
+            open_pack(self.ui, path, lambda pack: [self.offer(each, offer) for each in pack.sources])
+            return
         key = stored_path(path)
         if self._source_at(key) and (files := self.library.deck(key).art.undecoded):
             ask_for_encoding(self.view.services, files, self.library.sets[key].reload)

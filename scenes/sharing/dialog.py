@@ -9,7 +9,7 @@ from game.text import _, plain
 from scenes.core import parts
 from scenes.core.file_chooser import FileChooser
 from scenes.core.intents import Command, Intent
-from scenes.core.page import Button, Page, Tip, in_a_row, lit
+from scenes.core.page import Button, Page, Tip
 from scenes.core.scene import Dialog
 from scenes.core.services import Services
 from scenes.sharing.export_tab import ExportTab
@@ -20,7 +20,7 @@ from scenes.sharing.subject import Subject
 from scenes.sharing.tab import Tab
 from sprites import text
 from sprites.marks import Label, Panel
-from sprites.palette import MUTED, WELL
+from sprites.palette import FAINT, GOLD, MUTED, WELL
 from sprites.printing.pieces import pieces_of
 from sprites.text import Weight
 
@@ -45,12 +45,7 @@ class SharingDialog(Dialog):
         body = parts.sheet(page, self.ui.screen, 1140, 672, _("Print and share"))
         picture = FRect(body.topleft, (PICTURE_WIDTH, body.height - 58))
         space = FRect(picture.right + 28, body.top, body.width - PICTURE_WIDTH - 28, picture.height)
-        titles = {"print": _("Print"), "export": _("Export"), "pack": _("Pack"), "notes": _("Notes")}
-        tabs = [
-            Button(f"tab/{name}", titles[name], partial(self._show, name), style=lit(tab is self.tab))
-            for name, tab in self.tabs.items()
-        ]
-        page.controls += in_a_row(tabs, FRect(space.left, body.top - 54, space.width, 40), "fill", gap=4)
+        self._tab_strip(page, FRect(space.left, body.top - 60, space.width, 46))
         page.add(Panel(picture, WELL))
         main = self.tab.build(page, picture, space)
         left = [
@@ -65,6 +60,19 @@ class SharingDialog(Dialog):
             Label(text.shortened(folder, box.width, 13, Weight.REGULAR), box, 13, MUTED), Tip(box, folder)
         )
         return page
+
+    def _tab_strip(self, page: Page, strip: FRect) -> None:
+        titles = {"print": _("Print"), "export": _("Export"), "pack": _("Pack"), "notes": _("Notes")}
+        width = strip.width / len(self.tabs)
+        page.add(Panel(FRect(strip.left, strip.bottom, strip.width, 1), FAINT, 0))
+        for index, (name, tab) in enumerate(self.tabs.items()):
+            rect = FRect(strip.left + index * width + 2, strip.top, width - 4, strip.height - 4)
+            page.add(
+                Label(titles[name], rect, 18, GOLD if tab is self.tab else MUTED, Weight.BOLD, "centre"),
+                Button(f"tab/{name}", titles[name], partial(self._show, name), rect, "bare"),
+            )
+            if tab is self.tab:
+                page.add(Panel(FRect(rect.left, strip.bottom - 2, rect.width, 4), GOLD, 2))
 
     def _show(self, name: str) -> None:
         self.tab = self.tabs[name]

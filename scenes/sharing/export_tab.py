@@ -12,7 +12,7 @@ from scenes.core import parts
 from scenes.core.jobs import BackgroundJob
 from scenes.core.page import Button, Field, Page
 from scenes.sharing.subject import Source
-from scenes.sharing.tab import ROW, Tab, choice, fan, points
+from scenes.sharing.tab import ROW, Tab, choice, deck_list, fan, points
 from sprites.printing.export import export
 from sprites.printing.export_folder import free_folder
 from sprites.printing.pieces import pieces_of
@@ -48,7 +48,8 @@ class ExportTab(Tab):
             ]
         lines.append(_("Export again after a change, and old cards go. No file of yours is ever replaced."))
         top = row.top + ROW + 18
-        points(page, FRect(space.left, top, space.width, space.bottom - top), lines)
+        rest = points(page, FRect(space.left, top, space.width, space.bottom - top), lines)
+        deck_list(page, rest, self.pieces)
         why_not = "" if self.pieces else _("There is no card to export.")
         return Button("make", _("Export"), self._export, style="primary", why_not=why_not)
 

@@ -10,7 +10,7 @@ from game.text import Counted, _
 from scenes.core.exports import export_path
 from scenes.core.jobs import BackgroundJob
 from scenes.core.page import Button, Page
-from scenes.sharing.tab import ROW, Tab, choice, fan, points
+from scenes.sharing.tab import ROW, Tab, choice, deck_list, fan, points
 
 
 class PackTab(Tab):
@@ -35,7 +35,8 @@ class PackTab(Tab):
             _("Paths, authors and places are taken out of the packed copies. Your own files do not change."),
             _("The tester pins notes to cards with N, and sends them back as one file, under Notes."),
         ]
-        points(page, FRect(space.left, top, space.width, space.bottom - top), lines)
+        rest = points(page, FRect(space.left, top, space.width, space.bottom - top), lines)
+        deck_list(page, rest, self.pieces)
         why_not = "" if self.subject.paths else _("There is no art of yours to pack.")
         return Button("make", _("Make the pack"), self._pack, style="primary", why_not=why_not)
 

@@ -35,7 +35,7 @@ class PrintJob:
             self.remarks.insert(0, Message("Nothing of this has been printed yet, so every card is new."))
         if names := self._batch.outdated:
             listed = ", ".join([*map(excerpt, names[:_MOST_NAMED]), *(["…"] if names[_MOST_NAMED:] else [])])
-            self.remarks.insert(0, Message("Take out the old copies of: {names}.", names=listed))
+            self.remarks.insert(0, Message("Take out the old copies of: {names}", names=listed))
 
     def write(self, out: Path, progress: Progress = no_progress) -> None:
         """Write the PDF, and only then remember its cards as printed."""
