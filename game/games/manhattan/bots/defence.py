@@ -111,7 +111,7 @@ class Defence:
         move = (
             Raid(building) if attempt.position.table.stage == "strike" else self._placement(attempt, building)
         )
-        return move and self._then(attempt, move)
+        return self._then(attempt, move) if move else None
 
     def _placement(self, attempt: Attempt, name: str) -> Place | None:
         """The placement there with the cheapest crew. It takes the output, since blocking costs as much."""
@@ -159,13 +159,17 @@ def with_defence(analysis: Analysis, ratings: Mapping[Move, float], idle: float)
         return None
     rated = {move: rating - weights.rivals_win * dangers[move] for move, rating in ratings.items()}
     for line, _, left in spoilers:
-        rating = (
-            ratings.get(line[0], idle)
-            - weights.spare_plane * len(line)
-            - weights.rivals_win * defence.danger(left)
-        )
+        spent = weights.spare_plane * len(line)  # each move uses up a plane or a worker
+        rating = ratings.get(line[0], idle) - spent - weights.rivals_win * defence.danger(left)
         rated[line[0]] = max(rating, rated.get(line[0], rating))
     return rated
+
+
+def safest(analysis: Analysis, moves: list[Move]) -> list[Move]:
+    """Those of the moves that leave the least danger."""
+    defence = Defence(analysis, guesses(analysis.rules, analysis.view))
+    dangers = {move: defence.danger(defence.after(move).threats) for move in moves}
+    return [move for move in moves if dangers[move] == min(dangers.values())]
 
 
 def rival_stopped_by(analysis: Analysis, move: Move) -> int | None:
