@@ -46,6 +46,7 @@ _SUGGESTED = {
     "green": "nature, forest, plant, grass, heal, wood, mộc",
     "brown": "earth, terra, ground, đất, thổ",
     "purple": "magic, spell, curse, poison, phép",
+    "cyan": "air, wind, sky, weather, gió",
     "gold": "treasure, money, light",
     "grey": "metal, stone, machine, neutral",
     "black": "spades, clubs, dark, shadow",
