@@ -106,7 +106,7 @@ def _parsed(layout: Layout) -> Element:
     if tag_of(root) != "svg":
         raise refusal(Message("it is not an SVG drawing."))
     level = [root]
-    for _depth in range(MAX_LAYOUT_DEPTH + 2):
+    for _depth in range(MAX_LAYOUT_DEPTH + 1):
         level = [child for element in level for child in element]
     if level or sum(1 for _ in root.iter()) > MAX_LAYOUT_ELEMENTS:
         raise refusal(too_much)

@@ -394,4 +394,32 @@ SHEETS = [
     Case("XLSX, a million styles", XLSX, many_styles, "limit of about 1,000,000"),
 ]
 
-CASES = RECORDS + IMAGES + SOURCES + DRAWINGS + SAVED_OBJECTS + SHEETS
+
+def with_layout(inside="", width=60, size=0):
+    page = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="90mm">'
+    layout = page + '<text x="9" y="30">{{name}}</text>' + inside + "</svg>"
+    return {"art/cards.csv": "name\nFerry\n", "art/layout.svg": layout.ljust(size)}
+
+
+TOO_MUCH_LAYOUT = "at most 10000 elements"
+LAYOUTS = [
+    inside("layout, 20 MB", FOLDER, lambda: with_layout(size=20 * MB), ONE_CARD),
+    Case("layout, 20 MB and a byte", FOLDER, lambda: with_layout(size=20 * MB + 1), "at most 20 MB"),
+    inside("layout, 10,000 elements", FOLDER, lambda: with_layout("<g/>" * 9998), ONE_CARD),
+    Case("layout, 10,001 elements", FOLDER, lambda: with_layout("<g/>" * 9999), TOO_MUCH_LAYOUT),
+    inside("layout, 100 levels", FOLDER, lambda: with_layout("<g>" * 100 + "</g>" * 100), ONE_CARD),
+    Case("layout, 101 levels", FOLDER, lambda: with_layout("<g>" * 101 + "</g>" * 101), TOO_MUCH_LAYOUT),
+    Case(
+        "layout, 50,001 letters", FOLDER, lambda: with_layout(f"<text>{'a' * 49_993}</text>"), TOO_MUCH_LAYOUT
+    ),
+    inside("layout, 1,000 mm wide", FOLDER, lambda: with_layout(width=1000), ONE_CARD),
+    Case("layout, 1,001 mm wide", FOLDER, lambda: with_layout(width=1001), "from 10 to 1000 mm"),
+    Case(
+        "a cell of 100,000 letters",
+        FOLDER,
+        lambda: {"art/a.csv": "name,text\nA," + "so " * 33_334},
+        "cut short",
+    ),
+]
+
+CASES = RECORDS + LAYOUTS + IMAGES + SOURCES + DRAWINGS + SAVED_OBJECTS + SHEETS
