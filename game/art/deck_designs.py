@@ -20,7 +20,6 @@ from game.design.model import LOOKS, DeckDesign, DeckList, Design, Layout, Look,
 from game.text import Message, UserError, _, excerpt
 
 _UNDER_PICTURES = Message("its cards show their pictures, and no card shows this column.")
-_ON_NO_FACE = "count", "image", "back", "deck"
 
 
 @dataclass(frozen=True)
@@ -191,7 +190,7 @@ def _whole_pictures(
     if choice.whole is not None:
         return {card.key for card in pictured if choice.whole}
     pieces = finished.pieces_among(cards, deck) if not (layout and layouts.deck_of(layout)) else set()
-    wordless = {"", *(listed.columns.roles.get(role) for role in ("name", *_ON_NO_FACE))}
+    wordless = {heading for role, heading in listed.columns.roles.items() if role != "text"}
     wordless |= set(filter(headings.is_remark, listed.columns.headings))
     bare = {card.key for card in pictured if card.row and card.row.columns.keys() <= wordless}
     if layout is None:

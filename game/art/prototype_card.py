@@ -81,7 +81,7 @@ class CardMaker:
         if design and source.row_key:  # it stays the same card when its illustration changes
             keys = source.row_key, *keys
         key, *former_keys = dict.fromkeys(filter(None, keys))
-        own = source.front and trimmed(source.front, choice, self._choices)
+        own = trimmed(source.front, choice, self._choices) if source.front else None
         if design:
             picture, size = self._drawings.picture(design, self._finder.pictures), design.size_mm
         else:

@@ -275,7 +275,7 @@ class Studio(Scene):
 
     def update(self, seconds: float) -> None:
         game_art = self.state.game_art
-        percent = None if game_art.progress is None else round(100 * game_art.progress)
+        percent = None if game_art.progress is None else 2 * round(50 * game_art.progress)
         if self.state.poll() or percent != self._percent_loaded:
             self._percent_loaded = percent
             self.rebuild()

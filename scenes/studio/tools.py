@@ -86,4 +86,4 @@ def print_and_share(services: Services, state: StudioState) -> None:
 
     art_set, game = state.game_art.current, state.game_art.game if state.components else ""
     title = str(games()[game].title) if game else plain(art_set.source.stem) if art_set else ""
-    open_sharing(services, Subject(title, (Source(state.art, art_set and art_set.source),), game))
+    open_sharing(services, Subject(title, (Source(state.art, art_set.source if art_set else None),), game))

@@ -197,7 +197,9 @@ def measure_cards(folder):
     driver.app.draw()
     studio.state.game_art.put(0, folder)
     art, listed = studio.state.game_art.current, folder / "cards.csv"
+    in_frames = time.thread_time()
     load = frames(lambda: not art.loading and studio.gallery.cells)
+    in_frames = time.thread_time() - in_frames
     assert all(card.illustration for card in art.cards) and not art.problems
     assert len(art.cards) == len(list(folder.glob("*.jpg")))
     edited = listed.read_bytes().replace(b"Card 0,card0.jpg,Ally,0", b"Card 0,card0.jpg,Ally,7")
@@ -213,6 +215,7 @@ def measure_cards(folder):
             for name, pair in figures.items()
             for at, unit in enumerate(("s", "CPU s"))
         },
+        "of the load, CPU s in the frames": in_frames,
         "peak MB": peak / 2**20,
     }
 
