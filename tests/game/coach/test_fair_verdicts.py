@@ -1,0 +1,62 @@
+"""A verdict depends on nothing that its player could not see, and on nothing that happened afterwards."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.bots import ADVISER
+from game.bots.worker import BotRequest
+from game.coach.choices import choices_of
+from game.coach.coaches import coach_for
+from game.coach.hints import NextBestRequest
+from game.coach.review import review
+from game.rules import Match, games
+from tests.game.helpers import new_match, play, play_by_bots, play_randomly
+
+TABLES = [*((name, {}) for name in games()), ("diary", {"mode": "comp"})]
+
+
+def resumed(match, position, moves_played, seed):
+    twin = Match(replace(match.setup, seed=seed))
+    twin.resume(position, match.notation()[:moves_played], ())
+    return twin
+
+
+@pytest.mark.parametrize(("name", "options"), TABLES, ids=str)
+def test_other_hands_decks_and_shuffles_change_no_verdict(name, options):
+    match = play_by_bots(new_match(name, 2, 5, **options), 6)
+    play_randomly(match, 16)
+    choices = list(choices_of(coach_for(match.rules), match, 0, first_step=6))[:3]
+    verdicts = []
+    for choice in choices:
+        real = match.branch(choice.moves_played).position
+        other = match.rules.redeal(choice.view, Random(1))
+        assert other != real
+        reviews = []
+        for seed, position in enumerate((real, other)):
+            twin = resumed(match, position, choice.moves_played, seed)
+            play(twin, *choice.played)
+            reviews.append(review(twin, 0).decisions)
+        assert reviews[0] == reviews[1] and reviews[0][0].move == choice.moves_played + 1
+        verdicts += reviews[0][0].parts
+    assert any(verdict.loss for verdict in verdicts), "random moves should lose something"
+
+
+def test_later_moves_change_no_earlier_verdict():
+    match = play_randomly(new_match("nox", 2, 3), 8)
+    early = review(match.branch(4), 0).decisions
+    assert len(early) == 2 and review(match, 0).decisions[:2] == early
+
+
+@pytest.mark.parametrize("name", games())
+def test_the_next_best_moves_are_legal_and_differ_from_the_hint(name):
+    match = play_by_bots(new_match(name, 2, 5), 1)
+    while len(match.rules.moves(match.view(match.to_move))) < 4:
+        play_by_bots(match, 1)
+    view = match.view(match.to_move)
+    hinted = match.rules.moves(view)[0]
+    request = NextBestRequest.after(BotRequest.from_view(match.rules, view, ADVISER, 1), hinted)
+    moves = request.answer(match.rules)
+    assert len({hinted, *moves}) == 3
+    assert not any(match.rules.check(view, move) for move in moves)

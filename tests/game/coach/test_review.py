@@ -1,0 +1,143 @@
+from pathlib import Path
+
+import pytest
+
+from game import bots
+from game.coach import words
+from game.coach.coaches import FittedCoach, PlainCoach, coach_for
+from game.coach.model import read_weights
+from game.coach.review import Decision, Review, accuracy, review
+from game.coach.verdicts import Verdict, judge
+from game.records.format import read_record
+from game.records.replay import replay
+from game.rules import Match, games
+from game.text import UserError
+from tests.game.helpers import new_match, play, play_by_bots, play_randomly
+
+FAULTS = Path(__file__).parents[1] / "games" / "manhattan" / "faults"
+MODES = [
+    ("nox", 6, {}),
+    ("nox", 3, {"scoring": "best"}),
+    ("phase10", 4, {"order": "any", "wild_swap": "yes"}),
+    ("phase10", 2, {"advance": "always"}),
+    ("manhattan", 5, {}),
+    ("diary", 1, {"rows": 2}),
+    ("diary", 3, {}),
+    ("diary", 2, {"mode": "comp"}),
+    ("diary", 4, {"mode": "comp"}),
+]
+
+
+def only_the_last(match, steps):
+    """The match with all but its last steps beyond review, which keeps a test short."""
+    kept = len(match.steps) - steps
+    short = Match(match.setup, match.rules.sheets)
+    short.resume(match.branch(kept).position, match.notation()[:kept], ())
+    for move in match.notation()[kept:]:
+        play(short, move)
+    return short
+
+
+@pytest.mark.parametrize(("name", "players", "options"), MODES, ids=str)
+def test_every_mode_has_a_weight_for_every_feature_and_starts_open(name, players, options):
+    match = new_match(name, players, 2, **options)
+    coach = coach_for(match.rules)
+    assert isinstance(coach, FittedCoach)
+    reading = coach.read(match.view(0))
+    features = {feature for side in reading.sides.values() for feature in side}
+    assert features == set(read_weights(coach.weights_file).models[reading.model])
+    assert 0 < coach.chance(match.view(0)) < 1
+
+
+def test_a_lead_raises_the_chance():
+    level, ahead = (new_match("phase10", 2, 1, head_start=[start]) for start in (0, 3))
+    chances = [coach_for(match.rules).chance(match.view(0)) for match in (level, ahead)]
+    assert chances[1] > chances[0] + 0.15
+
+
+@pytest.mark.parametrize(
+    ("record", "move"), [("bot-ends-with-win-in-hand", "end"), ("bot-retrieves-with-win-in-hand", "retrieve")]
+)
+def test_a_win_that_was_passed_up_is_the_costliest_decision(record, move):
+    match = replay(read_record(FAULTS / f"{record}.json"))
+    seat = match.to_move
+    play(match, move)
+    found = review(only_the_last(match, 1), seat)
+    decision = found.costliest()[0]
+    assert decision.worst.missed_win and decision.chance == 1 and decision.loss >= 0.25
+    match.undo()
+    play(match, *decision.worst.best)
+    assert match.standings().winners == (seat,)
+    assert review(only_the_last(match, len(decision.worst.best)), seat).accuracy == 100
+
+
+@pytest.mark.parametrize("name", games())
+def test_following_the_hints_is_never_a_mistake(name):
+    match = new_match(name, 2, 4)
+    for number in range(4):
+        view = match.view(match.to_move)
+        play(match, bots.choose(match.rules, view, bots.ADVISER, bots.advice_seed(number)))
+    found = review(match, 0)
+    assert found.decisions and found.accuracy == 100 and not found.costliest()
+
+
+def test_throwing_a_wild_away_is_a_mistake_with_a_reason():
+    match = new_match("phase10", 2, 1, phases=[4])
+    while not (match.view(match.to_move).table.drawn and "W" in match.view(match.to_move).hand):
+        play_by_bots(match, 1)
+    view, wild = match.view(match.to_move), match.rules.parse("discard W")
+    verdict = judge(coach_for(match.rules), view, match.move_count, (wild,))
+    assert 0.02 < verdict.loss <= verdict.chance
+    assert match.rules.check(view, verdict.best[0]) is None and verdict.reasons
+
+
+def test_play_and_luck_add_up_to_the_result_and_forced_moves_are_no_decisions():
+    match = play_randomly(new_match("nox", 2, 1, target=20), 500)
+    found = review(match, 1)
+    assert found.chances[-1] == (1 in match.standings().winners)
+    assert found.chances[0] + found.by_play + found.by_luck == pytest.approx(found.chances[-1])
+    assert found.by_play < 0
+    for decision in found.decisions:
+        assert match.steps[decision.move - 1].seat == 1
+        assert len(match.rules.moves(match.view(1, decision.move - 1))) > 1
+        assert 0 <= decision.loss <= decision.chance <= 1
+
+
+def test_the_plain_coach_reviews_a_game_from_its_rules_alone(monkeypatch):
+    monkeypatch.setattr("game.coach.coaches.game_module", lambda game, module: None)
+    match = play_randomly(new_match("nox", 2, 1, target=1), 500)
+    assert isinstance(coach_for(match.rules), PlainCoach)
+    found = review(only_the_last(match, 1), match.steps[-1].seat)
+    assert len(found.decisions) == 1 and 0 < found.chances[0] <= 1
+
+
+def test_a_save_whose_moves_cannot_be_replayed_says_so():
+    with pytest.raises(UserError, match="cannot be replayed"):
+        review(only_the_last(play_randomly(new_match("nox"), 4), 0), 0)
+
+
+def decision(chance, loss, slip):
+    return Decision((Verdict(0, (), (), chance, loss, slip),), loss)
+
+
+def test_accuracy_sees_bad_moves_in_a_lost_game_but_weighs_them_less():
+    good, bad_when_lost, bad = decision(0.5, 0, 0), decision(0.001, 0, 1), decision(0.5, 0.23, 1)
+    assert accuracy([], 1) is None
+    assert 100 == accuracy([good], 1) > accuracy([good, bad_when_lost], 1) > accuracy([good, bad], 1) > 0
+
+
+@pytest.mark.parametrize(
+    ("end", "loss", "start_of_sentence"),
+    [
+        (0, 0.02, "Bad luck"),
+        (0, 0.2, "More bad luck"),
+        (0, 0.45, "More play"),
+        (0, 0.9, "The luck was with you"),
+        (1, 0.02, "A clean win"),
+        (1, 0.9, "A lucky win"),
+        (0.4, 0.2, "The game was not played to its end"),
+    ],
+)
+def test_bad_luck_is_told_from_bad_play(end, loss, start_of_sentence):
+    found = Review(0, (0.5, end), (decision(1, loss, 0),), 50)
+    assert str(words.luck_or_play(found)).startswith(start_of_sentence)
