@@ -1,7 +1,9 @@
+from collections import Counter
+
 import pytest
 
 from game.playtest import simulate as simulation
-from game.playtest.simulate import Simulation, simulate
+from game.playtest.simulate import PlayedGame, Simulation, SimulationTally, simulate
 from game.records.format import read_record
 from game.records.replay import replay
 
@@ -21,9 +23,10 @@ def test_wins_are_counted_for_the_player_and_for_the_seat_that_won(tmp_path):
 
 
 def test_a_shared_win_counts_for_each_winner():
-    summary = simulate(Simulation("nox", ("random",) * 6, 150, options={"target": 1}))
-    assert sum(player["wins"] for player in summary["players"]) > 150
-    assert sum(seat["wins"] for seat in summary["seats"]) > 150
+    tally = SimulationTally(Simulation("nox", ("easy", "normal", "hard"), 3))
+    tally.add(PlayedGame(index=1, over=True, decisions=9, winners=(0, 2), times=[Counter()] * 3))
+    assert [seat["wins"] for seat in tally.summary()["seats"]] == [1, 0, 1]
+    assert [player["wins"] for player in tally.summary()["players"]] == [1, 1, 0]
 
 
 @pytest.mark.parametrize(
