@@ -37,19 +37,17 @@ def _notation(match: Match, line: Line) -> list[str]:
 
 
 def _decision_as_data(match: Match, decision: Decision) -> dict[str, Any]:
-    """A turn is told by its costliest part. Up to there, the best line is what was played."""
+    """A turn is told by the move at which it went most wrong, or else by its first."""
     worst = decision.worst
-    before = [
-        move for part in decision.parts if part.moves_played < worst.moves_played for move in part.played
-    ]
-    played = [move for part in decision.parts for move in part.played]
-    best = played if worst.best == worst.played else [*before, *worst.best]
+    played, best = (_notation(match, line[worst.parting :]) for line in (worst.played, worst.best))
     return {
-        "move": decision.move,
-        "played": "; ".join(_notation(match, tuple(played))),
-        "best": "; ".join(_notation(match, tuple(best))),
+        "move": worst.moves_played + worst.parting + 1,
+        "played": played[0],
+        "best": best[0],
         "loss": round(decision.loss, 4),
         "chance": round(decision.chance, 4),
+        "played_line": played,
+        "best_line": best,
         "missed_win": worst.missed_win,
         "reason": " ".join(reason.render(match.names) for reason in worst.reasons),
     }
@@ -81,9 +79,9 @@ def in_words(match: Match, found: Review) -> Iterator[str]:
         data, worst = _decision_as_data(match, decision), decision.worst
         loss = words.cost(sum(part.loss for part in decision.parts))
         yield ""
-        yield f"Move {decision.move}: {words.grade(worst, decision.loss)}. It cost {loss} of the chance."
-        yield f"  Played  {data['played']}"
-        yield f"  Better  {data['best']}"
+        yield f"Move {data['move']}: {words.grade(worst, decision.loss)}. It cost {loss} of the chance."
+        yield f"  Played  {'; '.join(data['played_line'])}"
+        yield f"  Better  {'; '.join(data['best_line'])}"
         yield from (f"          {reason.render(match.names)}" for reason in worst.reasons)
     if not found.costliest():
         yield "No decision cost as much as 1%."

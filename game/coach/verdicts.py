@@ -32,9 +32,9 @@ class Verdict(Struct, frozen=True):
     """The better moves in words, from the first that differs from what was played."""
 
     @property
-    def agreed(self) -> int:
-        """How many of the played moves the better line shares."""
-        return _shared(self.played, self.best)
+    def parting(self) -> int:
+        """Which of the played moves is the first that the better line does not share. 0 if there is none."""
+        return 0 if self.best == self.played else _shared(self.played, self.best)
 
 
 def judge(coach: AnyCoach, view: View, moves_played: int, played: Line) -> Verdict:
@@ -55,9 +55,10 @@ def judge(coach: AnyCoach, view: View, moves_played: int, played: Line) -> Verdi
     slip = log_odds(fmean(better) - noise) - log_odds(fmean(ours)) - coach.doubt
     if slip <= 0:
         return blameless
-    loss = min(blameless.chance, from_log_odds(log_odds(fmean(ours)) + slip) - fmean(ours))
+    kept = log_odds(fmean(ours))
+    loss = min(blameless.chance, from_log_odds(kept + slip) - from_log_odds(kept))
     reasons = _reasons(playouts, played, best)
-    return Verdict(moves_played, played, best, blameless.chance, max(0.0, loss), slip, reasons=reasons)
+    return Verdict(moves_played, played, best, blameless.chance, loss, slip, reasons=reasons)
 
 
 def _alternatives(playouts: Playouts, played: Line, advice: Line) -> list[Line]:
