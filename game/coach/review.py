@@ -35,11 +35,6 @@ class Decision:
     loss: float
 
     @property
-    def move(self) -> int:
-        """The number of its first move in the record, from 1."""
-        return self.parts[0].moves_played + 1
-
-    @property
     def chance(self) -> float:
         return self.parts[0].chance
 
@@ -99,7 +94,8 @@ def review(
     chances = [chance for batch in results[len(choices) :] for chance in batch]
     for verdict in verdicts:
         if verdict.chance == 1:  # a sure win shows in the graph for as long as it was there
-            first, kept = verdict.moves_played - len(match.earlier_moves), verdict.agreed + verdict.missed_win
+            first = verdict.moves_played - len(match.earlier_moves)
+            kept = verdict.parting + 1 if verdict.missed_win else len(verdict.played)
             chances[first : first + kept] = [1.0] * kept
     decisions = _decisions(choices, verdicts)
     return Review(seat, tuple(chances), decisions, accuracy(decisions, coach.random_slip))

@@ -68,7 +68,7 @@ class ReviewScene(Scene):
 
     def _turning_point(self, verdict: Verdict) -> int:
         """The step at which the played moves and the better ones part."""
-        return self._first_step(verdict) + (verdict.agreed if verdict.reasons else 0)
+        return self._first_step(verdict) + verdict.parting
 
     @property
     def mistake(self) -> Verdict | None:
@@ -133,8 +133,8 @@ class ReviewScene(Scene):
     def _add_table(self, page: Page, space: FRect, *, at_the_top: bool = False) -> None:
         pointed = []
         if mistake := self.mistake:
-            better = Pointed(mistake.best[mistake.agreed], _("Better"), MINT, "check")
-            played = Pointed(mistake.played[mistake.agreed], _("Played"), CORAL, "close")
+            better = Pointed(mistake.best[mistake.parting], _("Better"), MINT, "check")
+            played = Pointed(mistake.played[mistake.parting], _("Played"), CORAL, "close")
             pointed = [better, played] if self.shows_better else [played, better]
         self.picture.show(self.step, pointed, space)
         rect = self.picture.rect

@@ -38,7 +38,7 @@ def test_other_hands_decks_and_shuffles_change_no_verdict(name, options):
             twin = resumed(match, position, choice.moves_played, seed)
             play(twin, *choice.played)
             reviews.append(review(twin, 0).decisions)
-        assert reviews[0] == reviews[1] and reviews[0][0].move == choice.moves_played + 1
+        assert reviews[0] == reviews[1] and reviews[0][0].parts[0].played == choice.played
         verdicts += reviews[0][0].parts
     assert any(verdict.loss for verdict in verdicts), "random moves should lose something"
 

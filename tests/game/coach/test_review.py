@@ -98,8 +98,8 @@ def test_play_and_luck_add_up_to_the_result_and_forced_moves_are_no_decisions():
     assert found.chances[0] + found.by_play + found.by_luck == pytest.approx(found.chances[-1])
     assert found.by_play < 0
     for decision in found.decisions:
-        assert match.steps[decision.move - 1].seat == 1
-        assert len(match.rules.moves(match.view(1, decision.move - 1))) > 1
+        assert match.steps[decision.worst.moves_played].seat == 1
+        assert len(match.rules.moves(match.view(1, decision.worst.moves_played))) > 1
         assert 0 <= decision.loss <= decision.chance <= 1
 
 
