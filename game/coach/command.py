@@ -49,7 +49,7 @@ def _decision_as_data(match: Match, decision: Decision) -> dict[str, Any]:
         "played_line": played,
         "best_line": best,
         "missed_win": worst.missed_win,
-        "reason": " ".join(reason.render(match.names) for reason in worst.reasons),
+        "reason": " ".join(each.reason.render(match.names) for each in worst.advice),
     }
 
 
@@ -82,6 +82,6 @@ def in_words(match: Match, found: Review) -> Iterator[str]:
         yield f"Move {data['move']}: {words.grade(worst, decision.loss)}. It cost {loss} of the chance."
         yield f"  Played  {'; '.join(data['played_line'])}"
         yield f"  Better  {'; '.join(data['best_line'])}"
-        yield from (f"          {reason.render(match.names)}" for reason in worst.reasons)
+        yield from (f"          {each.reason.render(match.names)}" for each in worst.advice)
     if not found.costliest():
         yield "No decision cost as much as 1%."

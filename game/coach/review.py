@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import exp, sqrt
+from math import sqrt
 from statistics import fmean
 from typing import Any
 
@@ -18,12 +18,12 @@ from game.text import Message, UserError
 LEAST_MISSED_WIN = 0.25
 """Passing up a sure win counts as at least this loss, and as more than any mistake before it."""
 NOTICEABLE_LOSS = 0.005
-RANDOM_PENALTY = 3.0
-"""A decision that slips as much as an average random one scores e to the minus this."""
+RANDOM_ACCURACY = 15.0
+"""The accuracy of a player who slips as much as a random one."""
 LEAST_STAKE = 0.2
 """A decision's weight in accuracy when the game is as good as over. In an even game it is 1."""
-WEIGHT_OF_LOSS = 10.0
-"""A decision counts more by this times its loss, so that many easy moves do not hide a blunder."""
+MOST_SLIP = 3.0
+"""No decision counts for more log odds than this, so that one blunder does not wipe out a game."""
 VIEWS_A_TASK = 25
 
 
@@ -162,11 +162,11 @@ def _decisions(choices: Sequence[Choice], verdicts: Sequence[Verdict]) -> tuple[
     return tuple(decisions)
 
 
+def mean_slip(decisions: Sequence[Decision]) -> float:
+    """The log odds given up in an average decision. Those of a game that is as good as over count less."""
+    stakes = [max(LEAST_STAKE, 2 * sqrt(each.chance * (1 - each.chance)), each.loss) for each in decisions]
+    return fmean([min(MOST_SLIP, each.slip) for each in decisions], stakes)
+
+
 def accuracy(decisions: Sequence[Decision], random_slip: float) -> float | None:
-    """A weighted mean of the decisions' scores. It uses log odds, so a lost game is not flattered."""
-    scores = [exp(-RANDOM_PENALTY * each.slip / random_slip) for each in decisions]
-    weights = [
-        max(LEAST_STAKE, 2 * sqrt(each.chance * (1 - each.chance))) + WEIGHT_OF_LOSS * each.loss
-        for each in decisions
-    ]
-    return 100 * fmean(scores, weights) if decisions else None
+    return 100 * (RANDOM_ACCURACY / 100) ** (mean_slip(decisions) / random_slip) if decisions else None

@@ -2,6 +2,7 @@
 
 from math import exp, log, sqrt
 from statistics import fmean, stdev
+from typing import Any
 
 from msgspec import Struct
 
@@ -13,7 +14,14 @@ from game.text import Message
 
 LEAST_CHANCE = 0.001
 """Log odds are taken no further from even than this."""
-MOVES_EXPLAINED = 6
+MOVES_EXPLAINED = 12
+
+
+class Advice(Struct, frozen=True):
+    view: View
+    """What the seat would see before the move."""
+    move: Any
+    reason: Message
 
 
 class Verdict(Struct, frozen=True):
@@ -28,8 +36,8 @@ class Verdict(Struct, frozen=True):
     slip: float = 0.0
     """The loss in log odds, which tells a bad move from a good one even in a game that is as good as over."""
     missed_win: bool = False
-    reasons: tuple[Message, ...] = ()
-    """The better moves in words, from the first that differs from what was played."""
+    advice: tuple[Advice, ...] = ()
+    """The better moves, from the first that differs from what was played."""
 
     @property
     def parting(self) -> int:
@@ -40,15 +48,15 @@ class Verdict(Struct, frozen=True):
 def judge(coach: AnyCoach, view: View, moves_played: int, played: Line) -> Verdict:
     """Compare the played line with the best one that can be found from the same view."""
     playouts = Playouts(coach, view, moves_played)
-    advice = playouts.bots_line(bots.ADVISER)
-    if win := playouts.sure_win((), advice):
+    hinted = playouts.bots_line(bots.ADVISER)
+    if win := playouts.sure_win((), hinted):
         return _against_a_win(playouts, played, win)
     blameless = Verdict(moves_played, played, played, coach.chance(view))
-    if _shared(played, advice) == min(len(played), len(advice)):
+    if _shared(played, hinted) == min(len(played), len(hinted)):
         return blameless  # following a hint is never a mistake
 
     # The best line is chosen on some redeals and measured on others, or its luck would count as a loss.
-    best = playouts.ranked(_alternatives(playouts, played, advice), range(coach.deals // 2))[0]
+    best = playouts.ranked(_alternatives(playouts, played, hinted), range(coach.deals // 2))[0]
     deals = range(coach.deals // 2, coach.deals // 2 + coach.deals)
     ours, better = ([each.chance for each in playouts.outcomes(line, deals)] for line in (played, best))
     noise = stdev([high - low for high, low in zip(better, ours, strict=True)]) / sqrt(len(deals))
@@ -57,13 +65,13 @@ def judge(coach: AnyCoach, view: View, moves_played: int, played: Line) -> Verdi
         return blameless
     kept = log_odds(fmean(ours))
     loss = min(blameless.chance, from_log_odds(kept + slip) - from_log_odds(kept))
-    reasons = _reasons(playouts, played, best)
-    return Verdict(moves_played, played, best, blameless.chance, loss, slip, reasons=reasons)
+    advice = _advice(playouts, played, best)
+    return Verdict(moves_played, played, best, blameless.chance, loss, slip, advice=advice)
 
 
-def _alternatives(playouts: Playouts, played: Line, advice: Line) -> list[Line]:
+def _alternatives(playouts: Playouts, played: Line, hinted: Line) -> list[Line]:
     """The bots' lines, from the start or from part of the way through the played one, and likely moves."""
-    lines = [advice, *(playouts.bots_line(None, played[:done]) for done in range(len(played)))]
+    lines = [hinted, *(playouts.bots_line(None, played[:done]) for done in range(len(played)))]
     lines += [(move,) for move in playouts.likely_moves(playouts.coach.shortlist)]
     by_result: dict[object, Line] = {}
     for line in lines:
@@ -86,12 +94,13 @@ def _against_a_win(playouts: Playouts, played: Line, win: Line) -> Verdict:
             break
     left = fmean(each.chance for each in outcomes)
     slip = log_odds(1) - log_odds(min(left, 0.5))
-    return Verdict(moves_played, played, win, 1.0, 1 - left, slip, True, _reasons(playouts, played, win))
+    return Verdict(moves_played, played, win, 1.0, 1 - left, slip, True, _advice(playouts, played, win))
 
 
-def _reasons(playouts: Playouts, played: Line, best: Line) -> tuple[Message, ...]:
+def _advice(playouts: Playouts, played: Line, best: Line) -> tuple[Advice, ...]:
     differing = range(_shared(played, best), len(best))[:MOVES_EXPLAINED]
-    return tuple(bots.explain(playouts.rules, playouts.view_after(best[:n]), best[n]) for n in differing)
+    steps = ((playouts.view_after(best[:n]), best[n]) for n in differing)
+    return tuple(Advice(view, move, bots.explain(playouts.rules, view, move)) for view, move in steps)
 
 
 def _shared(first: Line, second: Line) -> int:

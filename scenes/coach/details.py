@@ -21,7 +21,7 @@ from sprites.text import Weight
 ORANGE = rgb("#ffa45c")
 HEAD_HEIGHT, PADDING = 28, 12
 TEXT_SIZES = (18, 17, 16, 15, 14, 13)
-LINES_SHOWN = 6
+LINES_SHOWN = 4
 
 
 def severity(verdict: Verdict, loss: float) -> Colour:
@@ -52,6 +52,8 @@ class Box:
     lines: Sequence[str]
     is_shown: bool = False
     on_press: Callable[[], object] | None = None
+    more: str = ""
+    """Its place among several, which a press turns through."""
 
     @property
     def words(self) -> str:
@@ -92,11 +94,14 @@ def add_boxes(page: Page, space: FRect, boxes: Sequence[Box], gap: float = 8) ->
             ),
             Label(box.words, body, size, wrap=True, top=True),
         )
-        if box.on_press:
-            tip = (
-                "\n".join([*box.lines, _("Press to see it on the table.")])
-                if stretch < 1 or len(box.lines) > LINES_SHOWN
-                else ""
+        if box.more:
+            page.add(
+                Label(box.more, head.move(-22, 0), 14, box.colour, Weight.BOLD, "right"),
+                Icon("next", head.move_to(width=16, right=head.right), box.colour),
             )
-            page.add(Button(box.id, "", box.on_press, rect, "bare", tip=tip))
+        if box.on_press:
+            is_cut = stretch < 1 or len(box.lines) > LINES_SHOWN
+            page.add(
+                Button(box.id, "", box.on_press, rect, "bare", tip="\n".join(box.lines) if is_cut else "")
+            )
         top = rect.bottom + gap

@@ -53,7 +53,8 @@ class ReviewScene(Scene):
         """The verdict that each of the seat's steps belongs to."""
         self.step = self._turning_point(self.costliest[0].worst) if self.costliest else len(match.steps)
         """How many of the match's steps the table shows."""
-        self.shows_better = True
+        self.advice_shown: int | None = 0
+        """Which of a mistake's better moves the table shows, or None for the played move."""
         self.enlarged = False
         self._scrubbing = False
         deals = [
@@ -115,7 +116,7 @@ class ReviewScene(Scene):
         page.add(Panel(bar, faded(BAR, 228), 0))
         room = parts.fill_bar(page, bar, _("Review"), "", 18, buttons)
         if self.enlarged and (mistake := self.mistake):
-            line = mistake.reasons[0].render(self.match.names)
+            line = mistake.advice[self.advice_shown or 0].reason.render(self.match.names)
         else:
             line = f"{seats[own].name} · {self.picture.view.presentation.title}"
         page.add(
@@ -131,12 +132,13 @@ class ReviewScene(Scene):
         )
 
     def _add_table(self, page: Page, space: FRect, *, at_the_top: bool = False) -> None:
-        pointed = []
+        pointed, seen = [], self.match.view(self.review.seat, self.step)
         if mistake := self.mistake:
-            better = Pointed(mistake.best[mistake.parting], _("Better"), MINT, "check")
+            advice = mistake.advice[self.advice_shown or 0]
+            better, seen = Pointed(advice.move, _("Better"), MINT, "check"), advice.view
             played = Pointed(mistake.played[mistake.parting], _("Played"), CORAL, "close")
-            pointed = [better, played] if self.shows_better else [played, better]
-        self.picture.show(self.step, pointed, space)
+            pointed = {None: [played, better], 0: [better, played]}.get(self.advice_shown, [better])
+        self.picture.show(self.step, seen, pointed, space)
         rect = self.picture.rect
         rect.top = space.top if at_the_top else rect.top
         page.add(
@@ -248,25 +250,14 @@ class ReviewScene(Scene):
             "{before} to {after}", before=words.percent(mistake.chance), after=words.percent(max(after, 1e-3))
         )
         played = self._happenings(self._first_step(mistake) + len(mistake.played))
-        better = [reason.render(match.names) for reason in mistake.reasons]
         title, colour = str(words.grade(mistake, mistake.loss)), severity(mistake, mistake.loss)
         page.add(
             Label(title, head.move_to(width=head.width - 130), 26, colour, Weight.TITLE),
             Label(fall, head.move_to(width=126, right=head.right), 15, MUTED, Weight.BOLD, "right"),
         )
-        boxes = [
-            Box(
-                "played",
-                _("You played"),
-                "close",
-                CORAL,
-                played,
-                not self.shows_better,
-                partial(self._show, False),
-            ),
-            Box("better", _("Better"), "check", MINT, better, self.shows_better, partial(self._show, True)),
-        ]
-        add_boxes(page, body.move_to(height=body.height - 52), boxes)
+        shows_played = self.advice_shown is None
+        own = Box("played", _("You played"), "close", CORAL, played, shows_played, partial(self._show, None))
+        add_boxes(page, body.move_to(height=body.height - 52), [own, self._better_box(mistake)])
         again = partial(try_again, self.services, match, self.review.seat, mistake, self.step)
         tip = _("Play on from here, with the same cards. It does not count.")
         page.add(
@@ -280,6 +271,15 @@ class ReviewScene(Scene):
             )
         )
 
+    def _better_box(self, mistake: Verdict) -> Box:
+        """A plan of several moves is shown one move at a time. Pressing the box goes on to the next."""
+        shown, count = self.advice_shown, len(mistake.advice)
+        number = shown or 0
+        more = _("{n} of {total}", n=number + 1, total=count) if count > 1 else ""
+        press = partial(self._show, 0 if shown is None else (shown + 1) % count)
+        reason = mistake.advice[number].reason.render(self.match.names)
+        return Box("better", _("Better"), "check", MINT, [reason], shown is not None, press, more)
+
     def _happenings(self, until: int) -> list[str]:
         return happenings(self.match, self.match.steps[self.step : until], self.picture.view.table.ends_turn)
 
@@ -292,9 +292,7 @@ class ReviewScene(Scene):
             )
         else:
             step = match.steps[self.step]
-            is_good = verdict is not None and (
-                not verdict.reasons or self.step < self._turning_point(verdict)
-            )
+            is_good = verdict is not None and (not verdict.advice or self.step < self._turning_point(verdict))
             title = _("Good move") if is_good else _("{name}’s move", name=match.names[step.seat])
             box = Box(
                 "", _("What came next"), "play", MINT if is_good else MUTED, self._happenings(self.step + 1)
@@ -316,7 +314,7 @@ class ReviewScene(Scene):
     def _go_to(self, step: int) -> None:
         step = max(0, min(len(self.match.steps), step))
         if step != self.step:
-            self.step, self.shows_better = step, True
+            self.step, self.advice_shown = step, 0
             self.rebuild()
 
     def _move(self, steps: int) -> None:
@@ -328,8 +326,8 @@ class ReviewScene(Scene):
         beyond = [stop for stop in stops if (stop - self.step) * direction > 0]
         self._go_to(min(beyond, key=lambda stop: abs(stop - self.step), default=self.step))
 
-    def _show(self, better: bool) -> None:
-        self.shows_better = better
+    def _show(self, advice: int | None) -> None:
+        self.advice_shown = advice
         self.rebuild()
 
     def _toggle_size(self) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 from game.host.news import in_this_hand, news_for
 from game.host.shared_screen import onlooker_view
 from game.rules import Match
+from game.rules.contract import View
 from scenes.core.page import Tip
 from scenes.core.services import Services
 from scenes.table.interactive import InteractiveTable
@@ -23,6 +24,7 @@ from sprites.text import Weight
 
 RADIUS = 14
 TAG_TEXT = 20
+WIDEST_TARGET = 280
 
 
 @dataclass(frozen=True)
@@ -56,13 +58,13 @@ class TablePicture:
             )
         self.view.show(seat_view, (), self.view.move_count, at_once=True)
 
-    def show(self, steps: int, pointed: Sequence[Pointed], space: FRect) -> None:
-        """Show the table after so many steps, as large as fits. The first move is staged, if need be."""
+    def show(self, steps: int, seen: View, pointed: Sequence[Pointed], space: FRect) -> None:
+        """Show a view from after so many steps, as large as fits. The first move is staged, if need be."""
         match, view, seat = self.match, self.view, self.seat
         seat_view = replace(
-            onlooker_view(match, match.view(seat, steps), seat, seat),
+            onlooker_view(match, seen, seat, seat),
             playing=bool(pointed),
-            latest=match.steps[steps - 1].events if steps else (),
+            latest=match.steps[steps - 1].events if steps and not pointed else (),
             news=() if pointed else in_this_hand(news_for(match, None, view.table.ends_turn, steps)),
         )
         view.show(seat_view, (), steps, at_once=True)
@@ -84,15 +86,19 @@ class TablePicture:
                 yield Panel(button.rect, SHADE, 9, FAINT)
                 yield Label(button.label, button.rect.inflate(-8, 0), 14, PAPER, Weight.BOLD, "centre")
         tags: list[Chip] = []
-        for pointed, hint in reversed(found):  # the first is drawn on top
-            places = _places(hint) if hint else []
-            yield from (
-                Glow(each.inflate(8, 8), pointed.colour, strong=each is places[-1]) for each in places
-            )
-            if len(places) == 2:
-                yield Route(places[0].center, places[1].center, pointed.colour)
+        routes = [(pointed, _places(hint)) for pointed, hint in found if hint]
+        targets = [places[-1] for _pointed, places in routes if places]
+        for pointed, places in reversed(routes):  # the first is drawn on top
             if places:
-                tag = Chip(pointed.tag, places[-1].midtop, pointed.colour, size=TAG_TEXT, icon=pointed.icon)
+                # The tag goes on the end that tells this move from the other, and never on a wide area.
+                is_vague = targets.count(places[-1]) > 1 or places[-1].width > WIDEST_TARGET
+                tagged = places[0 if is_vague else -1]
+                yield from (
+                    Glow(each.inflate(8, 8), pointed.colour, strong=each is tagged) for each in places
+                )
+                if len(places) == 2:
+                    yield Route(places[0].center, places[1].center, pointed.colour)
+                tag = Chip(pointed.tag, tagged.midtop, pointed.colour, size=TAG_TEXT, icon=pointed.icon)
                 box = tag.rect.move(0, -TAG_TEXT).clamp(self._seen.inflate(-12, -12))
                 if box.collidelist([other.rect for other in tags]) >= 0:
                     box.top += (box.height + 4) * (-1 if box.top > TABLE_TOP + 2 * box.height else 1)

@@ -11,7 +11,6 @@ import argparse
 import json
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
 import msgspec
 import numpy as np
@@ -19,7 +18,7 @@ import numpy as np
 from game import bots
 from game.coach.coaches import coach_for
 from game.coach.model import Weights, read_weights
-from game.coach.review import review
+from game.coach.review import mean_slip, review
 from game.rules import Match, Refusal, Setup
 from game.rules.setup import default_seats
 
@@ -183,14 +182,14 @@ def fit(games, coach):
 
 def random_slip(game):
     """What a random player gives up in an average decision, while its game is still open."""
-    slips, seed = [], FIRST_SEED
-    while len(slips) < RANDOM_DECISIONS:
+    open_ones, seed = [], FIRST_SEED
+    while len(open_ones) < RANDOM_DECISIONS:
         players, options = table(game, Random(seed))
         match = play(game, ["random"] + ["easy"] * (players - 1), options, seed)
         decisions = review(match.branch(min(len(match.steps), 24 * players)), 0).decisions
-        slips += [each.slip for each in decisions if 0.02 < each.chance < 0.98]
+        open_ones += [each for each in decisions if 0.02 < each.chance < 0.98]
         seed += 1
-    return round(fmean(slips), 3)
+    return round(mean_slip(open_ones), 3)
 
 
 def write(path, weights):

@@ -88,7 +88,7 @@ def test_throwing_a_wild_away_is_a_mistake_with_a_reason():
     view, wild = match.view(match.to_move), match.rules.parse("discard W")
     verdict = judge(coach_for(match.rules), view, match.move_count, (wild,))
     assert 0.02 < verdict.loss <= verdict.chance
-    assert match.rules.check(view, verdict.best[0]) is None and verdict.reasons
+    assert match.rules.check(view, verdict.best[0]) is None and verdict.advice
 
 
 def test_play_and_luck_add_up_to_the_result_and_forced_moves_are_no_decisions():
