@@ -238,9 +238,9 @@ def add_print_arguments(printer: argparse.ArgumentParser) -> None:
     printer.add_argument(
         "--backs",
         type=str.lower,
-        choices=["duplex", "fold", "none"],
-        default="duplex",
-        help="on the other side (the default), across a fold from their fronts, or left out",
+        choices=["auto", "duplex", "fold", "none"],
+        default="auto",
+        help="on the other side, across a fold, or left out (auto: duplex for decks that have backs)",
     )
     printer.add_argument(
         "--back-offset",

@@ -8,11 +8,13 @@ MOST_OFFSET = 10
 Offset = Annotated[float, Meta(ge=-MOST_OFFSET, le=MOST_OFFSET)]
 Selection = Literal["all", "changed", "again"]
 """Every card, those that have changed since the last print, or the same choice as the last print's."""
+Backs = Literal["auto", "duplex", "fold", "none"]
+"""The first is as the second, but spends no ink on a deck of finished pictures that has no back file."""
 
 
 class PrintSettings(Struct, frozen=True):
     paper: Literal["a4", "letter"] = "a4"
-    backs: Literal["duplex", "fold", "none"] = "duplex"
+    backs: Backs = "duplex"
     bleed: bool = False
     back_offset: tuple[Offset, Offset] = 0, 0
     """The millimetres by which pages of backs are moved right and down."""

@@ -11,6 +11,7 @@ from game.art.problem import Cause, Ignored, Problem
 from game.sheets.faults import MAX_ROWS, Fault, NoHeaderError, UnreadableSheetError, too_many_rows
 from game.sheets.grids import Grid
 from game.sheets.table import MOST_COLUMNS, SheetRow, SheetTable, below_header, grids_of, refuse_garbled
+from game.sheets.writing import unguarded
 from game.text import Message, _, excerpt
 
 _TOTAL = re.compile(
@@ -206,15 +207,20 @@ def _row(
         listed.file,
         listed.columns.title,
         line.number,
-        " ".join(name.split()),
+        " ".join(unguarded(name).split()),
         table.whole_number(line, "count", default=1),
         image,
         back,
         text,
-        f"{table.headings['deck']} {deck}" if deck.isdecimal() else " ".join(deck.split()),
+        f"{table.headings['deck']} {deck}" if deck.isdecimal() else _deck_name(deck),
         columns.get(code, ""),
         columns,
     )
+
+
+def _deck_name(cell: str) -> str:
+    """As in a spreadsheet, an apostrophe makes text of a number or a formula. Our exports write one."""
+    return cell[1:] if cell[:1] == "'" and cell[1:].isdecimal() else " ".join(unguarded(cell).split())
 
 
 def _is_total(row: CardListRow, *, is_sum: bool, is_last: bool) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from game.art.shapes import A4, BLEED_MM, LETTER, Millimetres
 from game.sharing import PrintSettings
-from game.text import Message, _, excerpt
+from game.text import Message, UserError, _, excerpt
 from sprites.printing import tiling
 from sprites.printing.packing import BLOCK_GAP, Block, Sheet, fits, packed
 from sprites.printing.pieces import Piece
@@ -18,6 +18,7 @@ MARGIN = 6
 """Three rows of poker cards just fit Letter."""
 GUTTER = 3
 """The distance from the fold to the pieces on each side of it."""
+MOST_PAGES = 5000
 _HAIR = 0.5
 _MARK_GAP, _MARK_LENGTH = 0.6, 2.6
 _LONGEST_DECKS = 90
@@ -57,6 +58,7 @@ class _Leaf:
 
 
 def pages(pieces: Sequence[Piece], settings: PrintSettings) -> Pages:
+    """Raises UserError past the limit."""
     paper, bleed = PAPERS[settings.paper], BLEED_MM if settings.bleed else 0
     room = paper[0] - 2 * MARGIN, paper[1] - 2 * MARGIN
     half = room[0] / 2 - GUTTER, room[1]
@@ -80,6 +82,8 @@ def pages(pieces: Sequence[Piece], settings: PrintSettings) -> Pages:
     # One-sided sheets go last, where they cannot put the two-sided ones out of step.
     leaves.sort(key=lambda leaf: not leaf.is_two_sided)
     total = sum(1 + leaf.is_two_sided for leaf in leaves)
+    if total > MOST_PAGES:
+        raise UserError(Message("That would be {n} pages, and the limit is 5,000.", n=total))
     for leaf in leaves:
         backs = [replace(leaf.backs(), shift=settings.back_offset)] if leaf.is_two_sided else []
         for side in leaf.front, *backs:

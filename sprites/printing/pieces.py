@@ -17,6 +17,7 @@ from game.art.messages import in_words
 from game.art.problem import ArtError
 from game.art.shapes import DPI, POKER, Millimetres, pixels, same_shape
 from game.art.snapshot import Art, PrototypeCard
+from game.sharing import Backs
 from game.text import Message, UserError
 from sprites.printing.print_face import print_face
 
@@ -33,8 +34,8 @@ class Piece:
     back: Face | None = None
     form: Form = "card"
     text: str = ""
-    has_plain_back: bool = False
-    """Whether its back is only our stand-in for a missing one. Exports need it, but it is not worth ink."""
+    has_stand_in_back: bool = False
+    """Whether its back is only our stand-in for one that the designer has not drawn."""
 
 
 def pieces_of(*arts: Art) -> list[Piece]:
@@ -58,9 +59,9 @@ def _of_prototype(art: Art) -> Iterable[Piece]:
     for card in sorted(art.cards, key=lambda card: order[card.deck]):
         form = _form(card)
         back = card.back if card.back.art or form == "card" else None
-        is_plain = not card.back_file and not (card.back.art and card.deck in designed)
+        is_stand_in = not card.back_file and not (card.back.art and card.deck in designed)
         yield Piece(
-            card.name, card.deck, card.count, card.size_mm, card.face, back, form, card.text, is_plain
+            card.name, card.deck, card.count, card.size_mm, card.face, back, form, card.text, is_stand_in
         )
 
 
@@ -72,13 +73,14 @@ def _form(card: PrototypeCard) -> Form:
     return "card" if is_card_sized(card.size_mm) else "tile"
 
 
-def for_paper(piece: Piece, *, backs: bool) -> Piece:
+def for_paper(piece: Piece, backs: Backs) -> Piece:
     """A picture that states no size, and nearly fills a poker card, is cut as one, with margins."""
     art, (short, long) = piece.face.art, sorted(piece.size)
     is_unstated = art and not art.dpi and piece.face.whole and piece.size == art.size_mm
     if is_unstated and short >= 0.85 * POKER[0] and long >= 0.85 * POKER[1]:
         piece = replace(piece, size=POKER if piece.size[0] < piece.size[1] else (POKER[1], POKER[0]))
-    return piece if backs and not piece.has_plain_back else replace(piece, back=None)
+    is_one_sided = backs == "none" or (backs == "auto" and piece.has_stand_in_back)
+    return replace(piece, back=None) if is_one_sided else piece
 
 
 def image_of(face: Face, size: Millimetres, bleed: float = 0, dpi: float = DPI) -> Image.Image:

@@ -33,7 +33,8 @@ def write_pngs(pieces: Sequence[Piece], folder: Path, bleed: float, progress: Pr
                 stem = safe_name(piece.back.name) if piece.back.name.startswith("back") else "back"
                 files[key] = _unused(f"{place}/{stem}", taken) + ".png"
             back = files[key]
-        rows.append((piece.deck, piece.name, piece.count, front, back))
+        deck = f"'{piece.deck}" if piece.deck.isdecimal() else piece.deck  # or it is read as “deck 1”
+        rows.append((deck, piece.name, piece.count, front, back))
     for place in folders.values():
         (folder / place).mkdir()
     for_each(lambda key: _save(key[1], key[2], bleed, folder / files[key]), list(files), progress)

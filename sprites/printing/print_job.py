@@ -11,7 +11,6 @@ from sprites.printing.history import PrintHistory, PrintRecord, batch
 from sprites.printing.pages import pages
 from sprites.printing.pieces import Piece, for_paper
 
-MOST_PAGES = 5000
 _MOST_NAMED = 8
 
 
@@ -24,12 +23,9 @@ class PrintJob:
             raise UserError(Message("There is no card to print."))
         self._history = history
         record = PrintRecord() if selection == "all" else history.load()
-        self._batch = batch([for_paper(p, backs=settings.backs != "none") for p in pieces], record, selection)
+        self._batch = batch([for_paper(p, settings.backs) for p in pieces], record, selection)
         self.copies = sum(piece.count for piece in self._batch.pieces)
         self.pages = pages(self._batch.pieces, settings)
-        if len(self.pages.sides) > MOST_PAGES:
-            words = Message("That would be {n} pages, and the limit is 5,000.", n=len(self.pages.sides))
-            raise UserError(words)
         self.remarks = self.pages.remarks.copy()
         if selection != "all" and not record.cards:
             self.remarks.insert(0, Message("Nothing of this has been printed yet, so every card is new."))

@@ -7,6 +7,8 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.packs.format import MANIFEST
+from game.packs.note_files import MANIFEST as NOTES
 from tests.game.sheets.books import ods, row
 from tests.limits import capped
 from tests.limits import files as make
@@ -422,4 +424,57 @@ LAYOUTS = [
     ),
 ]
 
-CASES = RECORDS + LAYOUTS + IMAGES + SOURCES + DRAWINGS + SAVED_OBJECTS + SHEETS
+
+def pack(files=("a/a.png",), sources=1, more=None):
+    source = {"path": "a", "origin": "0" * 16}
+    manifest = {"format": 1, "title": "a", "sources": [source] * sources, "files": list(files)}
+    return make.zipped({MANIFEST: json.dumps(manifest), "a/a.png": make.png(5, 7), **(more or {})})
+
+
+def notes(count=1, text="Dull", picture=None):
+    note = {"game": "nox", "title": "NOX", "card": "7", "text": text}
+    sent = [{"id": str(n), "note": note, "pictures": ["card"] if picture else []} for n in range(count)]
+    return make.zipped({NOTES: json.dumps({"format": 1, "notes": sent}), "0-card.png": picture or b""})
+
+
+def boards(copies):
+    return {"art/board 200x200cm.png": make.png(20, 20), "art/l.csv": f"name,count\nboard 200x200cm,{copies}"}
+
+
+PACK, MERGE, PRINT = "art check a.zip", "notes merge a.zip", "art print art --out a.pdf"
+SHARED = [
+    inside("pack, 100 sources", PACK, lambda: pack(sources=100), "Faces: 100"),
+    Case("pack, 101 sources", PACK, lambda: pack(sources=101), "length <= 100"),
+    inside("pack, 50,000 files", PACK, lambda: pack(more={f"{n}.txt": "" for n in range(49_998)}), ONE_CARD),
+    Case(
+        "pack, 50,001 files",
+        PACK,
+        lambda: pack(more={f"{n}.txt": "" for n in range(49_999)}),
+        "limit of 50,000",
+    ),
+    Case("pack, a file of 201 MB", PACK, lambda: pack(more={"a/a.png": bytes(201 * MB)}), "limit of 200 MB"),
+    Case(
+        "pack, 4 GB and 32 MB unpacked",
+        PACK,
+        lambda: pack(more=dict.fromkeys((f"{n}.png" for n in range(32)), bytes(129 * MB))),
+        "limit of 4,096 MB",
+    ),
+    Case(
+        "pack, a list of contents of 21 MB",
+        PACK,
+        lambda: pack(more={MANIFEST: " " * 21 * MB}),
+        "limit of 20 MB",
+    ),
+    cheap(
+        "pack, nested a million deep", PACK, lambda: pack(more={MANIFEST: "[" * MB}), "contents is damaged"
+    ),
+    inside("notes, 5,000", MERGE, lambda: notes(5000), "5000 new notes"),
+    cheap("notes, 5,001", MERGE, lambda: notes(5001), "length <= 5000"),
+    inside("notes, 400 characters", MERGE, lambda: notes(text="ễ" * 400), "1 new note"),
+    Case("notes, 401 characters", MERGE, lambda: notes(text="ễ" * 401), "limit of 400"),
+    Case("notes, a picture of 21 MB", MERGE, lambda: notes(picture=bytes(21 * MB)), "limit of 20 MB"),
+    inside("print, 4,928 pages", PRINT, lambda: boards(56), "Wrote 4928 pages"),
+    Case("print, 5,016 pages", PRINT, lambda: boards(57), "limit is 5,000"),
+]
+
+CASES = RECORDS + LAYOUTS + IMAGES + SOURCES + DRAWINGS + SAVED_OBJECTS + SHEETS + SHARED

@@ -46,7 +46,7 @@ def test_an_export_reads_back_as_the_same_decks_counts_sizes_and_backs(tmp_path,
     rows = "deck,name,count,image,back\n=Sea,[b]Back,3,a.png,night.png\n=Sea,Total,1,b.png,day.png"
     files = {
         "l.csv": f"{rows}\n=Sea,Chit 2x2,2,c.png,\nLone,Rồng,1,d.png,night.png",
-        "hex/h[face,2].png": hexagon(),
+        "2/h[face,2].png": hexagon(),
     }
     files |= {
         f"{name}.png": encoded(Image.new("RGB", (250, 375), colour), dpi=(150, 150))
@@ -82,8 +82,7 @@ def test_a_games_export_is_its_art_again(tmp_path):
         assert run(source, tmp_path / to, "--to", to, "--game", "nox", "--cards", str(cards)) == 0
         report = check(tmp_path / to, components_of("nox"))
         assert [card["name"] for card in report["cards"]] == ["1", "2", "3"] and not report["problems"]
-        assert all(card["back"] for card in report["cards"])
-        assert [card.count for card in read(tmp_path / to).cards] == [30, 30, 30]
+        assert [(card.count, bool(card.back_file)) for card in read(tmp_path / to).cards] == [(30, True)] * 3
 
 
 def test_the_saved_object_keeps_the_rules_of_its_format(tmp_path):
