@@ -250,6 +250,7 @@ def add_print_arguments(printer: argparse.ArgumentParser) -> None:
         metavar=("RIGHT", "DOWN"),
         help="move the backs by these millimetres, as read from `art calibrate`",
     )
+    printer.set_defaults(selection="all")
     which = printer.add_mutually_exclusive_group()
     for name, summary in {
         "changed": "only cards that are new or changed since the last print",
@@ -385,8 +386,7 @@ def run_art_print(args: argparse.Namespace) -> int:
 
     settings = PrintSettings(args.paper, args.backs, args.bleed, tuple(args.back_offset))
     sources, components = sources_of(args.source), art_components(args.game, args.cards)
-    game, selection = args.game or "", args.selection or "all"
-    return commands.print_and_play(sources, args.out, game, components, settings, selection)
+    return commands.print_and_play(sources, args.out, args.game or "", components, settings, args.selection)
 
 
 def run_art_calibrate(args: argparse.Namespace) -> int:

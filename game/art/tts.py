@@ -199,7 +199,8 @@ def _tile(tile: _Object, bag: str) -> Piece | None:
 def _piece(thing: _Object, face: Slot, back: Slot | None, deck: str) -> Piece:
     name, text, memo = _plain(thing.Nickname), _plain(thing.Description), _memo(thing)
     deck = deck or (memo.deck if memo else "")
-    return Piece(face, back, name, text, deck, _SIZE_WORDS.get(thing.Name or "", ""), memo and memo.size_mm)
+    size_word = _SIZE_WORDS.get(thing.Name or "", "")
+    return Piece(face, back, name, text, deck, size_word, memo.size_mm if memo else None)
 
 
 def _plain(text: str | int | None) -> str:

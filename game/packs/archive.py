@@ -4,11 +4,12 @@ trusted. It may also be a folder, since some browsers unpack what they download.
 import json
 import os
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 import msgspec
 
@@ -86,12 +87,13 @@ class Archive:
 
     def read(self, name: str, most: int | None = None) -> bytes:
         most = most or self._limits.file_bytes
+        opener: Callable[[], IO[bytes]]
         try:
             if self._zip:
                 member = self._zip.getinfo(self._prefix + name)
-                size, opener = member.file_size, lambda: self._zip.open(member)
+                size, opener = member.file_size, partial(self._zip.open, member)
             elif lies_in(path := self._path / name, self._path) and path.is_file():
-                size, opener = path.stat().st_size, lambda: path.open("rb")
+                size, opener = path.stat().st_size, partial(path.open, "rb")
             else:
                 raise KeyError(name)
             if size > most:

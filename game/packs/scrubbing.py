@@ -61,7 +61,7 @@ def scrubbed_picture(data: bytes) -> bytes:
     if image.format != "TIFF" and not {"exif", "xmp", "comment"} & image.info.keys():
         return data
     png, pixels = io.BytesIO(), raster.decode(data)
-    pixels.save(png, "PNG", compress_level=3, **pixels.info)
+    pixels.save(png, "PNG", compress_level=3, dpi=pixels.info.get("dpi"))
     return png.getvalue()
 
 

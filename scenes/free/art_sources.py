@@ -12,7 +12,7 @@ from game.free import pieces, sources
 from game.free.renaming import new_names
 from game.free.saves import SAMPLE, stored_path
 from game.free.state import ArtSourceRef, FreeState, TableError
-from game.packs.opening import is_pack
+from game.packs.opening import OpenPack, is_pack
 from game.text import Counted, _, plain
 from scenes.core.dialog import Alert
 from scenes.core.encoding_choice import ask_for_encoding
@@ -67,7 +67,7 @@ class ArtSources:
 
     def offer(self, path: Path, offer: Offer = Offer.REVIEW) -> None:
         if is_pack(path):
-            open_pack(self.ui, path, lambda pack: [self.offer(each, offer) for each in pack.sources])
+            open_pack(self.ui, path, partial(self._offer_pack, offer))
             return
         key = stored_path(path)
         if self._source_at(key) and (files := self.library.deck(key).art.undecoded):
@@ -79,6 +79,10 @@ class ArtSources:
         self.library.release(key)
         self.library.open(key)
         self._offered[key] = offer
+
+    def _offer_pack(self, offer: Offer, pack: OpenPack) -> None:
+        for path in pack.sources:
+            self.offer(path, offer)
 
     def _source_at(self, path: str) -> ArtSourceRef | None:
         return next((source for source in self.host.table.sources if source.path == path), None)

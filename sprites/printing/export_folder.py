@@ -44,8 +44,8 @@ def free_folder(wanted: Path, sources: Sequence[Path]) -> Path:
     """Return this folder or, if it holds something other than these sources' export, a numbered one."""
     folder, number = wanted, 1
     while os.path.lexists(folder):
-        with suppress(FileError):
-            if _load(folder).owner == _owner(sources):
+        with suppress(FileError, OSError):
+            if not any(folder.iterdir()) or _load(folder).owner == _owner(sources):
                 break
         number += 1
         folder = wanted.with_name(f"{wanted.name}-{number}")
@@ -70,6 +70,8 @@ def exporting(folder: Path, sources: Sequence[Path]) -> Iterator[Exported]:
             _move_in(result, folder, earlier, _owner(sources))
         finally:
             shutil.rmtree(result.staging, ignore_errors=True)
+            if is_new and not (folder / RECORD).exists():  # the mark would hide whatever is put there next
+                (folder / EXPORT_MARK).unlink()
 
 
 def _refuse_to_mix(folder: Path, sources: Sequence[Path], *, is_new: bool) -> None:

@@ -62,7 +62,7 @@ def pages(pieces: Sequence[Piece], settings: PrintSettings) -> Pages:
     paper, bleed = PAPERS[settings.paper], BLEED_MM if settings.bleed else 0
     room = paper[0] - 2 * MARGIN, paper[1] - 2 * MARGIN
     half = room[0] / 2 - GUTTER, room[1]
-    result, folded, flat, large = Pages(), [], [], []
+    result, folded, flat, large = Pages(), list[Piece](), list[Piece](), list[Piece]()
     for piece in pieces:
         if settings.backs == "fold" and piece.back and fits(piece.size, half, bleed):
             folded.append(piece)

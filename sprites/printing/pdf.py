@@ -112,8 +112,8 @@ class _Printer:
 
     def _words(self, words: Words) -> None:
         canvas, font = self.canvas, (BOLD_FONT if words.bold else FONT).stem
-        face: Any = pdfmetrics.getFont(font).face
-        text = "".join(letter if ord(letter) in face.charToGlyph else "·" for letter in words.text)
+        known: Any = pdfmetrics.getFont(font)
+        text = "".join(letter if ord(letter) in known.face.charToGlyph else "·" for letter in words.text)
         canvas.setFont(font, words.size * mm)
         canvas.setFillGray(words.grey)
         draw = {

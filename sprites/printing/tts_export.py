@@ -23,7 +23,7 @@ from sprites.printing.threads import for_each
 
 SAVED_OBJECT = "deck.json"
 LONGEST_SIDE = 4096
-_LARGEST_GRID = 10, 7
+_MOST_COLUMNS, _MOST_ROWS = 10, 7
 _LEAST_DPI = 230
 """A large deck is drawn no coarser than this to save sheets. It gives 35 poker cards to a sheet."""
 _MM_A_UNIT = 29
@@ -60,7 +60,7 @@ def _piles(pieces: Sequence[Piece]) -> list[list[Piece]]:
     groups: dict[tuple[str, str, Millimetres], dict[Face | None, list[Piece]]] = {}
     for piece in pieces:
         groups.setdefault((piece.deck, _kind(piece), piece.size), {}).setdefault(piece.back, []).append(piece)
-    piles = []
+    piles: list[list[Piece]] = []
     for (_deck, kind, _size), by_back in groups.items():
         are_common = len(by_back) <= _MOST_BACKS_A_PILE and all(own[1:] for own in by_back.values())
         if kind == "Card" and are_common:
@@ -94,7 +94,7 @@ def sheet_grid(size: Millimetres, cards: int) -> tuple[Size, float]:
         longest = [LONGEST_SIDE // count * 25.4 / side for count, side in zip(grid, size, strict=True)]
         return min(DPI, *longest)
 
-    grids = list(itertools.product(*(range(2, most + 1) for most in _LARGEST_GRID)))
+    grids = list(itertools.product(range(2, _MOST_COLUMNS + 1), range(2, _MOST_ROWS + 1)))
     sharp = [grid for grid in grids if dpi_of(grid) >= _LEAST_DPI] or grids[:1]
     best = max(sharp, key=lambda grid: (min(cards, math.prod(grid)), dpi_of(grid), -math.prod(grid), grid))
     return best, dpi_of(best)
