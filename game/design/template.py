@@ -160,7 +160,8 @@ class _Reader:
         font = text_blocks.styled(font, self.sheet.properties(element))
         if tag in ("text", "flowRoot") and text_blocks.is_typeset_here(element):
             reader = TextReader(element, self.sheet, font, stated, orders)
-            part.tag, part.text = "g", reader.read(self._text_box(element, stated), self._local_card(part))
+            boxes = self._text_box(element, stated), self._local_card(part), self._clip_of(element)
+            part.tag, part.text = "g", reader.read(*boxes)
             self._check_text(part, part.text)
             return part
         self._read_picture(element, part, orders, stated)
@@ -258,6 +259,15 @@ class _Reader:
         if shape is None or not (box := svg.box_of(shape, self.file.page)) or min(box[2:]) <= 0:
             return None
         return box.transformed(to_text.transform(svg.transform_of(shape)))
+
+    def _clip_of(self, text: Element) -> Box | None:
+        """Figma puts a text of fixed size into a group that cuts off whatever does not fit."""
+        group, own = self.parents[text], svg.transform_of(text)
+        clip = self._target(group.get("clip-path", ""))
+        if clip is None or len(group) != 1 or len(clip) != 1 or not svg.scale_of(own):
+            return None
+        box = svg.box_of(clip[0], self.file.page)
+        return box and box.transformed(own.inverse().transform(svg.transform_of(clip[0])))
 
     def _box_beside(self, text: Element) -> Element | None:
         start = next((part for part in text.iter() if part.get("x") or part.get("y")), text)

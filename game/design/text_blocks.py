@@ -122,8 +122,8 @@ class TextReader:
     """The element's properties, with those that it inherits."""
     orders: Orders
 
-    def read(self, box: Box | None, card: Box) -> TextBlock:
-        """`box` is the text's own, if it has one. Other text is kept within the `card`."""
+    def read(self, box: Box | None, card: Box, clip: Box | None) -> TextBlock:
+        """`box` is the text's own, if it has one. Other text is kept within its `clip` or the `card`."""
         letters = list(self._letters(self.element, self.style))
         while letters and letters[-1][0].isspace():
             letters.pop()
@@ -150,17 +150,20 @@ class TextReader:
         if ordered and not across:  # Figma writes only where a line starts, however it is aligned
             sample = "".join(char for char, _style in letters).partition("\n")[0]
             x += ordered * shaping.width_of(sample, style)
-        return TextBlock(lines, self._at_a_point(frame, x, y, size, len(lines)))
+        # A title and fixed words shrink to stay on their lines, and small text wraps downwards.
+        has_cells = any(chunk.is_placeholder for chunk in TextBlock(lines, frame).chunks)
+        wraps = bool(clip or "inline-size" in self.stated or (has_cells and size < 0.07 * min(card[2:])))
+        frame = replace(frame, box=clip or card.inset(0.03 * card.width))
+        return TextBlock(lines, self._at_a_point(frame, (x, y), size, None if wraps else len(lines)))
 
-    def _at_a_point(self, frame: Frame, x: float, y: float, size: float, lines: int) -> Frame:
-        """A title shrinks to stay on its line, and small text wraps towards the bottom of the card."""
-        card, across = frame.box, frame.across
-        safe = card.inset(0.03 * card.width)
+    def _at_a_point(self, frame: Frame, point: tuple[float, float], size: float, lines: int | None) -> Frame:
+        """The part of the frame that text from this point can use, in so many lines or in any number."""
+        safe, across, (x, y) = frame.box, frame.across, point
         rooms = [(x - safe.x) / across] if across else []
         rooms += [(safe.right - x) / (1 - across)] if across < 1 else []
-        width = length(self.stated.get("inline-size")) or max(min(rooms), 2 * size)
-        height = size * frame.line_height * lines
-        if self._flows or size < 0.07 * min(card.width, card.height):
+        width = length(self.stated.get("inline-size")) or max(min(rooms), size / 2)
+        height = size * frame.line_height * (lines or 1)
+        if lines is None:
             height = max(height, safe.bottom - y + size)
         return replace(frame, box=Box(x - across * width, y - size, width, height), down=0, baseline=y)
 

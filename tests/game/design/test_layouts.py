@@ -55,6 +55,17 @@ def test_text_without_a_box_keeps_its_place_and_stays_on_the_card():
         assert (left + right) / 2 == pytest.approx(30, abs=0.6) and left > 1 and bottom <= 20.5
 
 
+def test_a_huge_figure_shrinks_before_it_leaves_the_card():
+    assert inked(card('<text x="25" y="50" font-size="30">{{Name}}</text>', Name="Skip"))[2] < 59
+
+
+def test_text_shrinks_before_figmas_clip_cuts_it():
+    text = '<g clip-path="url(#c)"><text x="10" y="20" font-size="9">{{Name}}</text></g>'
+    text += '<clipPath id="c"><rect width="12" height="12" transform="translate(10 10)"/></clipPath>'
+    _left, top, right, _bottom = inked(card(text, Name="HHHH"))
+    assert right <= 22 and top > 16
+
+
 def test_figmas_text_is_centred_by_its_name():
     title = '<text id="{{Name}}, centre" font-size="8"><tspan x="24" y="20">HH</tspan></text>'
     left, _top, right, _bottom = inked(card(title, Name="HHHHH"))
