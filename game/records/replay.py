@@ -10,6 +10,8 @@ from game.records.format import Record, RecordError
 from game.rules import Match, Refusal
 from game.rules.chance import ShuffleError
 from game.rules.contract import Position
+from game.rules.registry import find_game
+from game.sheets.cards import Sheets, first_edition
 from game.text import Message, UserError, _, excerpt
 
 KEPT_STEPS = 20_000
@@ -32,7 +34,7 @@ def replay(record: Record, moves: int | None = None) -> Match:
     played = record.moves[:moves]
     forgotten = max(0, len(played) - KEPT_STEPS)
     with _without_collecting():
-        match = Match(record.setup, record.sheets, record.orders)
+        match = Match(record.setup, _sheets_of(record), record.orders)
         for number, move in enumerate(played, 1):
             result = match.play(move) if len(move) <= _LONGEST_MOVE else None
             if result is None:
@@ -48,6 +50,11 @@ def replay(record: Record, moves: int | None = None) -> Match:
     if record.ended_early and len(played) == len(record.moves):
         match.end()
     return match
+
+
+def _sheets_of(record: Record) -> Sheets:
+    """A sheet that a record leaves out means the same cards in every release."""
+    return {**first_edition(find_game(record.game).rules.id), **record.sheets}
 
 
 def _begin_here(match: Match, moves: Sequence[str]) -> None:
@@ -87,7 +94,7 @@ def restore(record: Record) -> tuple[Match, bool]:
 
 def at_stored_position(record: Record) -> Match:
     """The match at the record's position, without replaying its moves."""
-    return _resumed(Match(record.setup, record.sheets), record)
+    return _resumed(Match(record.setup, _sheets_of(record)), record)
 
 
 def _resumed(match: Match, record: Record) -> Match:

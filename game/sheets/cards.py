@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -29,8 +30,18 @@ class SheetError(UserError):
 @cache
 def built_in(game: str) -> Sheets:
     """The sheets that ship with a game, by name."""
+    return _sheets_in(asset(game, "sheets"))
+
+
+@cache
+def first_edition(game: str) -> Sheets:
+    """The built-in sheets that have changed since the first release, as they were then."""
+    return _sheets_in(asset(game, "sheets", "first-edition"))
+
+
+def _sheets_in(folder: Path) -> Sheets:
     sheets = {}
-    for path in sorted(asset(game, "sheets").glob("*.csv")):
+    for path in sorted(folder.glob("*.csv")):
         with path.open(encoding="utf-8-sig", newline="") as file:
             sheets[path.stem] = [_typed(row) for row in csv.DictReader(file)]
     return sheets

@@ -1,8 +1,12 @@
-"""Fits the weights by which the Diary's hard bot judges a table among rivals, and rewrites its weights.py.
+"""Writes the weights of the Diary's bots. docs/diary.md gives the arguments behind the shipped ones.
 
-    python -m tests.training.diary [--duels 600] [--crowds 600] [--seed 0]
+    python -m tests.training.diary heuristic [--solos 150] [--duels 60] [--seed 0]
+    python -m tests.training.diary solo [--rounds 3] [--games 300] [--seed 0]
+    python -m tests.training.diary awards [--duels 40] [--crowds 20] [--seed 0]
+    python -m tests.training.diary rivals [--duels 600] [--crowds 600] [--seed 0]
 
-The games are played with the present weights, so each run is one more round of learning.
+`heuristic` and `solo` start afresh, so a seed always gives the same weights. `awards` and `rivals` play with
+the present weights, so each run is one more round of learning. Each part builds on those before it.
 """
 
 import os
@@ -10,141 +14,51 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
-from collections import Counter
-from functools import partial
-from itertools import pairwise
 from pathlib import Path
-from random import Random
-from typing import NamedTuple
+from time import process_time
 
-import numpy as np
-
-from game.games.diary import moves
-from game.games.diary.bots import levels
-from game.games.diary.bots.heuristic import Heuristic
-from game.games.diary.bots.rival import weights
-from game.games.diary.bots.rival.score_model import FEATURES, KNOTS, Observation, ScoreModel, kind_of
-from game.games.diary.bots.rival.search import RivalEffort, choose
-from game.games.diary.rules import Diary
-from game.games.diary.standing import victory_points
-from game.games.diary.state import DiaryPosition
-from game.rules.chance import shuffling_with
-
-HASTY = partial(choose, effort=RivalEffort(plans=4, widely=1, gives=2, swaps=0, gambles=1, futures=2))
-TRACE = 0.7
-"""The λ of TD(λ), for a whole round: how far a target is what really happened, and not a later forecast."""
-SMOOTH = 100.0
-"""Pulls a feature's weights at neighbouring knots together."""
-RIDGE = 10.0
-
-HEAD = '''"""Written by tests/training/diary.py.
-
-DUEL and CROWD, for two players and for more: what each feature adds to a seat's final score, at each knot.
-TAKEN: the chance that an award of each kind goes to a rival in one turn, with two players and with more.
-"""
-'''
-
-
-class Game(NamedTuple):
-    normal: list[bool]
-    """Which seats the normal bot played. A hasty hard one played the rest."""
-    turn_ends: list[DiaryPosition]
-    last: DiaryPosition
-
-
-def play(rules, seed):
-    rng = Random(seed)
-    normal = [rng.random() < 0.5 for _ in range(rules.players)]
-    position, turn_ends = rules.start(shuffling_with(rng)), []
-    while (seat := position.to_move) is not None:
-        view = rules.view(position, seat)
-        move = levels.normal(rules, view, rng) if normal[seat] else levels.choose_by(rules, view, rng, HASTY)
-        if isinstance(move, moves.EndTurn):
-            turn_ends.append(position)
-        position, _ = rules.apply(position, move, shuffling_with(rng))
-    return Game(normal, turn_ends, position)
-
-
-def observe(position):
-    return Observation(position.table, tuple(map(len, position.hands)), position.hands)
-
-
-def chances_taken(rules, games):
-    """For each kind of award, how often its holder has lost it a turn later."""
-    held, lost = Counter(), Counter()
-    for game in games:
-        for before, after in pairwise(position.table for position in game.turn_ends):
-            for old, new in zip(
-                before.prizes + before.souvenirs, after.prizes + after.souvenirs, strict=True
-            ):
-                if old.holder is not None:
-                    for kind in (kind_of(rules.box[old.card]), "other"):
-                        held[kind] += 1
-                        lost[kind] += new.holder != old.holder
-    return {kind: lost[kind] / held[kind] for kind in held}
-
-
-def samples(rules, game):
-    """By turn and seat, the features at each knot and the points in hand; and the final scores."""
-    features, points_so_far = [], []
-    for position in game.turn_ends:
-        model, seat_view = ScoreModel(Heuristic(rules, rules.view(position, 0))), observe(position)
-        if model.turns_left:
-            # These two take up what is the same for every move: the time left, and who is playing.
-            known = np.column_stack([model.features([seat_view])[0], np.ones(rules.players), game.normal])
-            features.append((known[:, :, None] * model.blend[:, None, :]).reshape(rules.players, -1))
-            points_so_far.append(model.points_so_far(seat_view, model.turns_left))
-    final = [victory_points(game.last.table, seat) for seat in range(rules.players)]
-    return np.array(features), np.array(points_so_far), np.array(final)
-
-
-def fit(rules, games):
-    """Least-squares TD(λ). Returns each feature's weights."""
-    trace, count = TRACE ** (1 / rules.players), len(FEATURES) + 2
-    steps = np.diff(np.eye(len(KNOTS)), axis=0)
-    left = np.kron(np.eye(count), SMOOTH * steps.T @ steps + RIDGE * np.eye(len(KNOTS)))
-    left[-2 * len(KNOTS) :] *= 0.001  # the last two may be as large as they like
-    right = np.zeros(len(left))
-    for features, points_so_far, final in (samples(rules, game) for game in games):
-        traces = features.copy()
-        for turn in range(1, len(traces)):
-            traces[turn] += trace * traces[turn - 1]
-        changes = features - np.concatenate([features[1:], np.zeros_like(features[:1])])
-        gains = np.diff(np.concatenate([points_so_far, final[None]]), axis=0)
-        left += np.tensordot(traces, changes, ([0, 1], [0, 1]))
-        right += np.tensordot(traces, gains, ([0, 1], [0, 1]))
-    return dict(zip(FEATURES, np.linalg.solve(left, right).reshape(count, -1), strict=False))
+from game.games.diary.bots import weights
+from game.games.diary.bots.rival import weights as rival_weights
+from tests.training import diary_heuristic, diary_rivals, diary_solo
 
 
 def written(name, table):
-    lines = [f'    "{key}": ({", ".join(f"{n:.3f}" for n in numbers)}),\n' for key, numbers in table.items()]
+    def spelt(value):
+        return f"{value:.3f}" if isinstance(value, float | int) else f"({', '.join(map(spelt, value))})"
+
+    lines = [f'    "{key}": {spelt(value)},\n' for key, value in table.items()]
     return f"\n{name} = {{\n{''.join(lines)}}}\n"
 
 
-def rewrite(duels, crowds):
-    tables = [(Diary(2, {"mode": "comp"}), duels), (Diary(4, {"mode": "comp"}), crowds)]
-    taken = [chances_taken(*table) for table in tables]
-    # An award for the end of the game has no holder until then, so its figures are estimates, and stay.
-    for kind, old in weights.TAKEN.items():
-        weights.TAKEN[kind] = tuple(chances.get(kind, was) for chances, was in zip(taken, old, strict=True))
-    duel, crowd = (fit(*table) for table in tables)
-    text = HEAD + written("DUEL", duel) + written("CROWD", crowd) + written("TAKEN", weights.TAKEN)
-    Path(weights.__file__).write_text(text, encoding="utf-8")
+def rewrite(module, **changed):
+    """Write a module of weights again, with these tables in place of its own."""
+    tables = {name: table for name, table in vars(module).items() if name.isupper()} | changed
+    text = f'"""{module.__doc__}"""\n' + "".join(written(*table) for table in tables.items())
+    Path(module.__file__).write_text(text, encoding="utf-8")
+
+
+PARTS = {
+    "heuristic": (weights, diary_heuristic.tune, {"solos": 150, "duels": 60}),
+    "solo": (weights, diary_solo.train, {"rounds": 3, "games": 300}),
+    "awards": (rival_weights, diary_rivals.count_awards, {"duels": 40, "crowds": 20}),
+    "rivals": (rival_weights, diary_rivals.train, {"duels": 600, "crowds": 600}),
+}
+"""For each part: the module that it writes, the function that gives the tables, and its counts."""
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--duels", type=int, default=600)
-    parser.add_argument("--crowds", type=int, default=600, help="games of four")
-    parser.add_argument("--seed", type=int, default=0, help="of the first game")
-    args = parser.parse_args()
-    if min(args.duels, args.crowds) < 1:
-        parser.error("--duels and --crowds must be at least 1")
-    duel, crowd = Diary(2, {"mode": "comp"}), Diary(4, {"mode": "comp"})
-    rewrite(
-        [play(duel, args.seed + number) for number in range(args.duels)],
-        [play(crowd, args.seed + number) for number in range(args.crowds)],
-    )
+    parts = parser.add_subparsers(dest="part", required=True)
+    for name, (_, _, counts) in PARTS.items():
+        part = parts.add_parser(name)
+        for count, default in (*counts.items(), ("seed", 0)):
+            part.add_argument(f"--{count}", type=int, default=default)
+    args = vars(parser.parse_args())
+    module, tables, counts = PARTS[args.pop("part")]
+    if min(args[count] for count in counts) < 1:
+        parser.error("every count must be at least 1")
+    rewrite(module, **tables(**args))
+    print(f"Wrote {module.__file__} in {process_time():.0f} s of CPU time.")
 
 
 if __name__ == "__main__":

@@ -93,6 +93,11 @@ class DiaryCard(Struct, frozen=True):
         """What sets off its trend, or the deed that earns it."""
         return self.trend.trigger if self.trend else self.goal.deed if self.goal else None
 
+    def can_be_won(self, round_number: int, holder: int | None) -> bool:
+        """Whether a prize is on offer in this round, when that seat holds it."""
+        kept = holder is not None and self.goal is not None and self.goal.for_good
+        return round_number >= self.from_round and not kept
+
     def is_set_off(self, amount: int, student: str = "") -> bool:
         """Whether its trigger's deed, done by this amount and to this student if any, is enough for it."""
         trigger = self.trigger

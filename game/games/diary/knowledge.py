@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.games.diary.cards import EVENTS_A_SEASON, ROUNDS, Box
+from game.games.diary.cards import EVENTS_A_SEASON, Box
 from game.games.diary.geometry import PAIRS, Pair
 from game.games.diary.names import SEASONS
 from game.games.diary.state import Cards, DiaryPosition, DiaryPublic, DiaryView
@@ -55,7 +55,7 @@ def redeal(box: Box, variant: Variant, view: DiaryView, rng: Random) -> DiaryPos
                 passing.append(view.passing)
             else:
                 passing.append(rng.choice(hand) if hand else None)
-    decks = deck, medals, _events(box, table, rng), _experiences(box, variant, table, rng)
+    decks = deck, medals, _events(box, variant, table, rng), _experiences(box, variant, table, rng)
     return DiaryPosition(view.to_move, table, hands, *decks, tuple(passing), _drawn(view, hands, rng))
 
 
@@ -87,9 +87,9 @@ def _directives(view: DiaryView, rng: Random) -> tuple[tuple[Cards, ...], Cards]
     return hands, deck
 
 
-def _events(box: Box, table: DiaryPublic, rng: Random) -> tuple[str, ...]:
+def _events(box: Box, variant: Variant, table: DiaryPublic, rng: Random) -> tuple[str, ...]:
     taken = list(table.events)
-    for number in range(table.round, ROUNDS):
+    for number in range(table.round, variant.rounds):
         season = SEASONS[number // EVENTS_A_SEASON]
         left = [card.id for card in box.events if card.season == season and card.id not in taken]
         taken.append(rng.choice(left))

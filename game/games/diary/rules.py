@@ -31,7 +31,7 @@ class Diary(Rules[DiaryPosition, DiaryView, Move]):
     option_specs = {
         "students": CountOrNames(2, 4),
         "rows": Between(1, 4),
-        "mode": OneOf(("coop", "comp")),
+        "mode": OneOf(("coop", "comp", "short")),
     }
     position_type = DiaryPosition
     preparation_type = DiaryPreparation

@@ -178,8 +178,8 @@ class DiaryTransition:
             if name in named and self.box[name].is_set_off(amount, student):
                 self.table = replace(self.table, waiting=(*self.table.waiting, name))
         for prize in table.prizes:
-            if prize.card in named and self.box[prize.card].is_set_off(amount):
-                self._award_prize(prize, seat)
+            if prize.card in named and (card := self.box[prize.card]).goal and card.is_set_off(amount):
+                self._award_prize(prize, card.goal.winner(seat, self.variant.players))
 
     def award_state_prizes(self, at_end: bool) -> None:
         """Move each prize for a state that exactly one player is in."""
@@ -196,7 +196,7 @@ class DiaryTransition:
                 self.table = replace(self.table, souvenirs=self._moved(self.table.souvenirs, souvenir, seat))
 
     def _award_prize(self, prize: Award, seat: int) -> None:
-        if self.table.round >= self.box[prize.card].from_round:
+        if self.box[prize.card].can_be_won(self.table.round, prize.holder):
             self.table = replace(self.table, prizes=self._moved(self.table.prizes, prize, seat))
 
     def _moved(self, awards: tuple[Award, ...], award: Award, seat: int) -> tuple[Award, ...]:

@@ -44,7 +44,7 @@ def set_up(box: Box, variant: Variant, shuffle: Shuffle) -> DiaryPosition:
         souvenirs=tuple(map(Award, variant.souvenirs)),
     )
     sorted_hands = tuple(tuple(sorted(hand)) for hand in hands)
-    event_deck = tuple(name for season in year for name in season)
+    event_deck = tuple(name for season in year for name in season)[: variant.rounds]
     dealt = DiaryPosition(0, table, sorted_hands, deck, tuple(medals[2 * size :]), event_deck, experiences)
     state = DiaryTransition(box, variant, dealt, shuffle)
     _begin_round(state)

@@ -101,7 +101,7 @@ def _drawn_are_valid(position: DiaryPosition) -> bool:
 def _cards_are_valid(box: Box, variant: Variant, position: DiaryPosition) -> bool:
     table, deck = position.table, position.experience_deck
     year, students = (*table.events, *position.event_deck), len(variant.students)
-    seasons = [season for season in SEASONS for _ in range(EVENTS_A_SEASON)]
+    seasons = [season for season in SEASONS for _ in range(EVENTS_A_SEASON)][: variant.rounds]
     return (
         table.round > 0
         and [(box[name].kind, box[name].season) for name in year] == [("event", each) for each in seasons]

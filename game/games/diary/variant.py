@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import cast
 
-from game.games.diary.cards import Box
+from game.games.diary.cards import ROUNDS, Box
 from game.games.diary.geometry import FULL_ROW, PAIRS
 from game.rules.options import OptionValue
 from game.rules.setup import SetupError
@@ -12,12 +12,16 @@ from game.text import Message, excerpt
 MAX_ROWS = 12
 PRIZES_IN_PLAY = 5
 DIRECTIVES_A_PLAYER, DIRECTIVES_ALONE = 8, 12
+SHORT_YEAR = {2: 7, 3: 6, 4: 6}
+"""The rounds of a short year, by the size of the team. A larger team has more ideas in each round."""
 
 
 class Variant:
     def __init__(self, players: int, options: Mapping[str, OptionValue], box: Box) -> None:
         self.players = players
         self.competitive = options.get("mode") == "comp"
+        self.short = options.get("mode") == "short"
+        self.rounds = SHORT_YEAR.get(players, ROUNDS) if self.short else ROUNDS
         self.students = _students(options.get("students", 2), box)
         self.rows_each = cast(int, options.get("rows", 1))
         """How many rows each player has for each student."""
@@ -45,6 +49,8 @@ class Variant:
     def _check(self) -> None:
         if self.competitive and self.players == 1:
             raise SetupError(Message("Competitive mode needs at least two players."))
+        if self.short and self.players == 1:
+            raise SetupError(Message("A short year needs at least two players."))
         if self.rows_each > 1 and self.players > 1:
             raise SetupError(Message("Only a solo game can have more than one row a student."))
         if len(self.rows) > MAX_ROWS:

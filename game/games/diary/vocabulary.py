@@ -131,6 +131,13 @@ class Goal(Struct, frozen=True):
     deed: Trigger | None = None
     state: Condition | None = None
     at_end: bool = False
+    inspired: bool = False
+    """Whether the deed wins it for the player before the doer: `next player TRIGGER`."""
+    for_good: bool = False
+    """Whether the first to earn it keeps it, whatever the others do later."""
+
+    def winner(self, doer: int, players: int) -> int:
+        return (doer - 1) % players if self.inspired else doer
 
 
 class VocabularyError(UserError):
@@ -166,13 +173,19 @@ def parse_trend(text: str, items: Collection[str]) -> Trend | None:
 
 
 def parse_goal(text: str, items: Collection[str]) -> Goal:
-    match text.lower().split():
+    words = text.lower().split()
+    for_good = words[:1] == ["first"]
+    match words[1:] if for_good else words:
         case ["have", *words]:
-            return Goal(state=Condition(*_phrase(Test, words, items)))
+            return Goal(state=Condition(*_phrase(Test, words, items)), for_good=for_good)
         case ["end", "with", *words]:
+            if for_good:
+                raise VocabularyError(Message("a prize for the end is given only once. Remove “first”."))
             return Goal(state=Condition(*_phrase(Test, words, items)), at_end=True)
+        case ["next", "player" | "player:", *words]:
+            return Goal(deed=_trigger(words), inspired=True, for_good=for_good)
         case words:
-            return Goal(deed=_trigger(words))
+            return Goal(deed=_trigger(words), for_good=for_good)
 
 
 def _trigger(words: list[str]) -> Trigger:
@@ -245,10 +258,12 @@ def spell_trend(trend: Trend) -> str:
 
 
 def spell_goal(goal: Goal) -> str:
+    first = "first " if goal.for_good else ""
     if goal.deed:
-        return _filled(goal.deed.when, goal.deed.n)
+        doer = "next player " if goal.inspired else ""
+        return first + doer + _filled(goal.deed.when, goal.deed.n)
     assert goal.state
-    return f"{'end with' if goal.at_end else 'have'} {_spell_condition(goal.state)}"
+    return f"{first}{'end with' if goal.at_end else 'have'} {_spell_condition(goal.state)}"
 
 
 def _spell_step(step: EffectStep) -> str:

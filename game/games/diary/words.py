@@ -40,12 +40,20 @@ class Wording:
 
     def goal(self, goal: Goal) -> Message:
         if goal.deed:
-            return Sentence(Message("won {when}", when=self._trigger(goal.deed)))
-        assert goal.state
-        state = self._condition(goal.state)
-        if goal.at_end:
-            return Sentence(Message("won at the end if only {state}", state=state))
-        return Sentence(Message("won when only {state}", state=state))
+            when = self._trigger(goal.deed)
+        else:
+            assert goal.state
+            state = self._condition(goal.state)
+            if goal.at_end:
+                return Sentence(Message("won at the end if only {state}", state=state))
+            when = Message("when only {state}", state=state)
+        if goal.inspired and goal.for_good:
+            return Sentence(Message("won for good by the player before you {when}", when=when))
+        if goal.inspired:
+            return Sentence(Message("won by the player before you {when}", when=when))
+        if goal.for_good:
+            return Sentence(Message("won for good {when}", when=when))
+        return Sentence(Message("won {when}", when=when))
 
     def _steps(self, steps: Steps) -> Message:
         """Join the steps so that an “each” or a “may” cannot be read as applying to the next step too."""

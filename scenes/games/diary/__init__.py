@@ -1,6 +1,7 @@
 """School Year Diary in the window."""
 
 from game.games.diary.rules import Diary
+from game.games.diary.variant import SHORT_YEAR
 from game.sheets.cards import Sheets
 from game.text import Message, _
 from scenes.games.diary.components import components
@@ -32,8 +33,12 @@ def _variants(rules: Diary) -> list[VariantRow]:
         counts = [VariantChoice(str(n), variant.rows_each == n, {"rows": n}) for n in range(1, 5)]
         return [*rows, VariantRow(_("Rows for each student: more rows are harder"), counts)]
     together, against = _("Collect every row together."), _("The most victory points win.")
+    sooner = _("Harder: collect every row together in only {n} rounds.", n=SHORT_YEAR[rules.players])
     modes = [
-        VariantChoice(_("Co-operative"), not variant.competitive, {"mode": "coop"}, together),
+        VariantChoice(
+            _("Co-operative"), not (variant.competitive or variant.short), {"mode": "coop"}, together
+        ),
+        VariantChoice(_("Short year"), variant.short, {"mode": "short"}, sooner),
         VariantChoice(_("Competitive"), variant.competitive, {"mode": "comp"}, against),
     ]
     return [*rows, VariantRow(_("Mode, with {n} rows", n=len(variant.rows)), modes)]

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.games.diary import events
-from game.games.diary.cards import ROUNDS
 from game.games.diary.draft import DiaryPreparation, Draft
 from game.games.diary.geometry import directive_face
 from game.games.diary.moves import EndTurn, Give, Move, Refresh, Rotate, Trade
@@ -61,7 +60,9 @@ class DiaryTable(GameTable[Diary, DiaryView]):
         layout.front, layout.backdrop = context.places.teacher.hand, f"table-{table.season}"
         layout.out_of_turn = table.phase == "event" or seat_view.view.to_move not in (table.turn, None)
         season = season_name(table.season)
-        layout.status = _("Round {n} of {total} · {season}", n=table.round, total=ROUNDS, season=season)
+        layout.status = _(
+            "Round {n} of {total} · {season}", n=table.round, total=self.rules.variant.rounds, season=season
+        )
         if seat_view.playing:
             layout.buttons, layout.prompt = Buttons(context).all(), self._prompt(context)
             obvious = [

@@ -1,4 +1,4 @@
-"""The hard bot in a team: it tests its best first moves against sampled medals and cards."""
+"""The hard bot, alone or in a team: it tests its best first moves against sampled medals and cards."""
 
 from collections.abc import Iterator
 from heapq import nlargest
@@ -38,7 +38,7 @@ class Future(Struct, frozen=True):
 
 def best_on_average(search: Search, starts: list[TurnPlan], rng: Random) -> Move | None:
     """Choose by successive halving: each round tests the candidates on the same futures, and keeps half."""
-    quick = Search(search.planner, QUICK, search.horizon)
+    quick = search.with_effort(QUICK)
     totals = dict.fromkeys(_candidates(search, quick, starts), 0.0)
     futures = max(3, FUTURES_BUDGET // len(search.heuristic.view.table.rows))
     while len(totals) > 1:
@@ -83,7 +83,7 @@ def _play_out(quick: Search, candidate: Candidate, future: Future) -> float:
     cards = chain(future.cards, PAIRS)
     shown = _reveal(quick.heuristic, candidate.step, future, cards)
     whole = candidate.whole if shown == candidate.step else quick.finish([shown])[0]
-    return quick.evaluate(_reveal(quick.heuristic, whole, future, cards))
+    return quick.worth(_reveal(quick.heuristic, whole, future, cards))
 
 
 def _reveal(heuristic: Heuristic, plan: TurnPlan, future: Future, cards: Iterator[Pair]) -> TurnPlan:

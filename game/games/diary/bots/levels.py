@@ -1,14 +1,16 @@
 """The three levels differ in how much they search. Hard has a search of its own in competitive games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 
 from game.games.diary import moves
+from game.games.diary.bots import solo
 from game.games.diary.bots.futures import best_on_average
 from game.games.diary.bots.heuristic import Heuristic
 from game.games.diary.bots.plans import Planner, TurnPlan
 from game.games.diary.bots.search import Effort, Search
+from game.games.diary.bots.weights import HEURISTIC, SOLO
 from game.games.diary.moves import Move
 from game.games.diary.rules import Diary
 from game.games.diary.state import DiaryView
@@ -30,25 +32,31 @@ def easy(rules: Diary, view: DiaryView, rng: Random) -> Move:
     return choose_by(rules, view, rng, partial(_by_heuristic, effort=EASY))
 
 
-def normal(rules: Diary, view: DiaryView, rng: Random) -> Move:
-    return choose_by(rules, view, rng, partial(_by_heuristic, effort=NORMAL))
+def normal(rules: Diary, view: DiaryView, rng: Random, tuned: Mapping[str, float] = HEURISTIC) -> Move:
+    usual = partial(_by_heuristic, effort=NORMAL)
+    return choose_by(rules, view, rng, partial(minding_the_end, otherwise=usual), tuned)
 
 
 def hard(rules: Diary, view: DiaryView, rng: Random) -> Move:
     if not rules.variant.competitive:
-        return choose_by(rules, view, rng, partial(_by_heuristic, effort=HARD, try_futures=True))
+        thorough: Strategy = partial(_by_heuristic, effort=HARD, try_futures=True)
+        if solo.is_modelled(rules) and len(SOLO) > 1:
+            thorough = solo.choose
+        return choose_by(rules, view, rng, partial(minding_the_end, otherwise=thorough))
     keep_numpy_to_one_thread()
-    from game.games.diary.bots.rival import search  # numpy is slow to load, and no other level needs it
+    from game.games.diary.bots.rival import search  # numpy is slow to load, and easy never needs it
 
     return choose_by(rules, view, rng, partial(search.choose, effort=search.THOROUGH))
 
 
-def choose_by(rules: Diary, view: DiaryView, rng: Random, strategy: Strategy) -> Move:
+def choose_by(
+    rules: Diary, view: DiaryView, rng: Random, strategy: Strategy, tuned: Mapping[str, float] = HEURISTIC
+) -> Move:
     """Make the obvious decisions, and leave the rest to `strategy`."""
     legal = rules.moves(view)
     if len(legal) == 1 or isinstance(legal[0], moves.First):
         return legal[0]  # unlock medals first, so that later choices can see them
-    heuristic = Heuristic(rules, view)
+    heuristic = Heuristic(rules, view, tuned)
     if isinstance(legal[0], moves.Accept):
         return moves.Accept() if _accepts(heuristic) else moves.Decline()
     # Decline, if allowed, comes first, and so wins a tie.
@@ -57,6 +65,22 @@ def choose_by(rules: Diary, view: DiaryView, rng: Random, strategy: Strategy) ->
         answers = [answers[0], *rng.sample(answers[1:], MAX_ANSWERS_TRIED)]
     start = TurnPlan(view.table.rows, view.hand, view.table.items[heuristic.seat], view.seen)
     return strategy(heuristic, start, answers, min(heuristic.ideas_now, MAX_IDEAS_PLANNED), rng)
+
+
+def minding_the_end(
+    heuristic: Heuristic, start: TurnPlan, answers: list[Move], horizon: int, rng: Random, otherwise: Strategy
+) -> Move:
+    """In a turn that could decide the game, every chain is tried, so that no win is overlooked."""
+    if heuristic.is_decisive():
+        keep_numpy_to_one_thread()
+        from game.games.diary.bots.finish import winning_move
+        from game.games.diary.bots.rival import search
+
+        if heuristic.competitive:
+            return search.choose(heuristic, start, answers, horizon, rng, search.FINISHING)
+        if move := winning_move(Planner(heuristic, rng), start, answers, horizon):
+            return move
+    return otherwise(heuristic, start, answers, horizon, rng)
 
 
 def _by_heuristic(

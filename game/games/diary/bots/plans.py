@@ -13,7 +13,7 @@ from game.games.diary.choices import cards_meant, empty_medals, rotations, swaps
 from game.games.diary.effects import QUESTIONS
 from game.games.diary.geometry import FULL_ROW, Padlock, Row, Rows, Spot
 from game.games.diary.moves import Move
-from game.games.diary.state import HAND_LIMIT, Cards
+from game.games.diary.state import HAND_LIMIT, Award, Cards
 from game.games.diary.vocabulary import Verb, When
 from game.games.diary.walking import outcomes
 from game.rules.common import replaced, without
@@ -32,8 +32,8 @@ class TurnPlan(Struct, frozen=True):
     spent: int = 0
     """The number of ideas spent."""
     first: Move | None = None
-    won: tuple[str, ...] = ()
-    """The souvenirs and prizes earned on the way, where they are not counted in `bonus`."""
+    won: tuple[Award, ...] = ()
+    """The souvenirs and prizes that moved on the way, where they are not counted in `bonus`."""
 
     @property
     def size(self) -> int:
@@ -49,12 +49,15 @@ class Planner:
         self.rng = rng
 
     def gives(self, plan: TurnPlan, count: int, width: int) -> list[TurnPlan]:
-        return [self._give(plan, option) for option in self.finder.best(plan.rows, plan.hand, count, width)]
+        return [self.give(plan, option) for option in self.finder.best(plan.rows, plan.hand, count, width)]
 
     def other_ideas(self, plan: TurnPlan, swaps_tried: int) -> list[TurnPlan]:
         """The plans that spend one idea on anything but giving."""
         kinds = ("rotate", "swap", "lock", "unlock", "refresh")
-        return [self.after(plan, moves.Draw()), *self.tried(plan, kinds, swaps_tried)]
+        return self.draws(plan) + self.tried(plan, kinds, swaps_tried)
+
+    def draws(self, plan: TurnPlan) -> list[TurnPlan]:
+        return [self.after(plan, moves.Draw())] if plan.size < HAND_LIMIT else []
 
     def tried(self, plan: TurnPlan, kinds: Iterable[str], swaps_tried: int = 0) -> list[TurnPlan]:
         """The plans with one more move, for each move of these kinds that is worth trying."""
@@ -95,8 +98,9 @@ class Planner:
             case "lock":
                 # A lock behind a student stops a fall, and a lock ahead of a rival's student stops a rise.
                 cells = [
-                    (index, row.cell + (-1 if self.heuristic.weights[index] > 0 else 1))
+                    (index, row.cell + step)
                     for index, row in rows.items()
+                    for step in ((-1, -2) if self.heuristic.weights[index] > 0 else (1,))
                 ]
                 return [
                     moves.Lock(index, cell)
@@ -147,10 +151,8 @@ class Planner:
                 rows = geometry.with_swapped(rows, move.first, move.second)
                 return self._triggering(replace(plan, rows=rows), When.SWAPPED)
             case moves.Lock():
-                row = replace(
-                    rows[move.row], locks=(*rows[move.row].locks, Padlock(move.cell, self.heuristic.seat))
-                )
-                locked = replace(plan, rows=replaced(rows, move.row, row))
+                lock = Padlock(move.cell, self.heuristic.seat)
+                locked = replace(plan, rows=geometry.with_lock(rows, move.row, lock))
                 return self._triggering(self._triggering(locked, When.LOCKED), When.LOCK_REMOVED)
             case moves.Unlock():
                 return replace(plan, rows=geometry.without_lock(rows, move.row, move.cell))
@@ -178,7 +180,7 @@ class Planner:
         hand = tuple(sorted(plan.hand + known))
         return replace(plan, hand=hand, seen=plan.seen[count:], unseen=plan.unseen + kept - len(known))
 
-    def _give(self, plan: TurnPlan, option: GiveOption) -> TurnPlan:
+    def give(self, plan: TurnPlan, option: GiveOption) -> TurnPlan:
         rows, ends = list(plan.rows), list[int | None]()
         for index, (row, cells) in enumerate(zip(plan.rows, self.heuristic.cells, strict=True)):
             if row.collected:
@@ -187,12 +189,18 @@ class Planner:
             way = max((cells[way.result], way.end, way.result) for way in outcomes(row, option.orders))
             rows[index] = self._moved(row, way[2])
             ends.append(way[1])
-        hand, cards = tuple(card for card in plan.hand if card not in option.cards), len(option.cards)
-        bonus = self.heuristic.triggered(When.CHAIN if cards > 1 else When.SINGLE, plan.size - cards, cards)
-        if self.heuristic.competitive:
-            bonus += self.heuristic.awards(plan.rows, rows)
+        hand = tuple([card for card in plan.hand if card not in option.cards])
         first = plan.first or moves.Give(option.chain, tuple(ends))
-        return replace(plan, rows=tuple(rows), hand=hand, bonus=plan.bonus + bonus, first=first)
+        return self._rewarded(
+            replace(plan, rows=tuple(rows), hand=hand, first=first), plan.rows, len(option.cards)
+        )
+
+    def _rewarded(self, plan: TurnPlan, before: Rows, cards: int) -> TurnPlan:
+        """The plan with what it earned by giving so many cards, which moved the rows from `before`."""
+        bonus = self.heuristic.triggered(When.CHAIN if cards > 1 else When.SINGLE, plan.size, cards)
+        if self.heuristic.competitive:
+            bonus += self.heuristic.awards(before, plan.rows)
+        return replace(plan, bonus=plan.bonus + bonus)
 
     def _moved(self, row: Row, cell: int) -> Row:
         complete = len(row.medals) == FULL_ROW or not self.heuristic.view.medal_deck_size

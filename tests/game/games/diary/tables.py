@@ -84,7 +84,7 @@ def arranged(
         # Prizes for the end of the game, and for deeds that no test does by the way, make up the five.
         others = [
             name
-            for name in ("cool-hand", "discipline", "resourceful", "inspiring", "striving")
+            for name in ("cool-hand", "discipline", "resourceful", "friendly", "striving")
             if name not in prizes
         ]
         awards = tuple(
@@ -109,7 +109,7 @@ def arranged(
         hands=hands,
         deck=deck[: variant.directives - len(placed)],
         medal_deck=medal_deck,
-        event_deck=tuple(year[round:]),
+        event_deck=tuple(year[round : variant.rounds]),
         experience_deck=tuple(experiences),
     )
     assert rules.is_valid(position)

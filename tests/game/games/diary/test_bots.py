@@ -11,7 +11,9 @@ from msgspec.structs import replace
 
 from game.bots import choose, explain, move_seed
 from game.games.diary import moves
-from game.games.diary.bots.rival.chain_table import ChainTable
+from game.games.diary.bots.chain_table import ChainTable
+from game.games.diary.bots.gives import UNIT, ZERO, RowGains, ShortGives
+from game.games.diary.bots.heuristic import Heuristic
 from game.games.diary.chains import Laid, check_shape, joins, readings
 from game.games.diary.walking import outcomes
 from tests.game.games.diary.tables import FULL, arranged, cells, holder, new_game, rivals, sheets, solo
@@ -51,6 +53,11 @@ class TestWinningTheLastTurn:
 
     def test_with_an_item(self, level):
         match = solo(cells=[8, 9], hands=[[63]], items=[["pencil"]], ideas=1, **LAST_TURN)
+        finish_turn(match, level)
+        assert match.standings().winners == (0,)
+
+    def test_with_a_chain_that_a_beam_search_misses(self, level):
+        match = solo(cells=[8, 7], hands=[[19, 34, 69, 76, 93]], ideas=1, **LAST_TURN)
         finish_turn(match, level)
         assert match.standings().winners == (0,)
 
@@ -106,20 +113,21 @@ def test_a_book_holds_every_chain_of_the_hand_and_walks_as_the_rules_do(hand):
         assert list(ends) == [sum(1 << cell for cell in each) for each in results]
 
 
-class TestHardInTheLastTurnAmongRivals:
+@pytest.mark.parametrize("level", ["normal", "hard"])
+class TestTheLastTurnAmongRivals:
     """It sits last, and so loses a tie."""
 
-    def test_it_places_two_locks_for_a_prize(self):
+    def test_it_places_two_locks_for_a_prize(self, level):
         match = rivals(prizes=["discipline"], round=8, turn=1)
-        finish_turn(match, "hard")
+        finish_turn(match, level)
         assert holder(match, "discipline") == 1 and match.standings().winners == (1,)
 
-    def test_it_fills_its_hand_for_a_prize(self):
+    def test_it_fills_its_hand_for_a_prize(self, level):
         match = rivals(prizes=["well-prepared"], hands=[[], [19, 13, 17]], round=8, turn=1)
-        finish_turn(match, "hard")
+        finish_turn(match, level)
         assert match.standings().winners == (1,)
 
-    def test_it_lowers_the_leader_and_not_the_last(self):
+    def test_it_lowers_the_leader_and_not_the_last(self, level):
         match = arranged(
             new_game(3, mode="comp"),
             prizes=["cool-hand"],
@@ -130,11 +138,26 @@ class TestHardInTheLastTurnAmongRivals:
             round=8,
             turn=2,
         )
-        finish_turn(match, "hard")
+        finish_turn(match, level)
         assert cells(match)[:3] == [2, 3, 4] and match.standings().winners == (2,)
 
-    def test_it_ends_a_turn_in_which_nothing_can_be_gained(self):
-        assert finish_turn(rivals(ideas=1, round=8, turn=1), "hard") == [moves.EndTurn]
+    def test_it_ends_a_turn_in_which_nothing_can_be_gained(self, level):
+        assert finish_turn(rivals(ideas=1, round=8, turn=1), level) == [moves.EndTurn]
+
+
+def test_normal_spends_a_turn_on_locks_for_a_prize_that_stays():
+    match = rivals(prizes=["discipline"], hands=[[12, 14, 17, 21, 24]], round=7)
+    assert finish_turn(match, "normal")[:2] == [moves.Lock, moves.Lock]
+
+
+def test_the_quick_rating_of_short_gives_agrees_with_the_rules():
+    hand = (16, 29, 37, 68, 84)
+    match = rivals(medals=[(49, 96, 62), FULL], cells=[2, 3], locks=[(1, 4, 0), (0, 1, 1)], hands=[hand])
+    heuristic, gives = Heuristic(match.rules, match.view(0)), ShortGives(hand)
+    for row, values in zip(match.position.table.rows, heuristic.cells, strict=True):
+        rated = [(lane - ZERO) / UNIT for lane in gives.unpacked(gives.gains_in(RowGains(row, values)))]
+        best = [max(values[way.result] for way in outcomes(row, each.orders)) for each in gives.options]
+        assert rated == pytest.approx([value - values[row.cell] for value in best], abs=1 / UNIT)
 
 
 def test_a_hint_names_the_award_that_makes_up_for_helping_a_rival():

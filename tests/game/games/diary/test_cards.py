@@ -120,19 +120,20 @@ PRIZES = {
         "give 92",
     ),
     "well-prepared": (8, {"hands": [[21, 23, 24, 26]]}, "draw, end, end", "end, end"),
-    "cool-hand": (1, {"hands": [[72, 74, 76, 79]]}, FOUR_CARDS, "chain 72 74 76"),
+    "cool-hand": (1, {"hands": [[71, 72, 74, 76, 79]]}, f"{FOUR_CARDS} 71", FOUR_CARDS),
     "striving": (2, RISE_OF_3, "chain 69 98@0,1", "give 69"),
-    "friendly": (1, {"hands": [[83, 86]]}, "give 83", "give 86"),
     "resourceful": (2, {"items": [["pencil", "eraser"]]}, "draw", "use pencil, raise 1"),
-    "discipline": (3, {}, "lock 1:1, lock 2:1", "lock 1:1"),
-    "inspiring": (2, {"hands": [[68, 89, 93]]}, "chain 68 89@0,1 93@0,2", "chain 68 89@0,1"),
+    "discipline": (7, {}, "lock 1:1, lock 2:1", "lock 1:1"),
+    "friendly": (2, {"hands": [[72, 74, 76]]}, "chain 72 74 76", "chain 72 74"),
+    "inspiring": (2, {"hands": [[68, 61]]}, "give 68", "give 61"),
     "devoted": (
-        8,
-        {"medals": [(46, 48, 41, 42), (28, 26), (19, 13, 12, 14)], "cells": [6, 0, 5], "items": [["pencil"]]},
-        "use pencil, raise 3, end, end",
-        "end, end",
+        1,
+        {"medals": [(46, 48, 41), (28, 26), (19, 13, 12)], "cells": [4, 0, 3], "items": [["pencil"]]},
+        "use pencil, raise 3",
+        "use pencil, lower 1",
     ),
 }
+FOR_THE_PLAYER_BEFORE = ("friendly", "inspiring")
 SOUVENIRS = {
     "thank-you-letter": "giang-ry",
     "picnic-photo": "o-tach",
@@ -230,7 +231,7 @@ def test_prize(card):
         play(match, *moves.split(", "))
         return holder(match, card)
 
-    assert winner(moves, first_round) == 0
+    assert winner(moves, first_round) == (1 if card in FOR_THE_PLAYER_BEFORE else 0)
     assert winner(near_miss, first_round) is None
     assert first_round == 1 or winner(moves, first_round - 1) is None
 

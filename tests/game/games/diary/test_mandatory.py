@@ -206,11 +206,27 @@ def test_a_collected_row_no_longer_counts_for_a_souvenir_or_a_prize():
 
 
 def test_a_prize_for_a_state_moves_only_when_one_player_is_in_it():
-    match = rivals(prizes=["discipline"], round=3)
+    game = new_game(2, sheets(discipline={"goal": "have locks at least 2"}), mode="comp")
+    match = arranged(game, prizes=["discipline"], round=7)
     play(match, "lock 1:1", "lock 1:2", "end", "lock 2:1", "lock 2:2")
     assert holder(match, "discipline") == 0
     play(match, "end")
     assert holder(match, "discipline") == 1
+
+
+def test_a_prize_won_for_good_stays_with_the_first():
+    match = rivals(prizes=["discipline"], round=7)
+    play(match, "lock 1:1", "lock 1:2", "end", "unlock 1:1", "end", "end", "lock 2:1", "lock 2:2")
+    assert holder(match, "discipline") == 0
+
+
+def test_a_prize_for_the_player_before_follows_the_latest_deed():
+    game = new_game(3, mode="comp")
+    match = arranged(game, prizes=["friendly"], hands=[[72, 74, 76], [12, 13, 14]], round=2)
+    play(match, "chain 72 74 76")
+    assert holder(match, "friendly") == 2
+    play(match, "end", "chain 12 13 14")
+    assert holder(match, "friendly") == 0
 
 
 def test_the_books_example_of_two_full_hands_gives_no_prize():

@@ -6,12 +6,11 @@ from functools import cached_property
 import numpy as np
 from msgspec import Struct
 
+from game.games.diary.bots.chain_table import CellSets, chain_table
 from game.games.diary.bots.heuristic import TOP
 from game.games.diary.bots.plans import TurnPlan
-from game.games.diary.bots.rival.chain_table import CellSets, chain_table
 from game.games.diary.bots.rival.evaluator import LeadEvaluator
 from game.games.diary.bots.rival.score_model import Floats
-from game.games.diary.cards import DiaryCard
 from game.games.diary.chains import Chain
 from game.games.diary.geometry import Row, Rows
 from game.games.diary.state import HAND_LIMIT, Cards
@@ -105,12 +104,16 @@ class ChainPicker:
         table, box, seat = self.heuristic.view.table, self.heuristic.rules.box, self.heuristic.seat
         rows = {index: row for index, row in enumerate(plan.rows) if not row.collected}
         own = [index for index, row in rows.items() if row.owner == seat]
-        wanted = [box[award.card] for award in (*table.prizes, *table.souvenirs) if award.holder != seat]
+        wanted = [
+            box[award.card]
+            for award in (*table.prizes, *table.souvenirs)
+            if award.holder != seat and box[award.card].can_be_won(table.round, award.holder)
+        ]
         for card in (*wanted, *(box[name] for name in table.trends)):
             theirs = [index for index, row in rows.items() if row.student == card.student]
             if card.kind == "souvenir":
                 yield RowTarget(theirs, len(theirs))
-            match trigger_of(card):
+            match card.trigger:
                 case Trigger(When.ROWS_RISE, n):
                     yield RowTarget(list(rows), n)
                 case Trigger(When.RIVALS_RISE, n):
@@ -142,10 +145,6 @@ class ChainPicker:
             cells = ends[number].copy()
             cells[indices[cheapest]] = meeting[number, cheapest]
             yield number, cells
-
-
-def trigger_of(card: DiaryCard) -> Trigger | None:
-    return card.trend.trigger if card.trend else card.goal.deed if card.goal else None
 
 
 def _top(totals: Floats, count: int) -> list[int]:

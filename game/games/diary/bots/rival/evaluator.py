@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 from msgspec.structs import replace
 
-from game.games.diary.bots.heuristic import CARD, TOP, Heuristic
+from game.games.diary.bots.heuristic import TOP, Heuristic
 from game.games.diary.bots.plans import TurnPlan
 from game.games.diary.bots.rival.score_model import Floats, Observation, ScoreModel
-from game.games.diary.state import HAND_LIMIT, Award
+from game.games.diary.state import HAND_LIMIT
 from game.rules.common import replaced
 
 LUCK = {0: 0.15, 0.25: 0.6, 1: 1.0, 2: 1.3, 4: 1.6, 8: 1.8}
@@ -35,7 +35,8 @@ class LeadEvaluator:
             [replace(start, hand=(), unseen=size) for size in range(HAND_LIMIT + 1)], self.luck
         )
         """The value of holding each number of unseen cards, up to a constant."""
-        self.point = max(LEAST_CARD, float(self.hands[-2] - self.hands[0]) / (HAND_LIMIT - 1)) / CARD
+        card = max(LEAST_CARD, float(self.hands[-2] - self.hands[0]) / (HAND_LIMIT - 1))
+        self.point = card / heuristic.tuned["card"]
         """One point of `Heuristic` in victory points, converted by the value that both give a card."""
 
     def values(self, plans: Sequence[TurnPlan]) -> Floats:
@@ -78,8 +79,9 @@ class LeadEvaluator:
         view, seat = self.heuristic.view, self.seat
         table = replace(view.table, rows=plan.rows, items=replaced(view.table.items, seat, plan.items))
         if plan.won:
+            moved = {award.card: award for award in plan.won}
             prizes, souvenirs = (
-                tuple([Award(award.card, seat) if award.card in plan.won else award for award in awards])
+                tuple([moved.get(award.card, award) for award in awards])
                 for awards in (table.prizes, table.souvenirs)
             )
             table = replace(table, prizes=prizes, souvenirs=souvenirs)

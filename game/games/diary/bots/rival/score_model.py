@@ -9,14 +9,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import ArrayLike, NDArray
 
-from game.games.diary.bots.heuristic import RIVAL, Heuristic
-from game.games.diary.bots.rival.chain_table import walk
+from game.games.diary.bots.chain_table import HIGHEST, LOWEST, walk
+from game.games.diary.bots.heuristic import Heuristic
 from game.games.diary.bots.rival.weights import CROWD, DUEL, TAKEN
-from game.games.diary.cards import ROUNDS, DiaryCard
+from game.games.diary.cards import DiaryCard
 from game.games.diary.chains import readings, two_card_chains
 from game.games.diary.geometry import ARROWS, FULL_ROW, PAIRS, Medal, Pair, Row
 from game.games.diary.standing import is_finished, meets
-from game.games.diary.state import Cards, DiaryPublic
+from game.games.diary.state import Award, Cards, DiaryPublic
 from game.games.diary.vocabulary import Condition
 
 Floats = NDArray[np.float32]
@@ -32,9 +32,6 @@ NEGLIGIBLE = 0.05
 LINES = [(a, b, c) for a, b, c in product(ARROWS, repeat=3) if a != b != c and a <= c]
 """The chains of three arrows. They stand in for whatever an unseen hand may give."""
 _BOTH_WAYS = np.array([*LINES, *(line[::-1] for line in LINES)]).T
-_CELL_SETS = range(1 << 2 * FULL_ROW + 1)
-_HIGHEST = np.array([cells.bit_length() - 1 for cells in _CELL_SETS])
-_LOWEST = np.array([(cells & -cells).bit_length() - 1 for cells in _CELL_SETS])
 _UNSEEN_MEDAL = Medal(27)
 
 
@@ -52,7 +49,7 @@ class ScoreModel:
         self.heuristic, self.players = heuristic, heuristic.rules.players
         table, seats = heuristic.view.table, np.arange(self.players)
         last = -1 if table.phase == "event" else table.turn
-        turns = ROUNDS - table.round + (seats > last)
+        turns = heuristic.rules.variant.rounds - table.round + (seats > last)
         self.turns_left = int(turns.sum())
         self.rounds = (self.turns_left - turns) / (self.players - 1)
         self.blend = np.array([np.interp(self.rounds, KNOTS, knot) for knot in np.eye(len(KNOTS))]).T
@@ -62,7 +59,7 @@ class ScoreModel:
         self._owns = np.array([[row.owner == seat for row in table.rows] for seat in seats], np.float32)
         self._rivals = 1 - np.eye(self.players, dtype=np.float32)
         self._items: dict[tuple[str, ...], float] = {}
-        self._awards = [self._terms_of(heuristic.rules.box[a.card]) for a in table.prizes + table.souvenirs]
+        self._awards = [self._terms_of(award) for award in table.prizes + table.souvenirs]
         weights = DUEL if self.players == 2 else CROWD
         self._weights = self.blend @ np.array([weights[name] for name in FEATURES]).T
 
@@ -93,10 +90,12 @@ class ScoreModel:
                 points[holder] += kept
         return points
 
-    def _terms_of(self, card: DiaryCard) -> tuple[float, Condition | None]:
+    def _terms_of(self, award: Award) -> tuple[float, Condition | None]:
         """The chance that an award stays put for a turn, and the state that would move it now."""
-        lasting = 1 - TAKEN.get(kind_of(card), TAKEN["other"])[self.players > 2]
-        in_play = self.heuristic.view.table.round >= card.from_round
+        card = self.heuristic.rules.box[award.card]
+        for_good = card.goal and card.goal.for_good
+        lasting = 1.0 if for_good else 1 - TAKEN.get(kind_of(card), TAKEN["other"])[self.players > 2]
+        in_play = card.can_be_won(self.heuristic.view.table.round, award.holder)
         return lasting, card.goal.state if card.goal and in_play else None
 
     def features(self, batch: Sequence[Observation]) -> Floats:
@@ -109,7 +108,7 @@ class ScoreModel:
         up, down, ranks = np.split(by_seat[..., len(OF_ROWS) :], 3, axis=2)
 
         # The model assumes that a giver picks among the lines by a softmax over their gains.
-        policy = np.exp(up - RIVAL / (self.players - 1) * (self._rivals @ down))
+        policy = np.exp(up - self.heuristic.tuned["rival"] / (self.players - 1) * (self._rivals @ down))
         policy *= plays[:, None] / policy.sum(axis=2, keepdims=True)
         cards = np.array([seen.sizes for seen in batch], np.float32) * plays
         spare = (cards - 3) / 2
@@ -139,6 +138,8 @@ def kind_of(card: DiaryCard) -> str:
     goal = card.goal
     if goal is None:
         return "souvenir"
+    if goal.deed and goal.inspired:
+        return f"next player {goal.deed.when}"
     return goal.deed.when.value if goal.deed else goal.state.test.value if goal.state else "other"
 
 
@@ -153,7 +154,7 @@ def _row_features(row: Row, grows: bool) -> Floats:
     behind = row.is_locked(cell - 1)
     plain = [cell, cell % 2, max(0, cell - 2), max(0, cell - 5), len(row.medals), 0]
     forth, back = walk([row], _BOTH_WAYS).reshape(2, -1)
-    highest, lowest = _HIGHEST[forth | back], _LOWEST[forth | back]
+    highest, lowest = HIGHEST[forth | back], LOWEST[forth | back]
     locks = [behind, behind and row.is_locked(cell - 2)]
     parts = [plain + locks, highest - cell, lowest - cell, lowest // 2 - cell // 2]
     return np.concatenate(parts, dtype=np.float32)

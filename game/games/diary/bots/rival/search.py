@@ -34,6 +34,7 @@ class RivalEffort:
 
 
 THOROUGH = RivalEffort(plans=10, widely=3, gives=4, swaps=30, gambles=3, futures=8)
+FINISHING = RivalEffort(plans=6, widely=2, gives=3, swaps=12)
 AFTER_A_DRAW = RivalEffort(plans=2, widely=0, gives=3, swaps=0)
 
 
@@ -85,7 +86,7 @@ class RivalSearch:
             spending = _charged(starts[0], ideas=1)
             may_refresh = starts[0].size >= 4 or not self.evaluator.heuristic.ideas_later
             refreshes = self.planner.tried(spending, ["refresh"]) if may_refresh else []
-            draws = self._draws(spending)
+            draws = self.planner.draws(spending)
             others = self._item_uses(starts[0], AFTER_A_DRAW) + refreshes
         else:
             draws, others = [], starts
@@ -129,14 +130,11 @@ class RivalSearch:
     def _idea_uses(self, plan: TurnPlan, effort: RivalEffort, widely: bool) -> list[TurnPlan]:
         spending, planner = _charged(plan, ideas=1), self.planner
         kinds = ("lock", "rotate", "swap", "unlock", "refresh") if widely else ("lock",)
-        found = planner.best_gives(spending, effort.gives) + self._draws(spending)
+        found = planner.best_gives(spending, effort.gives) + planner.draws(spending)
         found += planner.tried(spending, kinds, effort.swaps)
         if self.horizon - plan.spent >= IDEAS:
             found += planner.trades(_charged(plan, IDEAS))
         return found
-
-    def _draws(self, plan: TurnPlan) -> list[TurnPlan]:
-        return [self.planner.after(plan, moves.Draw())] if plan.size < HAND_LIMIT else []
 
 
 def _charged(plan: TurnPlan, ideas: int) -> TurnPlan:

@@ -60,13 +60,11 @@ TAKEN = {
     "souvenir": (0.094, 0.054),
     "N rows stay": (0.041, 0.116),
     "column completed": (0.036, 0.010),
-    "hand at least N": (0.300, 0.200),
     "chain of N": (0.166, 0.229),
     "own row rises N": (0.126, 0.188),
     "N rival rows rise": (0.024, 0.390),
     "items at least N": (0.037, 0.035),
     "locks at least N": (0.000, 0.102),
     "N rows rise": (0.019, 0.336),
-    "own rows at least N": (0.300, 0.250),
     "other": (0.082, 0.160),
 }

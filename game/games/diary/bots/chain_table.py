@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.games.diary.chains import SECOND_HALF, Cell, Chain, Laid, routes
-from game.games.diary.geometry import Pair, Row, arrows_of, turned, ways
+from game.games.diary.geometry import FULL_ROW, Pair, Row, arrows_of, turned, ways
 from game.games.diary.state import Cards
 
 Ints = NDArray[np.int64]
@@ -22,6 +22,9 @@ JOINS = 8
 """A card is laid on either half of the last one, and points in one of four directions from there."""
 MOST_READINGS = 16
 DIGITS = 10
+_CELL_SETS = range(1 << 2 * FULL_ROW + 1)
+HIGHEST = np.array([cells.bit_length() - 1 for cells in _CELL_SETS])
+LOWEST = np.array([(cells & -cells).bit_length() - 1 for cells in _CELL_SETS])
 _TURNED = np.array([[turned(a, quarters) if a % 5 else 0 for a in range(DIGITS)] for quarters in range(4)])
 
 
@@ -30,7 +33,7 @@ class ChainTable:
 
     def __init__(self, hand: Cards) -> None:
         self.hand = hand
-        codes, self._recipes, lengths = _chains(hand)
+        codes, self._recipes, lengths, used = _chains(hand)
         # Chains are sorted by their number of readings, so those that have an nth reading form a slice.
         order = np.argsort(-np.count_nonzero(codes, axis=1), kind="stable")
         codes, self._recipes = codes[order], self._recipes[order]
@@ -40,6 +43,8 @@ class ChainTable:
 
         # Each chain comes four times in a row, turned by 0 to 3 quarters as a whole.
         self.lengths = np.repeat(lengths[order], 4)
+        self.used = np.repeat(used[order], 4)
+        """For each chain, the places in the hand of its cards, as a bitset."""
         self._columns = [(4 * column[:, None] + np.arange(4)).ravel() for column in columns]
         self._arrows = _TURNED.T[_digits(found)].reshape(-1, 4 * len(found))
 
@@ -102,15 +107,15 @@ def _digits(codes: Ints) -> Ints:
     return codes // powers[:, None] % DIGITS
 
 
-def _chains(hand: Cards) -> tuple[Ints, Ints, Ints]:
-    """The readings, recipe and length of each chain whose first card is unturned."""
+def _chains(hand: Cards) -> tuple[Ints, Ints, Ints, Ints]:
+    """The readings, recipe, length and cards of each chain whose first card is unturned."""
     size = len(hand)
     faces = np.array([_faces(card) for card in hand])  # by card, covering half, turns: it and the free half
     slots = last = faces[:, 0, 0]
     recipes, shapes, used = np.arange(size), np.zeros(size, np.int64), 1 << np.arange(size)
     codes = np.zeros((size, MOST_READINGS), np.int64)
     codes[:, 0] = hand
-    found = [(codes, recipes, np.full(size, 1))]
+    found = [(codes, recipes, np.full(size, 1), used)]
     for length in range(2, size + 1):
         unused = (used[:, None] >> np.arange(size)) & 1 == 0
         fits = (last[:, :, None, None, None] == faces[..., 0]) & unused[:, None, :, None, None]
@@ -124,9 +129,9 @@ def _chains(hand: Cards) -> tuple[Ints, Ints, Ints]:
         recipes, used = recipes[parent] * fits[0].size + step, used[parent] | 1 << place
         codes = np.einsum("crs,cs->cr", _place_values(length)[shapes], slots)
         kept = _distinct(codes, used)
-        found.append((codes[kept], recipes[kept], np.full(len(kept), length)))
-    readings, recipes, lengths = map(np.concatenate, zip(*found, strict=True))
-    return readings, recipes, lengths
+        found.append((codes[kept], recipes[kept], np.full(len(kept), length), used[kept]))
+    readings, recipes, lengths, used = map(np.concatenate, zip(*found, strict=True))
+    return readings, recipes, lengths, used
 
 
 def _distinct(codes: Ints, used: Ints) -> Ints:
