@@ -77,9 +77,9 @@ def in_words(match: Match, found: Review) -> Iterator[str]:
     yield str(words.luck_or_play(found))
     for decision in found.costliest():
         data, worst = _decision_as_data(match, decision), decision.worst
-        loss = words.cost(sum(part.loss for part in decision.parts))
+        loss = words.cost(worst.loss)
         yield ""
-        yield f"Move {data['move']}: {words.grade(worst, decision.loss)}. It cost {loss} of the chance."
+        yield f"Move {data['move']}: {words.grade(worst)}. It cost {loss} of the chance."
         yield f"  Played  {'; '.join(data['played_line'])}"
         yield f"  Better  {'; '.join(data['best_line'])}"
         yield from (f"          {each.reason.render(match.names)}" for each in worst.advice)

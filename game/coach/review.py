@@ -9,7 +9,7 @@ from typing import Any
 
 from game.coach.choices import Choice, choices_of
 from game.coach.coaches import AnyCoach, coach_for
-from game.coach.verdicts import Verdict, judge
+from game.coach.verdicts import NOTICEABLE_LOSS, Verdict, judge
 from game.playtest.parallel import Stop, in_order, in_processes, never
 from game.rules import Match, games
 from game.rules.contract import View
@@ -17,7 +17,6 @@ from game.text import Message, UserError
 
 LEAST_MISSED_WIN = 0.25
 """Passing up a sure win counts as at least this loss, and as more than any mistake before it."""
-NOTICEABLE_LOSS = 0.005
 RANDOM_ACCURACY = 15.0
 """The accuracy of a player who slips as much as a random one."""
 LEAST_STAKE = 0.2
@@ -57,8 +56,9 @@ class Review:
     """From 0 to 100. None if the seat never had a choice."""
 
     def costliest(self, count: int = 3) -> list[Decision]:
-        mistakes = [each for each in self.decisions if each.loss >= NOTICEABLE_LOSS]
-        return sorted(mistakes, key=lambda each: (not each.worst.missed_win, -each.loss))[:count]
+        """The decisions whose worst parts cost most. A win that was passed up comes before all else."""
+        mistakes = [each for each in self.decisions if each.worst.is_mistake]
+        return sorted(mistakes, key=lambda each: (not each.worst.missed_win, -each.worst.loss))[:count]
 
     @property
     def by_play(self) -> float:

@@ -14,6 +14,7 @@ from game.text import Message
 
 LEAST_CHANCE = 0.001
 """Log odds are taken no further from even than this."""
+NOTICEABLE_LOSS = 0.005
 MOVES_EXPLAINED = 12
 
 
@@ -38,6 +39,10 @@ class Verdict(Struct, frozen=True):
     missed_win: bool = False
     advice: tuple[Advice, ...] = ()
     """The better moves, from the first that differs from what was played."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.missed_win or self.loss >= NOTICEABLE_LOSS
 
     @property
     def parting(self) -> int:

@@ -1,6 +1,6 @@
 """A review's findings in words, for the window and the terminal alike."""
 
-from game.coach.review import NOTICEABLE_LOSS, Review
+from game.coach.review import Review
 from game.coach.verdicts import Verdict
 from game.text import Message
 
@@ -22,10 +22,10 @@ def points(change: float) -> int:
     return round(100 * abs(change))
 
 
-def grade(verdict: Verdict, loss: float) -> Message:
+def grade(verdict: Verdict) -> Message:
     if verdict.missed_win:
         return Message("Missed win")
-    return next(name for least, name in GRADES if loss >= least)
+    return next(name for least, name in GRADES if verdict.loss >= least)
 
 
 def cost(loss: float) -> str:
@@ -58,7 +58,7 @@ def second_try(first: Verdict, second: Verdict) -> tuple[int, Message]:
         return 0, Message("That is what you played before.")
     if second.missed_win:
         return 0, Message("There was a win in this turn, and that misses it.")
-    if second.loss < NOTICEABLE_LOSS and second.slip < CLEARLY_BETTER * first.slip:
+    if not second.is_mistake and second.slip < CLEARLY_BETTER * first.slip:
         return 1, Message("The coach sees nothing stronger.")
     now, before = cost(second.loss), cost(first.loss)
     change = (second.loss < CLEARLY_BETTER * first.loss) - (first.loss < CLEARLY_BETTER * second.loss)

@@ -1,107 +1,118 @@
-"""The words beside the table: what was played, and what was better."""
+"""The panel beside the table: the costliest decisions, and what was played at the cursor and was better."""
 
-import math
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from pygame import FRect
 
 from game.coach import words
 from game.coach.verdicts import Verdict
 from game.host.news import EndsTurn
-from game.rules import Match
-from game.rules.match import Step
 from game.text import _
+from scenes.coach.boxes import Box, add_boxes
+from scenes.coach.cursor import Cursor
+from scenes.coach.parts import card, numbered_pin, severity
+from scenes.core import parts
 from scenes.core.page import Button, Page
-from sprites import text
-from sprites.marks import Icon, Label, Panel
-from sprites.palette import CLEAR, CORAL, GOLD, Colour, faded, rgb
+from scenes.table import results
+from sprites.marks import Label, Panel
+from sprites.palette import CLEAR, CORAL, MINT, MUTED, PAPER, WELL, faded
 from sprites.text import Weight
 
-ORANGE = rgb("#ffa45c")
-HEAD_HEIGHT, PADDING = 28, 12
-TEXT_SIZES = (18, 17, 16, 15, 14, 13)
-LINES_SHOWN = 4
+TAB_HEIGHT, TAB_GAP = 56, 6
 
 
-def severity(verdict: Verdict, loss: float) -> Colour:
-    if verdict.missed_win or loss >= words.BLUNDER:
-        return CORAL
-    return ORANGE if loss >= words.MISTAKE else GOLD
+class Details:
+    def __init__(self, cursor: Cursor, ends_turn: EndsTurn, try_again: Callable[[Verdict], None]) -> None:
+        self.cursor, self.match = cursor, cursor.match
+        self._ends_turn, self._try_again = ends_turn, try_again
 
+    def add_to(self, page: Page, rect: FRect) -> None:
+        space = rect.inflate(-24, -20)
+        tabs = FRect(space.left, space.top + 24, space.width, TAB_HEIGHT)
+        head = FRect(space.left, tabs.bottom + 8, space.width, 36)
+        body = FRect(space.left, head.bottom + 4, space.width, space.bottom - head.bottom - 4)
+        page.add(card(rect), parts.heading(_("What cost most"), space))
+        self._add_tabs(page, tabs)
+        if mistake := self.cursor.mistake:
+            self._add_mistake(page, head, body, mistake)
+        else:
+            self._add_other_move(page, head, body)
 
-def happenings(match: Match, steps: Iterable[Step], ends_turn: EndsTurn) -> list[str]:
-    """What the log says that each of these steps' players did."""
-    lines = []
-    for step in steps:
-        described = (event.describe() for event in step.events)
-        own = [line.render(match.names) for seat, line in described if seat == step.seat]
-        ended = _("{name} ended the turn", name=match.names[step.seat])
-        lines += own[:2] or [ended if ends_turn(step.move) else match.rules.notation(step.move)]
-    return lines
+    def _add_tabs(self, page: Page, row: FRect) -> None:
+        cursor, width = self.cursor, (row.width - 2 * TAB_GAP) / 3
+        if not cursor.costliest:
+            clean = _("Nothing: no decision cost as much as 1%.")
+            page.add(
+                Panel(row, faded(MINT, 30), 12),
+                Label(clean, row.inflate(-24, -6), 15, MINT, Weight.BOLD, wrap=True),
+            )
+        for order, verdict in enumerate(each.worst for each in cursor.costliest):
+            tab = row.move_to(width=width, left=row.left + (width + TAB_GAP) * order)
+            step, colour = cursor.parting(verdict), severity(verdict)
+            is_chosen, line = step == cursor.step, FRect(tab.left + 38, tab.top + 6, width - 42, 26)
+            figure = _("Win") if verdict.missed_win else f"−{words.cost(verdict.loss)}"
+            move = _("Move {n}", n=cursor.move_number(step))
+            page.add(
+                Panel(tab, faded(colour, 44) if is_chosen else WELL, 12, colour if is_chosen else CLEAR, 2),
+                *numbered_pin((tab.left + 20, tab.centery), order + 1, verdict),
+                Label(figure, line, 20, colour, Weight.HEAVY),
+                Label(move, line.move(0, 22).inflate(0, -8), 12, MUTED, Weight.BOLD),
+                Button(f"costly/{order + 1}", "", partial(cursor.go_to, step), tab, "bare"),
+            )
 
-
-@dataclass(frozen=True)
-class Box:
-    """A titled list of lines. Pressing it shows its move on the table."""
-
-    id: str
-    title: str
-    icon: str
-    colour: Colour
-    lines: Sequence[str]
-    is_shown: bool = False
-    on_press: Callable[[], object] | None = None
-    more: str = ""
-    """Its place among several, which a press turns through."""
-
-    @property
-    def words(self) -> str:
-        lines = [f"• {line}" for line in self.lines] if len(self.lines) > 1 else self.lines
-        return "\n".join(lines[:LINES_SHOWN]) + (" …" if len(self.lines) > LINES_SHOWN else "")
-
-    def height(self, width: float, size: float) -> float:
-        return HEAD_HEIGHT + PADDING + text.height_of(self.words, width - 2 * PADDING, size)
-
-
-def add_boxes(page: Page, space: FRect, boxes: Sequence[Box], gap: float = 8) -> None:
-    """Stack the boxes. They share the space by how much each has to say."""
-    room = space.height - gap * (len(boxes) - 1)
-    fitting = (size for size in TEXT_SIZES if sum(box.height(space.width, size) for box in boxes) <= room)
-    size = next(fitting, TEXT_SIZES[-1])
-    wanted = [box.height(space.width, size) for box in boxes]
-    stretch = min(room / sum(wanted), math.inf if len(boxes) > 1 else 1.1)
-    top = space.top
-    for box, height in zip(boxes, wanted, strict=True):
-        rect = FRect(space.left, top, space.width, height * stretch)
-        head = FRect(rect.left + PADDING, rect.top + 6, rect.width - 2 * PADDING, HEAD_HEIGHT - 6)
-        body = FRect(head.bottomleft, (head.width, rect.bottom - head.bottom - 5))
-        page.add(
-            Panel(
-                rect,
-                faded(box.colour, 34 if box.is_shown else 16),
-                12,
-                box.colour if box.is_shown else CLEAR,
-                1.5,
-            ),
-            Icon(box.icon, head.move_to(width=15), box.colour),
-            Label(
-                box.title,
-                head.move_to(left=head.left + 22, width=head.width - 22),
-                14,
-                box.colour,
-                Weight.HEAVY,
-            ),
-            Label(box.words, body, size, wrap=True, top=True),
+    def _add_mistake(self, page: Page, head: FRect, body: FRect, mistake: Verdict) -> None:
+        cursor = self.cursor
+        after = round(mistake.chance, 2) - max(0.01, round(mistake.loss, 2))  # so that the figures add up
+        fall = _(
+            "{before} to {after}", before=words.percent(mistake.chance), after=words.percent(max(0, after))
         )
-        if box.more:
-            page.add(
-                Label(box.more, head.move(-22, 0), 14, box.colour, Weight.BOLD, "right"),
-                Icon("next", head.move_to(width=16, right=head.right), box.colour),
+        title = str(words.grade(mistake))
+        page.add(
+            Label(title, head.move_to(width=head.width - 130), 26, severity(mistake), Weight.TITLE),
+            Label(fall, head.move_to(width=126, right=head.right), 15, MUTED, Weight.BOLD, "right"),
+        )
+        lines, show = (
+            self._happenings(cursor.steps_of(mistake)[mistake.parting :]),
+            partial(cursor.show_advice, None),
+        )
+        played = Box("played", _("You played"), "close", CORAL, lines, cursor.advice_shown is None, show)
+        add_boxes(page, body.move_to(height=body.height - 52), [played, self._better_box(mistake)])
+        tip = _("Play on from here, with the same cards. It does not count.")
+        again, rect = partial(self._try_again, mistake), body.move_to(height=44, bottom=body.bottom)
+        page.add(Button("again", _("Try it again"), again, rect, "primary", tip=tip))
+
+    def _better_box(self, mistake: Verdict) -> Box:
+        """A plan of several moves is shown one move at a time. Pressing the box goes on to the next."""
+        shown, count = self.cursor.advice_shown, len(mistake.advice)
+        number = shown or 0
+        more = _("{n} of {total}", n=number + 1, total=count) if count > 1 else ""
+        press = partial(self.cursor.show_advice, 0 if shown is None else (shown + 1) % count)
+        reason = mistake.advice[number].reason.render(self.match.names)
+        return Box("better", _("Better"), "check", MINT, [reason], shown is not None, press, more)
+
+    def _add_other_move(self, page: Page, head: FRect, body: FRect) -> None:
+        match, cursor, is_good = self.match, self.cursor, self.cursor.is_at_a_good_move
+        if cursor.step == cursor.last:
+            title = _("The end")
+            box = Box(
+                "", _("Results"), "star", MUTED, [results.verdict(match.setup.seats, match.standings())]
             )
-        if box.on_press:
-            is_cut = stretch < 1 or len(box.lines) > LINES_SHOWN
-            page.add(
-                Button(box.id, "", box.on_press, rect, "bare", tip="\n".join(box.lines) if is_cut else "")
+        else:
+            mover = match.names[match.steps[cursor.step].seat]
+            title = _("Good move") if is_good else _("{name}’s move", name=mover)
+            box = Box(
+                "", _("What came next"), "play", MINT if is_good else MUTED, self._happenings([cursor.step])
             )
-        top = rect.bottom + gap
+        page.add(Label(title, head, 26, MINT if is_good else PAPER, Weight.TITLE))
+        add_boxes(page, body, [box])
+
+    def _happenings(self, steps: Iterable[int]) -> list[str]:
+        """What the log says that the players of these steps did."""
+        match, lines = self.match, []
+        for step in (match.steps[number] for number in steps):
+            described = (event.describe() for event in step.events)
+            own = [line.render(match.names) for seat, line in described if seat == step.seat]
+            ended = _("{name} ended the turn", name=match.names[step.seat])
+            lines += own[:2] or [ended if self._ends_turn(step.move) else match.rules.notation(step.move)]
+        return lines

@@ -24,10 +24,6 @@ STAND_IN = "normal"
 """The bot that plays the other people's seats."""
 
 
-def try_again(services: Services, match: Match, seat: int, first: Verdict, steps: int) -> None:
-    services.ui.scenes.push(SecondTry(services, match, seat, first, steps))
-
-
 class SecondTry(PlayScene):
     def __init__(self, services: Services, original: Match, seat: int, first: Verdict, steps: int) -> None:
         """It starts after so many `steps`, which may be part of the way through the `first` try's moves."""

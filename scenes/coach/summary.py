@@ -8,11 +8,12 @@ from pygame import FRect
 from game.coach import words
 from game.coach.review import Review
 from game.text import _
+from scenes.coach.parts import card
 from scenes.core.page import Page, Tip
 from sprites import svg
 from sprites.canvas import Canvas, centred
 from sprites.marks import Label, Panel
-from sprites.palette import CORAL, FAINT, GOLD, MINT, MUTED, PAPER, SHEET, WELL, WHITE, Colour, css, faded
+from sprites.palette import CORAL, FAINT, GOLD, MINT, MUTED, PAPER, WELL, WHITE, Colour, css
 from sprites.text import Weight
 
 DIAL = 96
@@ -33,10 +34,6 @@ class Dial:
         )
         box = canvas.rect(self.rect)
         canvas.surface.blit(svg.drawing(body, (100, 100), box.size), box)
-
-
-def card(rect: FRect) -> Panel:
-    return Panel(rect, faded(SHEET, 240), 16, faded(PAPER, 30))
 
 
 def add_summary(page: Page, rect: FRect, review: Review) -> None:

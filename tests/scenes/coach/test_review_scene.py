@@ -64,14 +64,14 @@ def test_an_unfinished_replay_offers_no_review(driver):
 def test_the_graph_is_scrubbed_and_the_table_shows_only_the_seats_view(driver):
     match = short_game()
     scene = reviewing(driver, match)
-    driver.drag(scene.graph.point(1), scene.graph.point(4))
-    assert scene.step == 4
+    driver.drag(scene.timeline.graph.point(1), scene.timeline.graph.point(4))
+    assert scene.cursor.step == 4
     shown = scene.picture.view.seat_view
     assert shown.view == match.view(0, 4) and not shown.open_views
     driver.key(pygame.K_e)
-    assert scene.step == 6
+    assert scene.cursor.step == 6
     driver.push("costly/1")
-    assert scene.mistake == scene.costliest[0].worst
+    assert scene.cursor.mistake == scene.cursor.costliest[0].worst
 
 
 @pytest.mark.parametrize(("line", "title"), [("best", "That is better"), ("played", "That is no better")])
@@ -80,7 +80,7 @@ def test_a_second_try_is_judged_and_leaves_no_save_or_result(driver, line, title
     driver.push("again")
     assert isinstance(driver.scene, SecondTry)
     driver.settle()
-    driver.make(getattr(scene.mistake, line)[0])
+    driver.make(getattr(scene.cursor.mistake, line)[0])
     for _ in range(200):
         if isinstance(driver.scene, SecondTry):
             driver.tick()
