@@ -186,16 +186,22 @@ def can_win(rules, position):
         return None
 
 
-def has_the_points(rules, position):
-    """False only if the goal is out of reach with all the seat's bombs and the best two on offer."""
-    table, bombs = position.table, rules.box.bombs
-    names = [
-        *position.secrets.hands[position.to_move],
-        *(b.name for b in table.players[position.to_move].bombs),
-    ]
-    names += sorted(table.offer, key=lambda name: bombs[name].points_tested)[-2:]
-    most = sum(bombs[name].points_tested + LOAD_POINTS for name in names)
-    return most + rules.variant.test_counters[0] >= rules.goal
+def has_the_fuel(rules, position):
+    """False only if the goal is out of reach even with every plant free, and all else in plenty."""
+    search, table, box = TurnSearch(rules, position), position.table, rules.box
+    player, goods = table.players[search.seat], dict.fromkeys((*STOCKS, *KINDS, "workers"), 99)
+    for fuel in ("uranium", "plutonium"):
+        own, spied, public = (
+            sorted([most_from(box.sites[name], fuel) for name in names], reverse=True)
+            for names in (
+                [each.name for each in player.buildings if not each.staff],
+                search.rivals_buildings(table),
+                [*table.market, *box.spaces],
+            )
+        )
+        goods[fuel] = player.have(fuel) + sum(own) + max(public[0], sum(spied[: player.spies + 1]))
+    hand = [box.bombs[name] for name in (*position.secrets.hands[search.seat], *table.offer)]
+    return any(player.workers) and search.might_build(table, hand, [], goods)
 
 
 def played(number, seed, level):
@@ -233,7 +239,7 @@ def main():
         *earlier, (_, last) = turn_starts(match)
         won[can_win(match.rules, last)] += 1
         for count, position in earlier:
-            verdict = has_the_points(match.rules, position) and can_win(match.rules, position)
+            verdict = has_the_fuel(match.rules, position) and can_win(match.rules, position)
             lost[verdict] += 1
             if verdict:
                 print(f"Game {number}: a win was passed up after move {count}.", flush=True)

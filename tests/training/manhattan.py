@@ -1,7 +1,7 @@
 """Trains the weights of Manhattan's bots, and writes them to game/games/manhattan/bots/learnt/.
 
-    python -m tests.training.manhattan normal [--games 1200] [--seed 1]
-    python -m tests.training.manhattan hard [--games 800] [--seed 1]
+    python -m tests.training.manhattan normal [--games 300] [--seed 1]
+    python -m tests.training.manhattan hard [--games 600] [--seed 1]
 
 The defaults give the shipped weights. `normal` starts from the round figures in manhattan_guesses.json. Each
 seat of a game plays with its own random variation of them, and they move towards those that did well.
@@ -22,13 +22,13 @@ from msgspec.structs import asdict
 
 from game.games.manhattan.bots import evaluation, hard, normal
 from game.games.manhattan.bots.analysis import Analysis
-from game.games.manhattan.bots.weights import LEARNT, Weights
+from game.games.manhattan.bots.weights import LEARNT, TUNED, Weights
 from game.games.manhattan.rules import Manhattan
 from game.games.manhattan.state import ManhattanPosition
 from game.rules.chance import shuffling_with
 
 GUESSES = Path(__file__).with_name("manhattan_guesses.json")
-ROUNDS = 4
+GAMES_A_ROUND = 300
 SPREAD = 0.25
 """The standard deviation of a variation, in the logarithm of a weight."""
 STEP = 0.75
@@ -69,13 +69,14 @@ def trials(weights: dict[str, float], players: int, rng: Random) -> list[tuple[f
 
 def tune_normal(games: int, seed: int) -> dict[str, float]:
     weights, rng = asdict(first_guesses()), Random(seed)
-    for done in range(1, ROUNDS + 1):
-        tried = [each for game in range(games // ROUNDS) for each in trials(weights, 2 + game % 3, rng)]
+    for first in range(0, games, GAMES_A_ROUND):
+        numbers = range(first, min(games, first + GAMES_A_ROUND))
+        tried = [each for number in numbers for each in trials(weights, 2 + number % 3, rng)]
         scale = pstdev(success for success, _ in tried)
         for name in weights:
             correlation = mean(success * variation[name] for success, variation in tried) / scale
             weights[name] *= math.exp(STEP * correlation)
-        print(f"Round {done} of {ROUNDS}", flush=True)
+        print(f"{numbers.stop} of {games} games", flush=True)
     return {name: round(weight, 3) for name, weight in weights.items()}
 
 
@@ -90,8 +91,10 @@ def samples(rules: Manhattan, rng: Random) -> tuple[list[str], list[np.ndarray],
             gap = np.array([first[name] - second[name] for name in names])
             rows.append(np.concatenate([gap * (1 - late), gap * late]))
         view = rules.view(position, position.to_move)
-        explores = rng.random() < EXPLORES
-        move = rng.choice(list(hard.candidates(rules, view))) if explores else normal.choose(rules, view, rng)
+        if rng.random() < EXPLORES:
+            move = rng.choice(list(hard.candidates(rules, view)))
+        else:
+            move = normal.decide_quickly(rules, view, TUNED)  # as in the playouts that the fit will judge
         position, _ = rules.after(position, move)
     return names, rows, shortfall(rules, position, 1) - shortfall(rules, position, 0)
 
@@ -114,7 +117,7 @@ def main() -> None:
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    train, games = (tune_normal, 1200) if args.level == "normal" else (fit_hard, 800)
+    train, games = (tune_normal, 300) if args.level == "normal" else (fit_hard, 600)
     lines = [f'  "{name}": {weight}' for name, weight in train(args.games or games, args.seed).items()]
     path = LEARNT / f"{args.level}.json"
     path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")

@@ -138,7 +138,9 @@ def _check_place(variant: Variant, table: ManhattanPublic, seat: int, move: move
         )
     if not 0 <= move.cost < len(site.costs) or not 0 <= (move.output or 0) < len(site.outputs):
         return Refusal("no_such_choice", "{card} does not offer that choice.", card=words.title(site))
-    return check_payment(player, site.costs[move.cost]) or _check_gain(table, seat, site, move)
+    if (cost := site.costs[move.cost]) and not player.can_pay(cost):
+        return check_payment(player, cost)
+    return _check_gain(table, seat, site, move) if site.trains or move.gain else None
 
 
 def _check_crew(player: Player, card: Site | Bomb, crew: Crew) -> Refusal | None:
@@ -170,8 +172,6 @@ def check_payment(player: Player, cost: Goods) -> Refusal | None:
 
 
 def _check_gain(table: ManhattanPublic, seat: int, site: Site, move: moves.Place) -> Refusal | None:
-    if not site.trains and not move.gain:
-        return None
     recruits = table.recruits(seat)
     due = () if move.output is None else sensible_gain(site.outputs[move.output], recruits)
     if move.gain == due:

@@ -66,15 +66,15 @@ class Manhattan(Rules[ManhattanPosition, ManhattanView, Move]):
         return previews.preview_legal(self.variant, view.table, view.own_seat, move)
 
     def apply(
-        self, position: ManhattanPosition, move: Move, shuffle: Shuffle
+        self, position: ManhattanPosition, move: Move, shuffle: Shuffle | None
     ) -> tuple[ManhattanPosition, Events]:
-        return self.after(position, move)
-
-    def after(self, position: ManhattanPosition, move: Move) -> tuple[ManhattanPosition, Events]:
-        """The same as `apply`, without a shuffle: nothing is shuffled after the set-up."""
         play = ManhattanTransition(self.variant, position)
         turns.EFFECTS[type(move)](play, move)
         return play.position(), tuple(play.events)
+
+    def after(self, position: ManhattanPosition, move: Move) -> tuple[ManhattanPosition, Events]:
+        """The same as `apply`, without a shuffle: nothing is shuffled after the set-up."""
+        return self.apply(position, move, None)
 
     def follow(self, preparation: ManhattanPreparation, view: ManhattanView) -> ManhattanPreparation:
         proposal, partner = preparation.proposal, preparation.partner

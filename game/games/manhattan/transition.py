@@ -33,10 +33,11 @@ class ManhattanTransition:
         self.seat = position.to_move
         """The seat that makes the move."""
         self.to_move: int | None = position.to_move
-        self.table, self.secrets = position.table, position.secrets
-        self.players = list(self.table.players)
-        self.turn = self.table.turn
-        self.stage: Stage = self.table.stage
+        self.table = table = position.table
+        self.secrets = position.secrets
+        self.players = list(table.players)
+        self.turn = table.turn
+        self.stage: Stage = table.stage
         self.events: list[Event] = []
 
     def position(self) -> ManhattanPosition:
@@ -74,7 +75,7 @@ class ManhattanTransition:
         left = [*self.players[seat].reserve, *self.table.contractors]
         for worker in crew:
             left[worker] -= 1
-        self.change(seat, reserve=tuple(left[:KIND_COUNT]))
+        self.players[seat] = replace(self.players[seat], reserve=tuple(left[:KIND_COUNT]))
         self.table = replace(self.table, contractors=tuple(left[KIND_COUNT:]))
         self.add_workers(seat, crew)
 

@@ -1,6 +1,6 @@
 """One seat's analysis of a position: its bomb plan, and the value of each good, worker and building."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from game.games.manhattan.bots import jobs
@@ -127,8 +127,7 @@ class Analysis:
         """The value of each amount: the full price up to `soon`, less up to `in_all`, and little beyond."""
         first = min(MAX_USEFUL, round(soon))
         second = max(0, min(MAX_USEFUL, round(in_all)) - first)
-        each = [price] * first + [price * later_share] * second
-        return list(accumulate(each + [price * self.weights.surplus] * (MAX_USEFUL - len(each)), initial=0.0))
+        return _running_totals(price, first, price * later_share, second, price * self.weights.surplus)
 
     def _fighter_values(self) -> list[float]:
         """Fighters matter until they outnumber every rival's, and most at the point where they do."""
@@ -136,7 +135,7 @@ class Analysis:
         threat = max(rival.fighters for rival in rivals)
         values = self._tiers(
             weights.fighter, (threat + 1) * bool(self.working), weights.spare_plane / weights.fighter, 6
-        )
+        )[: LIMITS[FIGHTER] + 1]
         yields = sorted((plain_yield(job, weights) for job in self.working), reverse=True)
         for rival in rivals:
             safety = weights.defence * sum(yields[: rival.bombers]) * min(2.0, self.cycles) / len(rivals) ** 2
@@ -209,3 +208,9 @@ class Analysis:
                 value += weights.idle_fuel * max(0, idle)
                 value += weights.jammed_fuel * (idle + self.production.makes[good] > LIMITS[good] - 2)
         return value
+
+
+@lru_cache(maxsize=512)
+def _running_totals(price: float, first: int, lower_price: float, second: int, rest: float) -> list[float]:
+    each = [price] * first + [lower_price] * second + [rest] * (MAX_USEFUL - first - second)
+    return list(accumulate(each, initial=0.0))
