@@ -87,6 +87,7 @@ _TERMS = re.compile(
     r"loai|typ|tipo|categorie|categoria|kategorie)"
 )
 """Words that head a column of no role, and are hardly ever a card's own."""
+_ON_THE_CARD = re.compile(r"flavou?r|colou?r", re.IGNORECASE)
 _OF_FILES = re.compile(r"image|img|picture|file|path|url|^anh$|^hinh")
 _CODES = frozenset(map(bare_heading, _HEADINGS[Certainty.DOUBTFUL]["name"].split(", ")))
 _LONGEST = 40
@@ -129,7 +130,7 @@ def is_not_of_the_card(heading: str) -> bool:
 
 def is_remark(heading: str) -> bool:
     """Whether a column, such as `id` or `Artist`, is too little to make a card's picture an illustration."""
-    return is_code(heading) or (is_not_of_the_card(heading) and "flavo" not in heading.casefold())
+    return is_code(heading) or (is_not_of_the_card(heading) and not _ON_THE_CARD.search(heading))
 
 
 def is_term(heading: str) -> bool:

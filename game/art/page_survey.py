@@ -31,6 +31,8 @@ class Survey:
     is_text: bool = False
     doubt: Slicing | None = None
     """For a page that was left whole, the cuts that it might have."""
+    turns: int | None = None
+    """The quarter turns, anticlockwise, of the words on its cards. It is None if they have none."""
 
     @property
     def is_cut(self) -> bool:
@@ -92,7 +94,8 @@ def _of_cards(page: PdfPage, ink: PageInk, layout: Layout) -> Survey:
     caption = " ".join(page.text(margins))
     in_caption = bool(_BACKS.search(caption)) and not _FRONTS.search(caption) and len(caption.split()) < 30
     on_cards = all(_BACKS.search(each) and len(each.split()) <= 3 for each in words.values())
-    return Survey(page.mm, layout, looks, words, says_backs=in_caption or on_cards)
+    turns = page.quarter_turns(layout.slicing.box)
+    return Survey(page.mm, layout, looks, words, says_backs=in_caption or on_cards, turns=turns)
 
 
 def _words(page: PdfPage, boxes: list[Box]) -> list[str]:

@@ -3,6 +3,7 @@
 import math
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -22,6 +23,7 @@ OUR_CREATOR = "Couchtop print and play"
 _PASSWORD_ERROR = 4
 _LARGEST_SHEET = 6000
 _BATCH_PAGES, _BATCH_SECONDS = 50, 0.1
+_LETTERS_SAMPLED, _FEWEST_LETTERS = 200, 8
 
 _process = RenderProcess()
 _one_document = threading.Lock()
@@ -96,19 +98,38 @@ class PdfPage:
         image.info = {"dpi": (size[0] * 72 / width,) * 2}
         return image
 
-    def text(self, boxes: list[Box]) -> list[str]:
-        """The words in each box."""
+    def quarter_turns(self, box: Box) -> int | None:
+        """How far anticlockwise nearly all the letters in a box are turned, or None if it has too few."""
+        import pypdfium2
+
+        left, bottom, right, top = self._in_points(box)
+        matrix, turns = pypdfium2.raw.FS_MATRIX(), Counter[int]()
+        with closing(self._page.get_textpage()) as words:
+            count = words.count_chars()
+            for index in range(0, count, 1 + count // _LETTERS_SAMPLED):
+                x, y, _right, _top = words.get_charbox(index)
+                is_letter = words.get_text_range(index, 1).isalnum()
+                if is_letter and left <= x <= right and bottom <= y <= top:
+                    pypdfium2.raw.FPDFText_GetMatrix(words, index, matrix)
+                    degrees = math.degrees(math.atan2(matrix.b, matrix.a)) - self._page.get_rotation()
+                    turns[round(degrees / 90) % 4] += 1
+        if turns.total() < _FEWEST_LETTERS:
+            return None
+        ((commonest, letters),) = turns.most_common(1)
+        return commonest if letters >= 0.9 * turns.total() else 0
+
+    def _in_points(self, box: Box) -> Box:
+        """The left, bottom, right and top of a box in the page's own units."""
         for _turn in range(self._page.get_rotation() // 90):
-            boxes = [(top, 1 - right, bottom, 1 - left) for left, top, right, bottom in boxes]
+            box = box[1], 1 - box[2], box[3], 1 - box[0]
         left, bottom, right, top = self._page.get_bbox()
         width, height = right - left, top - bottom
+        return left + box[0] * width, top - box[3] * height, left + box[2] * width, top - box[1] * height
+
+    def text(self, boxes: list[Box]) -> list[str]:
+        """The words in each box."""
         with closing(self._page.get_textpage()) as words:
-            return [
-                words.get_text_bounded(
-                    left + x * width, top - y2 * height, left + x2 * width, top - y * height
-                )
-                for x, y, x2, y2 in boxes
-            ]
+            return [words.get_text_bounded(*self._in_points(box)) for box in boxes]
 
 
 def with_page(

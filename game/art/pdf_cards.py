@@ -187,13 +187,11 @@ class PdfCards:
         for (number, found), image in zip(self._surveys.items(), images, strict=True):
             is_backs, slicing = number in pairing.back_pages, found.layout.slicing
             if number not in unused:
-                is_upside_down = is_backs and pairing.ways.get(number - 1) is Backs.FLIPPED
+                turns = self._turns(number, pairing)
                 is_back = is_backs or (found.is_cut and self._holds_backs)
                 for place in self._places(number):
                     if place in wanted or not is_backs:
-                        parts[place] = self._part(
-                            image, place, is_back=is_back, is_upside_down=is_upside_down
-                        )
+                        parts[place] = self._part(image, place, is_back=is_back, turns=turns)
                 self._cut_other_grids(image, number)
             if found.is_cut or (number, 0) not in parts:
                 picture = self._maker.preview(image, f"page {number}", is_drawing=True)
@@ -204,6 +202,17 @@ class PdfCards:
             pages.append(Page(number, picture, shown, is_backs, number in unused, may_hold_cards))
             self._advance(1 - _SURVEY_SHARE)
         return pages, parts
+
+    def _turns(self, number: int, pairing: Pairing) -> int:
+        """How many quarter turns anticlockwise a page's cards are printed. Only sideways words tell."""
+        found, is_backs = self._surveys[number], number in pairing.back_pages
+        half_turn = 2 * (is_backs and pairing.ways.get(number - 1) is Backs.FLIPPED)
+        if found.turns is not None:
+            return found.turns if found.turns % 2 else half_turn
+        alike = (other.turns for other in self._surveys.values() if _kind(other) == _kind(found))
+        usual = next((turns for turns in alike if turns is not None), 0)
+        # Behind a sideways card, the top of its back points the other way.
+        return (half_turn + (-usual if is_backs else usual) * (usual % 2)) % 4
 
     def _may_hold_cards(self, number: int) -> bool:
         """The name speaks only for a single page, since a game's title may have `board` in it."""
@@ -221,16 +230,15 @@ class PdfCards:
         if len(self._other_parts) > MAX_FACES:
             raise ArtError(Cause.TOO_MANY_FACES)
 
-    def _part(self, page: Image.Image, place: Place, *, is_back: bool, is_upside_down: bool) -> Part:
+    def _part(self, page: Image.Image, place: Place, *, is_back: bool, turns: int) -> Part:
         (number, slot), found = place, self._surveys[place[0]]
         card, box = page, found.layout.cells[slot]
         if found.is_cut:
             card = cutting.crop(page, box, self._card_size(page, found.layout.slicing, number))
-        version = f"page {number} {box} {is_upside_down}"
+        card = card.rotate(-90 * turns, expand=True) if turns else card
+        version = f"page {number} {box} {turns if turns % 2 else bool(turns)}"
         if is_back:
-            picture = self._maker.back(
-                card.rotate(180 * is_upside_down), version, words=found.words.get(slot, ""), is_drawing=True
-            )
+            picture = self._maker.back(card, version, words=found.words.get(slot, ""), is_drawing=True)
         else:
             picture = self._maker.picture(
                 card, version, name="" if found.is_cut else self._name, is_drawing=True

@@ -38,7 +38,7 @@ def is_empty(folder: Path) -> bool:
 def _starter_rows() -> list[tuple[object, ...]]:
     market, events, ally, tool = _("Market"), _("Events"), _("Ally"), _("Tool")
     return [
-        ("name", "deck", "count", "type", "cost", "text", "flavour"),
+        tuple(_("name,deck,count,type,cost,text,flavour").split(",")),
         (_("Otter"), market, 3, ally, 2, _("Draw a card."), _("It knows every bend of the river.")),
         (
             _("Heron"),
