@@ -29,7 +29,7 @@ def numbers(found):
 
 
 def back_numbers(found):
-    return [card.back.art and number_of(card.back.art) for card in found.cards]
+    return [card.back_file and number_of(card.back.art) for card in found.cards]
 
 
 def painting(seed, size):
