@@ -70,7 +70,7 @@ class Archive:
         self._bytes_read = 0
         if zipped:
             sizes = [member.file_size for member in zipped.infolist()]
-            self._check(len(sizes), sum(sizes))
+            self.check_limits(len(sizes), sum(sizes))
 
     def error(self, cause: Message) -> PackError:
         return _unusable(self._path, cause)
@@ -101,7 +101,7 @@ class Archive:
                     Message("{file} is past the limit of {n} MB", file=excerpt(name), n=most // _MB)
                 )
             self._bytes_read += size
-            self._check(0, self._bytes_read)
+            self.check_limits(0, self._bytes_read)
             with opener() as stream:
                 return stream.read(size)
         except PackError:
@@ -111,7 +111,7 @@ class Archive:
         except Exception as error:  # each kind of compression has errors of its own
             raise self.error(Message("{file} in it is damaged or locked", file=excerpt(name, 80))) from error
 
-    def _check(self, files: int, size: int) -> None:
+    def check_limits(self, files: int, size: int) -> None:
         if cause := _past_limits(self._limits, files, size):
             raise self.error(cause)
 

@@ -29,8 +29,8 @@ class PackedSource(Struct, frozen=True):
 class Manifest(Struct, frozen=True):
     format: int
     title: str
-    sources: Annotated[tuple[PackedSource, ...], Meta(max_length=MAX_SOURCES)]
-    files: Annotated[tuple[str, ...], Meta(max_length=MAX_FILES)]
+    sources: tuple[PackedSource, ...]
+    files: tuple[str, ...]
     game: str = ""
     """The built-in game that the art is for, if any."""
     has_table: bool = False

@@ -41,7 +41,7 @@ class _SentNote(Struct, frozen=True):
 
 class _NoteFile(Struct, frozen=True):
     format: int
-    notes: Annotated[tuple[_SentNote, ...], Meta(max_length=MAX_NOTES)]
+    notes: tuple[_SentNote, ...]
 
 
 @dataclass
@@ -82,8 +82,7 @@ def send(notes: Mapping[Path, Note], author: str, out: Path, progress: Progress 
         raise PackError(Message("There is no note to send. At the table, point at a card and press N."))
     if not (author := _name(author)):
         raise PackError(Message("Give your name, so that the designer knows who wrote the notes."))
-    if len(notes) > MAX_NOTES:
-        raise PackError(Message("There are {n} notes, and the limit is 5,000.", n=len(notes)))
+    _check_number(len(notes))
     origin = cache(lambda art: origin_of(path_of(art)) if art else None)
     sent = {
         path: _SentNote(
@@ -128,6 +127,7 @@ def merge(
     result = Merged()
     with archive.reading(path, MANIFEST, LIMITS) as file:
         notes = file.manifest(_NoteFile, FORMAT).notes
+        _check_number(len(notes))
         for each in notes:
             _check(each, file)
         for done, each in enumerate(notes, 1):
@@ -143,6 +143,11 @@ def merge(
             result.added.append(note)
             progress(done, len(notes))
     return result
+
+
+def _check_number(notes: int) -> None:
+    if notes > MAX_NOTES:
+        raise PackError(Message("There are {n} notes, and the limit is 5,000.", n=notes))
 
 
 def _check(sent: _SentNote, file: Archive) -> None:

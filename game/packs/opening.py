@@ -18,7 +18,7 @@ from game.free import saves
 from game.free.state import FreeState
 from game.packs import archive
 from game.packs.archive import Archive, PackError
-from game.packs.format import FORMAT, LIMITS, MANIFEST, TABLE, Manifest, PackedSource
+from game.packs.format import FORMAT, LIMITS, MANIFEST, MAX_SOURCES, TABLE, Manifest, PackedSource
 from game.storage.files import MAX_BYTES, home, naming_failures
 from game.storage.reading import read_as
 from game.text import Message, UserError, excerpt, plain
@@ -80,6 +80,9 @@ def packed_origin(path: Path) -> str | None:
 
 def _check(manifest: Manifest, pack: Archive) -> None:
     """Nothing may be written, and no choice may let anything be read, outside the pack's own folder."""
+    if len(manifest.sources) > MAX_SOURCES:
+        raise pack.error(Message("it has more sources of art than the limit of {n}", n=MAX_SOURCES))
+    pack.check_limits(len(manifest.files), 0)
     for name in manifest.files:
         if not is_safe_name(name) or names.suffix(name) not in _KINDS:
             raise pack.error(Message("“{name}” is no name for a file in a pack", name=excerpt(name, 80)))

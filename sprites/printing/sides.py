@@ -95,8 +95,3 @@ class Side:
     is_back: bool = False
     shift: Millimetres = 0, 0
     """How far all of it is moved right and down, to make up for a printer."""
-
-
-def outline(box: Box, width: float = 0.12, grey: float = 0) -> list[Line]:
-    corners = (box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)
-    return [Line(corners[index - 1], corner, width, grey) for index, corner in enumerate(corners)]

@@ -8,7 +8,7 @@ from game.art.shapes import Millimetres
 from game.sheets.table import column_letter
 from game.text import _, excerpt
 from sprites.printing.pieces import Piece
-from sprites.printing.sides import Box, Line, Placed, Side, Words, box_at, outline
+from sprites.printing.sides import Box, Line, Placed, Side, Words, box_at
 
 OVERLAP = 10
 """Neighbouring tiles share a strip this wide, and are joined along its middle."""
@@ -99,17 +99,18 @@ def _label(side: Side, piece: Piece, plan: Tiling, column: int, row: int) -> Non
     scale = _MAP / max(plan.size[1], plan.size[0] / 4)
     cell = plan.size[0] * scale / plan.columns, plan.size[1] * scale / plan.rows
     left, top = _SIDE_MARGIN + 6, 4.5
-    for at in range(plan.columns * plan.rows):
-        down, across = divmod(at, plan.columns)
-        box = box_at(left + across * cell[0], top + down * cell[1], cell)
-        side.lines += outline(box, grey=0.3)
-        if (across, down) == (column, row):
-            side.lines.append(Line((box.left, box.centre[1]), (box.right, box.centre[1]), cell[1], 0.3))
+    right, bottom = left + plan.columns * cell[0], top + plan.rows * cell[1]
+    own = box_at(left + column * cell[0], top + row * cell[1], cell)
+    side.lines += [
+        *(Line((x := left + n * cell[0], top), (x, bottom), grey=0.3) for n in range(plan.columns + 1)),
+        *(Line((left, y := top + n * cell[1]), (right, y), grey=0.3) for n in range(plan.rows + 1)),
+        Line((own.left, own.centre[1]), (own.right, own.centre[1]), cell[1], 0.3),
+    ]
     neighbours = [
         *([_("left of it is {tile}", tile=name(column - 1, row))] if column else []),
         *([_("above it is {tile}", tile=name(column, row - 1))] if row else []),
     ]
-    x = left + plan.columns * cell[0] + 3
+    x = right + 3
     title = " · ".join([name(column, row), excerpt(piece.name), *neighbours])
     how = _("Cut along the left and top dashes, and glue the tile over its neighbours, up to their dashes.")
     side.words += [Words(title, (x, 7.4), 3, bold=True, grey=0), Words(how, (x, 10.8))]
