@@ -444,7 +444,7 @@ def boards(copies):
 PACK, MERGE, PRINT = "art check a.zip", "notes merge a.zip", "art print art --out a.pdf"
 SHARED = [
     inside("pack, 100 sources", PACK, lambda: pack(sources=100), "Faces: 100"),
-    Case("pack, 101 sources", PACK, lambda: pack(sources=101), "length <= 100"),
+    Case("pack, 101 sources", PACK, lambda: pack(sources=101), "limit of 100"),
     inside("pack, 50,000 files", PACK, lambda: pack(more={f"{n}.txt": "" for n in range(49_998)}), ONE_CARD),
     Case(
         "pack, 50,001 files",
@@ -469,7 +469,7 @@ SHARED = [
         "pack, nested a million deep", PACK, lambda: pack(more={MANIFEST: "[" * MB}), "contents is damaged"
     ),
     inside("notes, 5,000", MERGE, lambda: notes(5000), "5000 new notes"),
-    cheap("notes, 5,001", MERGE, lambda: notes(5001), "length <= 5000"),
+    cheap("notes, 5,001", MERGE, lambda: notes(5001), "limit is 5,000"),
     inside("notes, 400 characters", MERGE, lambda: notes(text="ễ" * 400), "1 new note"),
     Case("notes, 401 characters", MERGE, lambda: notes(text="ễ" * 401), "limit of 400"),
     Case("notes, a picture of 21 MB", MERGE, lambda: notes(picture=bytes(21 * MB)), "limit of 20 MB"),
