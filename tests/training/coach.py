@@ -22,11 +22,13 @@ from game.coach.review import mean_slip, review
 from game.rules import Match, Refusal, Setup
 from game.rules.setup import default_seats
 
-GAMES = {"nox": 1600, "phase10": 1200, "manhattan": 900, "diary": 1600}
+GAMES = {"nox": 1200, "phase10": 1000, "manhattan": 600, "diary": 800}
 FIRST_SEED = 1_000_000
 """Benchmarks use lower seeds, so they never meet a game that was used in fitting."""
 MOST_MOVES = 2500
 """A game that random bots drag out beyond this is left out."""
+HARD_SEATS = {"nox": 0.5, "phase10": 1, "manhattan": 0.3, "diary": 0.3}
+"""Hard's weight among the levels. It is low where hard is slow."""
 STRIDE = {"nox": 2, "phase10": 5, "manhattan": 6, "diary": 3}
 """One position in so many is read."""
 TRACE = 0.88
@@ -56,23 +58,18 @@ def table(game, rng):
             {"skip_target": "next"},
         ]
         return players, length | rng.choice([{}] * 7 + rules)
-    students = rng.choice([{}, {}, {}, {}, {"students": 3}, {"students": 4}])
-    most_players = 3 if students.get("students") == 4 else 4
-    solo = rng.choice([students, students, students, {"rows": 2}])
-    comp = students | {"mode": "comp"}
-    return rng.choice(
-        [(1, solo)] * 4
-        + [(2, students)] * 2
-        + [(2, comp)] * 3
-        + [(rng.randint(3, most_players), each) for each in (students, comp, comp)]
-    )
+    players = rng.choice([1] * 7 + [2] * 9 + [3] * 3 + [4])
+    students = rng.choice([{}] * 4 + [{"students": 3}, {"students": 4}]) if players < 3 else {}
+    if players == 1:
+        return players, rng.choice([students] * 7 + [{"rows": 2}])
+    return players, students | {"mode": rng.choice(["coop", "short", "comp", "comp", "comp"])}
 
 
-def levels(players, rng):
+def levels(game, players, rng):
     """Half of the tables are evenly matched, so that a lead is not mistaken for a better player."""
     if rng.random() < 0.5:
         return [rng.choice(["normal"] * 5 + ["easy"])] * players
-    return rng.choices(["random", "easy", "normal", "hard"], [1, 8, 14, 1], k=players)
+    return rng.choices(["random", "easy", "normal", "hard"], [1, 8, 14, HARD_SEATS[game]], k=players)
 
 
 def play(game, kinds, options, seed, moves=()):
@@ -92,7 +89,7 @@ def mixed_game(game, seed, keep=None):
     players, options = table(game, rng)
     file = keep and keep / f"{game}-{seed}.json"
     moves = json.loads(file.read_text()) if file and file.exists() else ()
-    match = play(game, levels(players, rng), options, seed, moves)
+    match = play(game, levels(game, players, rng), options, seed, moves)
     if file and not moves:
         file.write_text(json.dumps(match.notation()))
     return match
@@ -172,7 +169,7 @@ def fit(games, coach):
             pinned[weights * signs < 0] = 1
         weights = positions.newton_step(weights, targets, pinned)
     weights[(weights * signs < 0) | (pinned > 0)] = 0
-    factor = min(np.arange(0.7, 1.5, 0.02), key=lambda factor: positions.surprise(factor * weights))
+    factor = min(np.arange(0.7, 1.21, 0.02), key=lambda factor: positions.surprise(factor * weights))
     print(
         f"  {len(games)} games, scaled by {factor:.2f}, log loss {positions.surprise(factor * weights):.3f}"
     )
@@ -218,7 +215,7 @@ def train(game, count, keep):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("names", nargs="*", metavar="GAME", default=list(GAMES))
-    parser.add_argument("--games", type=int, help="default: from 900 to 1,600, by the game")
+    parser.add_argument("--games", type=int, help="default: from 600 to 1,200, by the game")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the games here, for the next fit")
     args = parser.parse_args()
     if args.keep:

@@ -33,14 +33,14 @@ class DiaryCoach(FittedCoach[Diary, DiaryView]):
 
     def read(self, view: DiaryView) -> Reading:
         players = self.rules.players
-        ideas = [_ideas_left(view, seat) for seat in range(players)]
+        ideas = [self._ideas_left(view, seat) for seat in range(players)]
         rounds_left = fmean(ideas) / IDEAS
         stage, scale = max(0.0, 1 - rounds_left / ROUNDS), 1 / sqrt(0.3 + rounds_left)
         if self.rules.variant.competitive:
             sides: dict[int | None, Features] = {
                 seat: self._rival(view, seat, ideas[seat]) for seat in range(players)
             }
-            return Reading("duel" if players == 2 else "crowd", stage**2, sides, scale)
+            return Reading("rivals", stage**2, sides, scale)
         team = {view.own_seat: self._team(view, ideas), None: {}}
         return Reading("solo" if players == 1 else "team", stage, team, scale)
 
@@ -94,16 +94,16 @@ class DiaryCoach(FittedCoach[Diary, DiaryView]):
             "items": len(table.items[seat]) * bool(ideas),
             "seat": seat / (players - 1),
             "last seat": seat == players - 1,
+            "points in a crowd": sum(points) * (players > 2),
             "own": is_own and bool(ideas),
             "own gain": self._best_gain(view) if is_own and ideas else 0.0,
         }
 
-
-def _ideas_left(view: DiaryView, seat: int) -> int:
-    table = view.table
-    turn_to_come = table.phase == "event" or table.turn < seat
-    now = table.ideas if table.phase == "turn" and table.turn == seat else 0
-    return now + IDEAS * (ROUNDS - table.round + turn_to_come)
+    def _ideas_left(self, view: DiaryView, seat: int) -> int:
+        table = view.table
+        turn_to_come = table.phase == "event" or table.turn < seat
+        now = table.ideas if table.phase == "turn" and table.turn == seat else 0
+        return now + IDEAS * (self.rules.variant.rounds - table.round + turn_to_come)
 
 
 COACH = DiaryCoach
