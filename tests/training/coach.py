@@ -22,7 +22,7 @@ from game.coach.review import mean_slip, review
 from game.rules import Match, Refusal, Setup
 from game.rules.setup import default_seats
 
-GAMES = {"nox": 1200, "phase10": 1000, "manhattan": 600, "diary": 800}
+GAMES = {"nox": 700, "phase10": 1000, "manhattan": 500, "diary": 600}
 FIRST_SEED = 1_000_000
 """Benchmarks use lower seeds, so they never meet a game that was used in fitting."""
 MOST_MOVES = 2500
@@ -33,11 +33,11 @@ STRIDE = {"nox": 2, "phase10": 5, "manhattan": 6, "diary": 3}
 """One position in so many is read."""
 TRACE = 0.88
 """Lambda: how much of a position's target comes from beyond the next position that is read."""
-SHRINK, SMOOTH = 2.0, 8.0
-"""The penalties on a weight's size, and on the difference between its early and late values."""
+SHRINK, SMOOTH = 0.7, 4.0
+"""The penalties on a weight's size, and on how its early and late values differ, counted in games."""
 LEAST_SIZE = 0.1
 """This keeps a feature that hardly ever occurs from getting a huge weight."""
-PINNED = 1e6
+PINNED = 1e7
 """The penalty that holds a weight at 0, once it has taken a sign that its feature cannot have."""
 RANDOM_DECISIONS = 100
 
@@ -57,7 +57,10 @@ def table(game, rng):
             {"wild_swap": "yes"},
             {"skip_target": "next"},
         ]
-        return players, length | rng.choice([{}] * 7 + rules)
+        options = length | rng.choice([{}] * 7 + rules)
+        if not options and players == 2:  # a head start tells the worth of a phase from that of its points
+            options = {"head_start": rng.choices([0, 0, 0, 1, 2], k=players)}
+        return players, options
     players = rng.choice([1] * 7 + [2] * 9 + [3] * 3 + [4])
     students = rng.choice([{}] * 4 + [{"students": 3}, {"students": 4}]) if players < 3 else {}
     if players == 1:
@@ -142,7 +145,7 @@ class Positions:
     def newton_step(self, weights, targets, pinned):
         eye, chances = np.eye(len(self.names)), self.chances(weights)
         penalty = SHRINK * np.eye(len(weights)) + SMOOTH * np.block([[eye, -eye], [-eye, eye]])
-        penalty += PINNED * np.diag(pinned)
+        penalty = penalty * len(chances) / self.is_last.sum() + PINNED * np.diag(pinned)
         flat, mean = self.inputs.reshape(-1, len(weights)), np.einsum("ps,psw->pw", chances, self.inputs)
         gradient = (chances - targets).ravel() @ flat + penalty @ weights
         curvature = (flat * chances.reshape(-1, 1)).T @ flat - mean.T @ mean + penalty
@@ -215,7 +218,7 @@ def train(game, count, keep):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("names", nargs="*", metavar="GAME", default=list(GAMES))
-    parser.add_argument("--games", type=int, help="default: from 600 to 1,200, by the game")
+    parser.add_argument("--games", type=int, help="default: from 500 to 1,000, by the game")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the games here, for the next fit")
     args = parser.parse_args()
     if args.keep:
