@@ -31,6 +31,7 @@ from game.games.nox.bots.learnt.network import (
 from game.games.nox.bots.learnt.rounds import Pack, Rounds
 from game.games.nox.rules import Nox
 from game.games.nox.state import HAND_SIZE
+from tests.training.adam import Adam
 
 SEED = 1
 FIRST_LAYER, SECOND_LAYER = 96, 32
@@ -114,20 +115,6 @@ def gradient(network, pack, own, rivals, totals, aim):
         second_bias=at_second.sum(axis=1, keepdims=True),
         last=second @ error,
     )
-
-
-class Adam:
-    def __init__(self, network):
-        self.network, self.steps = network, 0
-        self.means, self.squares = ([np.zeros_like(weights) for weights in network] for _ in range(2))
-
-    def step(self, slopes, rate):
-        self.steps += 1
-        rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        for weights, slope, mean, square in zip(self.network, slopes, self.means, self.squares, strict=True):
-            mean += 0.1 * (slope - mean)
-            square += 0.001 * (slope * slope - square)
-            weights -= rate * mean / (np.sqrt(square) + 1e-8)
 
 
 def train(kind, batches):

@@ -2,17 +2,10 @@
 
 from functools import lru_cache
 
+from game.games.nox.bots.weights import WEIGHTS
 from game.games.nox.rules import Nox
 from game.games.nox.state import FULL_AREA, Area, PlayCard, tops
 from game.rules.common import replaced
-
-# These weights give an unfinished area's expected points at the end of the round.
-POINT_VALUE = 0.6
-"""The value of each point showing. It is below one, since rivals will cover the high cards."""
-PILE_VALUE = 3.5
-MISSING_COLOUR_COST = 6.5
-CROWDING_COST = 1.4
-"""The cost of each pile in an area that lacks a colour, since it leaves less room to add one."""
 
 
 class AreaSummary:
@@ -27,9 +20,9 @@ class AreaSummary:
         self.full = len(showing) == FULL_AREA
         self.nearly_full = len(showing) == FULL_AREA - 1
         self.score = 0 if missing else sum(showing)
-        self.value = POINT_VALUE * sum(showing) + PILE_VALUE * len(showing)
+        self.value = WEIGHTS.point * sum(showing) + WEIGHTS.pile * len(showing)
         if missing:
-            self.value -= MISSING_COLOUR_COST * len(missing) + CROWDING_COST * len(showing)
+            self.value -= WEIGHTS.missing_colour * len(missing) + WEIGHTS.crowding * len(showing)
         self._cache = cache
 
     def after(self, card: int, onto: int | None = None) -> "AreaSummary":

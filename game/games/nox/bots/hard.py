@@ -6,7 +6,9 @@ from random import Random
 import numpy as np
 
 from game.games.nox.bots.learnt.network import Network, network_for, odds_from_totals, sigmoid
+from game.games.nox.bots.learnt.rival import likeliest_plays
 from game.games.nox.bots.learnt.rounds import AfterStates, Floats, Pack, Plays, Rounds, pack_of
+from game.games.nox.bots.sense import sensible_plays
 from game.games.nox.rules import Nox
 from game.games.nox.state import HAND_SIZE, NoxView, PlayCard, tops
 from game.rules.common import clockwise
@@ -14,10 +16,12 @@ from game.rules.common import clockwise
 CANDIDATES = 6
 MARGIN = 0.04
 """A play is tried if the network's win probability for it is this close to the best, in an even game."""
-PRIOR_DEALS = 60
+PRIOR_DEALS = 15
 """The network's first estimate of a play counts as much as this many playouts."""
+LAST_ESTIMATE_SHARE = 0.7
+"""A playout's last estimate is the truest, but its first has less luck in it, and makes up the rest."""
 STAGES = 3
-STAGE_BUDGET = 33_000
+STAGE_BUDGET = 40_000
 """The work allowed in one stage. A playout costs more with more seats and more numbers in the deck."""
 
 
@@ -25,10 +29,19 @@ def choose(rules: Nox, view: NoxView, rng: Random) -> PlayCard:
     pack, generator = pack_of(rules), np.random.default_rng(rng.getrandbits(64))
     seen = dealt_at_random(pack, view, 1, generator)
     plays = seen.plays()
-    best = _best(view, plays, seen.states(plays), generator)
-    card, onto = view.hand[plays.held[best]], pack.numbers[plays.onto[best]]
-    seat = (view.own_seat + int(plays.owner[best])) % rules.players
-    return PlayCard(card, seat, None if onto == card else onto)
+    moves, sensible = moves_of(pack, view, plays), sensible_plays(rules, view)
+    plays = plays.only(np.array([move in sensible for move in moves]))
+    return moves_of(pack, view, plays)[_best(view, plays, seen.states(plays), generator)]
+
+
+def moves_of(pack: Pack, view: NoxView, plays: Plays) -> list[PlayCard]:
+    """The rules' moves for these plays from the view."""
+    moves = []
+    for held, owner, onto in zip(plays.held, plays.owner, plays.onto, strict=True):
+        card, top = view.hand[held], pack.numbers[onto]
+        seat = (view.own_seat + int(owner)) % pack.rules.players
+        moves.append(PlayCard(card, seat, None if top == card else top))
+    return moves
 
 
 def _best(view: NoxView, plays: Plays, states: AfterStates, generator: np.random.Generator) -> int:
@@ -36,7 +49,7 @@ def _best(view: NoxView, plays: Plays, states: AfterStates, generator: np.random
     network, ends = network_for(players), states.over()
     prior = sigmoid(network.log_odds(states).astype(float))
     chances, wins, deals = prior.copy(), np.zeros(len(ends)), 0
-    playouts = STAGE_BUDGET // (players**2 * (players + 1) * max(len(pack.numbers), 15))
+    playouts = STAGE_BUDGET // (circuits(players) * players**2 * (players + 1) * max(len(pack.numbers), 15))
     # A play that ends the round has an exact value. The others are played out, and compared with it.
     tried = np.array([play for play in np.argsort(-prior, kind="stable") if not ends[play]], int)
     tried, endings = tried[:CANDIDATES], np.flatnonzero(ends)
@@ -50,7 +63,7 @@ def _best(view: NoxView, plays: Plays, states: AfterStates, generator: np.random
             break
         # Every play meets the same deals, so that luck cancels out.
         more = max(1, playouts // len(tried))
-        rounds = without_best_cards(network, dealt_at_random(pack, view, more, generator), view)
+        rounds = without_best_cards(dealt_at_random(pack, view, more, generator))
         each = plays.only(tried.repeat(more))._replace(round=np.tile(np.arange(more), len(tried)))
         wins[tried] += play_out(network, rounds.after(each)).reshape(-1, more).sum(axis=1)
         deals += more
@@ -77,35 +90,43 @@ def dealt_at_random(pack: Pack, view: NoxView, deals: int, rng: np.random.Genera
         else:
             hands[:size, turn], cards = cards[:size], cards[size:]
     totals = np.tile(np.array(rules.standings(view).totals, np.float32)[seats, None], deals)
-    deck = cards[: 2 * rules.players]  # as far as a playout can reach
+    deck = cards[: (circuits(rules.players) + 1) * rules.players]  # as far as a playout can reach
     return Rounds(pack, showing, hands, deck, totals, view.cards_left)
 
 
-def without_best_cards(network: Network, rounds: Rounds, view: NoxView) -> Rounds:
+def without_best_cards(rounds: Rounds) -> Rounds:
     """Replace each rival's best card with a new one: a rival who has moved would have played that card."""
-    players, turns_played = len(view.hand_sizes), len(rounds.pack.rules.cards) - rounds.cards_left
+    players, turns_played = len(rounds.totals), len(rounds.pack.rules.cards) - rounds.cards_left
     hands, deck = rounds.hands.copy(), rounds.deck
     for rival in range(max(1, players - turns_played), players):
-        if len(deck) > players:
-            best = network.best_plays(rounds.turned(rival))[0]
+        if len(deck) > circuits(players) * players:
+            best = likeliest_plays(rounds.turned(rival))[0]
             hands[best.held, rival, best.round], deck = deck[0], deck[1:]
     return replace(rounds, hands=hands, deck=deck)
 
 
+def circuits(players: int) -> int:
+    """How often a playout goes round the table. With several rivals, a second time adds too much luck."""
+    return 2 if players == 2 else 1
+
+
 def play_out(network: Network, rounds: Rounds) -> Floats:
-    """The last mover's chance of winning the game, once every seat has made one more play."""
+    """The last mover's chance of winning the game, judged after each of its own plays in the playout."""
     players, count = rounds.totals.shape
-    going, odds = np.arange(count), np.zeros(count)
-    for turn in range(1, players):
-        plays, states, _ = network.best_plays(rounds)
+    going, odds, estimates = np.arange(count), np.zeros(count), []
+    for turn in range(1, circuits(players) * players + 1):
+        if turn % players:
+            plays, states = likeliest_plays(rounds)
+        else:
+            plays, states, odds[going] = network.best_plays(rounds)
+            estimates.append(sigmoid(odds))
         over = states.over()
         ended = states.only(over)
-        odds[going[over]] = odds_from_totals(
-            rounds.pack, np.roll(ended.totals + ended.scores(), turn, axis=0)
-        )
+        totals = np.roll(ended.totals + ended.scores(), turn, axis=0)
+        odds[going[over]] = odds_from_totals(rounds.pack, totals)
         going = going[~over]
         if not len(going):
-            return sigmoid(odds)
+            break
         rounds = rounds.after(plays.only(~over))
-    odds[going] = network.best_plays(rounds)[-1]
-    return sigmoid(odds)
+    last = sigmoid(odds)
+    return LAST_ESTIMATE_SHARE * last + (1 - LAST_ESTIMATE_SHARE) * (estimates[0] if estimates else last)

@@ -2,23 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from math import comb
 from random import Random
 
 from game.games.nox.bots.areas import Summaries, played, summarise
+from game.games.nox.bots.sense import odds_of_none, sensible_plays
+from game.games.nox.bots.weights import WEIGHTS
 from game.games.nox.rules import Nox
-from game.games.nox.state import HAND_SIZE, NoxView, PlayCard
+from game.games.nox.state import NoxView, PlayCard
 from game.rules.common import clockwise, replaced, without
-
-GAME_VALUE = 40.0
-"""The value of winning the whole game, in points of lead in one round."""
-TEMPO = 4.0
-"""The value of being the seat to move."""
-THREAT_WEIGHT = 0.33
-"""The chance that a good way to end the round next turn is still open after the rivals have played."""
-SPARE_COLOUR_VALUE = 2.5
-"""The value of keeping a card of a colour that one's own area lacks."""
 
 
 class Evaluator:
@@ -35,13 +26,15 @@ class Evaluator:
 
     def after_play(self, areas: Summaries, seat: int, kept: Sequence[int]) -> float:
         """The value for the seat that has just played and still holds `kept`, if the round goes on."""
-        value = self.unfinished(areas, seat) - TEMPO
+        value = self.unfinished(areas, seat) - WEIGHTS.tempo
         if lacks := areas[seat].lacks:
-            value += SPARE_COLOUR_VALUE * len(lacks.intersection([self.rules.colour[card] for card in kept]))
+            value += WEIGHTS.spare_colour * len(
+                lacks.intersection([self.rules.colour[card] for card in kept])
+            )
         if not any(area.nearly_full for area in areas):
             return value
         threats = [finish[0] for card in kept if (finish := self._best_finish(areas, seat, card))]
-        value += THREAT_WEIGHT * (max([value, *threats]) - value)
+        value += WEIGHTS.threat * (max([value, *threats]) - value)
         ended, goes_on = self._risk(areas, seat)
         return ended + goes_on * value
 
@@ -58,8 +51,8 @@ class Evaluator:
         if highest < self.rules.target:
             return points[seat] - (sum(points) - points[seat]) * self.rival_share
         if totals[seat] < highest:
-            return -GAME_VALUE
-        return GAME_VALUE * (2 / totals.count(highest) - 1)
+            return -WEIGHTS.game
+        return WEIGHTS.game * (2 / totals.count(highest) - 1)
 
     def _best_finish(self, areas: Summaries, seat: int, card: int) -> tuple[float, Summaries] | None:
         """The value and the result of the seat's best way to end the round with this card, if it has one."""
@@ -83,7 +76,7 @@ class Evaluator:
         if (areas, seat) not in self._known_risks:
             ended, goes_on = 0.0, 1.0
             for rival in clockwise(seat, len(areas))[1:]:
-                playing_on = self.unfinished(areas, rival) + TEMPO
+                playing_on = self.unfinished(areas, rival) + WEIGHTS.tempo
                 finishes = [
                     (*finish, copies)
                     for card, copies in self._unseen.items()
@@ -92,18 +85,11 @@ class Evaluator:
                 unseen, wanted, holds_none = self._unseen.total(), 0, 1.0
                 for _, result, copies in sorted(finishes, key=lambda finish: -finish[0]):
                     wanted += copies
-                    holds_no_better, holds_none = holds_none, _odds_of_none(wanted, unseen)
+                    holds_no_better, holds_none = holds_none, odds_of_none(wanted, unseen)
                     ended += goes_on * (holds_no_better - holds_none) * self.finished(result, seat)
                 goes_on *= holds_none
             self._known_risks[areas, seat] = ended, goes_on
         return self._known_risks[areas, seat]
-
-
-@cache
-def _odds_of_none(wanted: int, unseen: int) -> float:
-    """The probability that a hand dealt from the unseen cards holds none of the wanted ones."""
-    held = min(HAND_SIZE, unseen)
-    return comb(unseen - wanted, held) / comb(unseen, held)
 
 
 def choose(rules: Nox, view: NoxView, rng: Random) -> PlayCard:
@@ -115,9 +101,7 @@ def _values(evaluator: Evaluator, view: NoxView) -> dict[PlayCard, float]:
     areas = summarise(evaluator.rules, view.table.areas)
     last_card = view.cards_left == 1
     values = {}
-    for play in evaluator.rules.moves(view):
-        if play.onto == play.card:
-            continue  # a new pile of that number merges, which gives the same result
+    for play in sensible_plays(evaluator.rules, view):
         after = played(areas, play)
         if after[play.seat].full or last_card:
             values[play] = evaluator.finished(after, view.own_seat)

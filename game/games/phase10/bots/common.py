@@ -1,5 +1,6 @@
 """Helpers that Phase 10's bots of every level share."""
 
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -49,12 +50,15 @@ def discardable(view: Phase10View) -> list[Card]:
     return [card for card in dict.fromkeys(view.hand) if card != WILD] or [WILD]
 
 
-def discard(rules: Phase10, view: Phase10View, card: Card) -> Discard:
-    """The move that discards a card. A Skip names the rival nearest to going out, or else the leader."""
+def discard(rules: Phase10, view: Phase10View, card: Card, urgent: Sequence[Discard] = ()) -> Discard:
+    """The move that discards a card. A Skip names the rival nearest to going out, or else the leader.
+
+    If any Skips are `urgent`, it is one of those.
+    """
     if card != SKIP:
         return Discard(card)
     places = rules.standings(view).places
-    targets = rules.skip_targets(view)
+    targets = [move.target for move in urgent if move.target is not None] or rules.skip_targets(view)
     return Discard(SKIP, min(targets, key=lambda seat: (view.hand_sizes[seat], places[seat]), default=None))
 
 

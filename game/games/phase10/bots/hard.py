@@ -7,11 +7,12 @@ from random import Random
 
 from game.games.phase10.bots import crowd, normal
 from game.games.phase10.bots.aim import aimed
-from game.games.phase10.bots.common import STUCK_TURNS, discard, next_rival, turns_taken, unstick
+from game.games.phase10.bots.common import STUCK_TURNS, discard, next_rival, turns_taken, unstick, with_card
 from game.games.phase10.bots.inference import dangers
 from game.games.phase10.bots.odds import cards_left_next_turn, turns_saved
 from game.games.phase10.bots.pace import HandPace
-from game.games.phase10.bots.shedding import best_lay, shed_most, unplayable
+from game.games.phase10.bots.sense import sensible, way_out
+from game.games.phase10.bots.shedding import best_lay, shed_most, thrifty_lays
 from game.games.phase10.cards import HAND_SIZE, SKIP, WILD, Card, size_of
 from game.games.phase10.rules import DRAW_DECK, DRAW_DISCARD, Phase10
 from game.games.phase10.state import Move, Phase10View
@@ -37,6 +38,8 @@ RISK_LIMIT = 0.4
 
 
 def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
+    if move := way_out(rules, view):
+        return move
     view = aimed(rules, view)
     if move := unstick(rules, view, rng):
         return move
@@ -47,10 +50,8 @@ def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
     if view.table.laid[view.own_seat]:
         if hits := shed_most(rules, view.table.laid, view.hand).hits:
             return hits[0]
-    elif lays := rules.lays(view):
-        lay, shed = best_lay(rules, view, lays)
-        if len(shed.hand) <= 1 or not _may_wait(rules, view):
-            return lay
+    elif (lays := thrifty_lays(rules, view)) and not _may_wait(rules, view):
+        return best_lay(rules, view, lays)[0]
     return discard(rules, view, SKIP if SKIP in view.hand else _worst_card(rules, view, rng))
 
 
@@ -59,7 +60,8 @@ def _pace(rules: Phase10, view: Phase10View) -> HandPace:
 
 
 def _wants_discard(rules: Phase10, view: Phase10View) -> bool:
-    if view.table.discards[-1] in (SKIP, WILD) or unplayable(rules, view) is not None:
+    top = view.table.discards[-1]
+    if top in (SKIP, WILD) or view.table.laid[view.own_seat] or rules.lays(with_card(rules, view, top)):
         return normal.wants_discard(rules, view)
     sure, blind = turns_saved(rules, view, _pace(rules, view))
     # The discard must be worth something by itself, or two bots could pass one card back and forth.
@@ -93,4 +95,4 @@ def _worst_card(rules: Phase10, view: Phase10View, rng: Random) -> Card:
     if view.table.laid[rival] or len(costs) == 1:
         return normal.cheapest(rules, view, costs)
     danger = dangers(rules, view, rival, rng)
-    return min(costs, key=lambda card: costs[card] + danger_cost * danger[card])
+    return min(sensible(rules, view, costs), key=lambda card: costs[card] + danger_cost * danger[card])

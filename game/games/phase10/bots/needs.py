@@ -6,8 +6,9 @@ one row of bits each. A "plan" is the tally of one way to make a phase; `plan & 
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import chain, product
+from operator import or_
 
 from game.games.phase10.cards import HAND_SIZE, WILD, Card, Cards, Deck, Goal, Phase, size_of
 from game.games.phase10.finder import Want
@@ -60,6 +61,11 @@ class Needs:
         gaps = [(plan & absent).bit_count() for plan in self.plans]
         limit = min(gaps, default=0) + slack
         return [plan for plan, gap in zip(self.plans, gaps, strict=True) if gap <= limit]
+
+    def helpful(self, hand: Cards) -> set[Want]:
+        """The wants that would bring the hand a card nearer."""
+        gap = reduce(or_, self.nearest(hand), 0) & ~self.tally(hand)
+        return {want for want, _ in self.lacking(gap)}
 
     def extras(self, plan: int, tally: int) -> int:
         """How many cards beyond the plan could be added to its groups once they are laid."""

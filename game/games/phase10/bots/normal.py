@@ -6,7 +6,15 @@ from game.games.phase10.bots.aim import aimed
 from game.games.phase10.bots.common import discard, discardable, next_rival, unstick, with_card
 from game.games.phase10.bots.needs import needs_of
 from game.games.phase10.bots.pace import HandPace
-from game.games.phase10.bots.shedding import best_lay, fits, shed_most, steps_from_run, unplayable
+from game.games.phase10.bots.sense import sensible, urgent_skips, way_out
+from game.games.phase10.bots.shedding import (
+    best_lay,
+    fits,
+    shed_most,
+    steps_from_run,
+    thrifty_lays,
+    unplayable,
+)
 from game.games.phase10.cards import SKIP, Card
 from game.games.phase10.rules import DRAW_DECK, DRAW_DISCARD, Phase10
 from game.games.phase10.state import Move, Phase10View
@@ -24,6 +32,8 @@ POINT_COST = 0.01
 
 
 def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
+    if move := way_out(rules, view):
+        return move
     view = aimed(rules, view)
     if move := unstick(rules, view, rng):
         return move
@@ -32,10 +42,10 @@ def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
     if view.table.laid[view.own_seat]:
         if hits := shed_most(rules, view.table.laid, view.hand).hits:
             return hits[0]
-    elif lays := rules.lays(view):
+    elif lays := thrifty_lays(rules, view):
         return best_lay(rules, view, lays)[0]
     if SKIP in view.hand:
-        return discard(rules, view, SKIP)
+        return discard(rules, view, SKIP, urgent_skips(rules, view))
     if view.table.laid[view.own_seat]:
         costs = _shedding_costs(rules, view)
     else:
@@ -78,7 +88,9 @@ def _shedding_costs(rules: Phase10, view: Phase10View) -> dict[Card, float]:
 
 
 def cheapest(rules: Phase10, view: Phase10View, costs: dict[Card, float]) -> Card:
-    return min(costs, key=lambda card: costs[card] + FEEDING_COST * _feeds(rules, view, card))
+    return min(
+        sensible(rules, view, costs), key=lambda card: costs[card] + FEEDING_COST * _feeds(rules, view, card)
+    )
 
 
 def _feeds(rules: Phase10, view: Phase10View, card: Card) -> bool:

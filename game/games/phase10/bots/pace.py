@@ -1,5 +1,6 @@
 """An estimate, from counting cards, of how many turns a hand needs to make its phase."""
 
+from copy import copy
 from functools import reduce
 from operator import or_
 
@@ -32,6 +33,12 @@ class HandPace:
         self._unseen = max(1, len(unseen))
         self._waits: dict[tuple[int, int], float] = {}
 
+    def with_extras(self, extra_value: float) -> "HandPace":
+        """The same estimate with another `extra_value`. The two share their work."""
+        twin = copy(self)
+        twin._extra_value = extra_value
+        return twin
+
     def turns(self, hand: Cards) -> float:
         tally, wilds = self.needs.tally(hand), hand.count(WILD)
         total = 0.0
@@ -47,9 +54,16 @@ class HandPace:
             total += (1 + turns) ** -SOFT_MIN_POWER
         return float(total ** (-1 / SOFT_MIN_POWER)) - 1 if total else 0.0
 
+    def distance(self, hand: Cards) -> int:
+        """`Needs.distance`, but quicker, for a hand that is the view's less a card at most."""
+        absent = ~self.needs.tally(hand)
+        fewest = min([(plan & absent).bit_count() for plan in self._plans], default=self.needs.size)
+        return fewest - hand.count(WILD)
+
     def chances(self, hand: Cards) -> float:
         """How many unseen cards would bring the hand a card nearer, each counted by its chances a turn."""
-        gap = reduce(or_, self.needs.nearest(hand), 0) & ~self.needs.tally(hand)
+        absent, fewest = ~self.needs.tally(hand), self.distance(hand) + hand.count(WILD)
+        gap = reduce(or_, [plan & absent for plan in self._plans if (plan & absent).bit_count() == fewest], 0)
         outs = sum([self._supply[want] for want, _ in self.needs.lacking(gap)])
         return outs * CHANCES_A_TURN + self._unseen_wilds
 

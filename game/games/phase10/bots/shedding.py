@@ -1,8 +1,11 @@
 """Getting rid of cards: the best order of hits and swaps, and the lay that leaves the least."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.games.phase10.cards import WILD, Card, Cards, Deck
 from game.games.phase10.groups import Group, form_all, ways_to_hit, wild_for
@@ -25,10 +28,26 @@ class HitPlan(NamedTuple):
 
 def fits(rules: Phase10, laid: LaidGroups, card: Card) -> bool:
     """Whether the card could be hit, or swapped for a Wild."""
-    deck = rules.deck
-    if rules.variant.wild_swap and any(wild_for(deck, group, card) is not None for group in chain(*laid)):
-        return True
-    return any(ways_to_hit(deck, group, card) for groups in laid for group in groups)
+    return card in fitting(rules, laid)
+
+
+def fitting(rules: Phase10, laid: LaidGroups) -> frozenset[Card]:
+    """Every card that could be hit, or swapped for a Wild."""
+    return _fitting(rules.deck, laid, rules.variant.wild_swap)
+
+
+@lru_cache(maxsize=256)
+def _fitting(deck: Deck, laid: LaidGroups, swapping: bool) -> frozenset[Card]:
+    return frozenset().union(*[_fitting_group(deck, group, swapping) for group in chain(*laid)])
+
+
+@lru_cache(maxsize=1024)
+def _fitting_group(deck: Deck, group: Group, swapping: bool) -> list[Card]:
+    return [
+        card
+        for card in deck.copies
+        if ways_to_hit(deck, group, card) or (swapping and wild_for(deck, group, card) is not None)
+    ]
 
 
 def after_hit(deck: Deck, shed: HitPlan, hit: Hit) -> HitPlan:
@@ -43,6 +62,8 @@ def after_swap(deck: Deck, shed: HitPlan, swap: Swap) -> HitPlan:
 def shed_most(rules: Phase10, laid: LaidGroups, hand: Cards) -> HitPlan:
     """The swaps and hits that leave the fewest cards, and then the fewest points."""
     deck, start = rules.deck, HitPlan((), hand, laid)
+    if fitting(rules, laid).isdisjoint(hand):
+        return start
     plain = _hit_most(deck, start)
     if not rules.variant.wild_swap or len(plain.hand) <= 1:
         return plain
@@ -116,14 +137,22 @@ def after_lay(rules: Phase10, view: Phase10View, lay: Lay) -> HitPlan:
     return shed_most(rules, replaced(view.table.laid, view.own_seat, groups), hand)
 
 
+def thrifty_lays(rules: Phase10, view: Phase10View) -> list[Lay]:
+    """The seat's lays. Where a number is held twice, they leave the card that a laid colour would take."""
+    colours = {group.colour for group in chain(*view.table.laid) if group.kind == "colour"}
+    if not colours:
+        return rules.lays(view)
+    hand = sorted(view.hand, key=lambda card: rules.deck.colour.get(card) in colours)
+    return rules.lays(replace(view, hand=tuple(hand)))
+
+
 def best_lay(rules: Phase10, view: Phase10View, lays: Sequence[Lay]) -> tuple[Lay, HitPlan]:
     """The lay that leaves the fewest cards, and then has the most unseen cards to fit the table."""
     unseen = rules.unseen(view) if len(lays) > 1 else []
 
     def cost(choice: tuple[Lay, HitPlan]) -> tuple[int, int]:
         shed = choice[1]
-        fitting = {card for card in set(unseen) if fits(rules, shed.laid, card)}
-        return len(shed.hand), -sum(card in fitting for card in unseen)
+        return len(shed.hand), -sum(map(fitting(rules, shed.laid).__contains__, unseen))
 
     return min(((lay, after_lay(rules, view, lay)) for lay in lays), key=cost)
 
@@ -132,7 +161,7 @@ def unplayable(rules: Phase10, view: Phase10View) -> int | None:
     """How many cards would stay in the hand after the best lay and hits; None without the phase."""
     if view.table.laid[view.own_seat]:
         return len(shed_most(rules, view.table.laid, view.hand).hand)
-    return min((len(after_lay(rules, view, lay).hand) for lay in rules.lays(view)), default=None)
+    return min((len(after_lay(rules, view, lay).hand) for lay in thrifty_lays(rules, view)), default=None)
 
 
 def steps_from_run(deck: Deck, laid: LaidGroups, card: Card) -> int | None:

@@ -5,6 +5,7 @@ import pytest
 
 from game.bots import choose, explain
 from game.bots.search import best_by_playouts
+from game.games.nox.bots.sense import sensible_plays
 from game.games.nox.rules import Nox
 from game.games.nox.state import NoxPublic, NoxView, PlayCard
 from game.rules import Match, Refusal, Seat, Setup
@@ -146,3 +147,19 @@ def test_the_search_finds_the_best_move_through_shared_noise():
 
     assert search(dict.fromkeys(worth, 0.0)) == "b"
     assert search({**dict.fromkeys(worth, 0.0), "e": 0.1}) == "e"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_takes_a_win_however_well_the_round_is_going(level):
+    rules, view = position((12, 1, 3), (15, 14, 13, 11, 10), (4,), totals=(100, 0))
+    assert all(rules.preview_legal(view, play).ends_game for play in choices(rules, view, level))
+
+
+def test_a_sole_win_comes_before_a_shared_one():
+    rules, view = position((3, 1, 1), (15, 14, 13, 11, 10), (4, 5, 6), totals=(96, 145), target=160)
+    assert sensible_plays(rules, view) == [PlayCard(3, 0, None)]
+
+
+def test_no_sensible_play_leaves_the_leader_a_win_that_could_be_spoilt():
+    rules, view = position((11, 2, 3), (4,), (15, 14, 13, 11, 10), totals=(0, 110))
+    assert sensible_plays(rules, view) == [PlayCard(11, 1, 15)]

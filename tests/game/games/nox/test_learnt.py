@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from game.bots import choose
-from game.games.nox.bots.hard import dealt_at_random, without_best_cards
+from game.games.nox.bots.hard import dealt_at_random, moves_of, without_best_cards
 from game.games.nox.bots.learnt.features import Features
 from game.games.nox.bots.learnt.network import Network, lead_scale, network_for, odds_from_totals
+from game.games.nox.bots.learnt.rival import likeliest_plays
 from game.games.nox.bots.learnt.rounds import Pack
 from game.games.nox.rules import Nox
 from game.games.nox.state import PlayCard, place, tops
@@ -78,9 +79,22 @@ def test_a_rival_who_has_moved_is_thought_less_likely_to_hold_the_card_it_needs(
         return pack.colours[COLOURS.index("orange")][rounds.hands[:, 1]].max(axis=0).mean()
 
     dealt = dealt_at_random(pack, view, 500, np.random.default_rng(0))
-    guessed = without_best_cards(network_for(2), dealt, view)
+    guessed = without_best_cards(dealt)
     assert holding_orange(guessed) < holding_orange(dealt) - 0.1
     assert (guessed.hands[:, 0] == dealt.hands[:, 0]).all()
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_rival_in_playouts_mostly_plays_as_normal_does(players):
+    match, agreed = new_game("built in", players, target=80), []
+    pack = Pack(match.rules)
+    while not match.over:
+        view = match.view(match.to_move)
+        plays, _ = likeliest_plays(dealt_at_random(pack, view, 1, np.random.default_rng(0)))
+        move = choose(match.rules, view, "normal", 0)
+        agreed.append(moves_of(pack, view, plays) == [move])
+        play(match, move)
+    assert np.mean(agreed) > 0.8
 
 
 def test_the_tuners_gradient_is_the_slope_of_its_loss(monkeypatch):

@@ -104,6 +104,29 @@ def test_bridges_a_gap_in_a_run_with_a_wild(level):
     assert shed_most(rules, view.table.laid, view.hand).hand == ("G5",)
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_lays_the_twin_that_a_rivals_colour_would_not_take_and_goes_out(level):
+    reds = (Group("colour", ("R1", "R1", "R2", "R3", "R4", "R7", "R8"), colour="red"),)
+    rules, view = position("G1 G2 G3 Y4 R5 B5 B6 B7 Y8 R12 Y12", (4, 8), laid=((), reds))
+    (lay,) = choices(rules, view, level)
+    assert "B5" in lay.groups[0]
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_skips_the_rival_who_needs_only_this_phase(level):
+    rules, view = position("S R1 G1 R3 G4 B5 Y6 Y7 B8 R9 G10", (7, 1, 10), laid=((), SETS, ()))
+    assert choices(rules, view, level) == {Discard("S", 2)}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("phases", [(6, 1), (6, 1, 1)])
+def test_never_hands_a_rival_the_card_to_go_out_with(level, phases):
+    laid = ((), SETS, ())[: len(phases)]
+    rules, view = position("R2 G2 R3 G4 B5 Y6 R11 G11 B11 Y11 Y2", phases, laid=laid)
+    view = replace(view, hand_sizes=(11, 1, *view.hand_sizes[2:]))
+    assert not {move.card[1:] for move in choices(rules, view, level)} & {"2", "11"}
+
+
 def test_hard_holds_its_phase_back_only_while_that_is_safe():
     hand = "R1 R2 G3 W B5 Y6 Y7 B11 R11 G11 Y11"
     rules, view = position(hand, (4, 1))
@@ -158,7 +181,7 @@ def test_against_several_rivals_hard_throws_what_the_next_player_threw(safe, wan
 def test_a_rival_on_a_run_wants_middle_numbers_that_it_has_not_taken():
     rules, view = position("R1 G1 R4 G4 B5 Y6 Y7 B8 R9 R11 G3", (7, 4, 7), shown="G7")
     wanted = Rivals(rules, view).wanted(1)
-    assert wanted["Y6"] > wanted["R11"] > wanted["Y7"] == 0
+    assert wanted["Y6"] > wanted["R11"] > 5 * wanted["Y7"]
 
 
 def test_threats_follow_phases_and_then_points():

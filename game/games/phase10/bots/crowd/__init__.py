@@ -1,6 +1,7 @@
 """The hard bot against two or more rivals: it picks the move with the best weighted sum of features.
 
-weights.py says what each feature of a draw or a discard means.
+In the names of features, "late" means that a rival has laid, and "wanted" is by the next player, for their
+phase. A threat is a rival's chance of being the winner if we are not. A score is in hundredths of a phase.
 """
 
 from math import log1p
@@ -8,16 +9,15 @@ from math import log1p
 from game.games.phase10.bots import normal
 from game.games.phase10.bots.common import discardable, with_card
 from game.games.phase10.bots.crowd.rivals import Rivals
-from game.games.phase10.bots.crowd.weights import WEIGHTS
+from game.games.phase10.bots.crowd.weights import Features, score
 from game.games.phase10.bots.odds import cards_left_next_turn
 from game.games.phase10.bots.pace import HandPace
-from game.games.phase10.bots.shedding import best_lay, fits, shed_most, steps_from_run
+from game.games.phase10.bots.sense import sensible, urgent_skips
+from game.games.phase10.bots.shedding import best_lay, fits, shed_most, steps_from_run, thrifty_lays
 from game.games.phase10.cards import SKIP, WILD, Card
 from game.games.phase10.rules import DRAW_DECK, DRAW_DISCARD, Phase10
 from game.games.phase10.state import Discard, Move, Phase10View
 from game.rules.common import without
-
-Features = dict[str, float]
 
 # The turns that a card is worth if it could be hit as soon as the phase is laid.
 EXTRA_VALUE = 0.5
@@ -33,10 +33,6 @@ def choose(rules: Phase10, view: Phase10View) -> Move:
     return max(moves, key=lambda move: score(moves[move]))
 
 
-def score(features: Features) -> float:
-    return sum(WEIGHTS[name] * amount for name, amount in features.items())
-
-
 def options(rules: Phase10, view: Phase10View) -> dict[Move, Features]:
     """The candidate moves with their features. There is only one if the choice is obvious."""
     table = view.table
@@ -50,7 +46,7 @@ def options(rules: Phase10, view: Phase10View) -> dict[Move, Features]:
         hits = shed_most(rules, table.laid, view.hand).hits
         return {hits[0]: {}} if hits else _shedding_features(rules, view)
     # Holding a phase back was measured to gain nothing against three rivals.
-    if lays := rules.lays(view):
+    if lays := thrifty_lays(rules, view):
         return {best_lay(rules, view, lays)[0]: {}}
     return _building_features(rules, view)
 
@@ -62,7 +58,7 @@ def _draw_features(rules: Phase10, view: Phase10View) -> Features:
     pace = HandPace(rules, taken, LATE_EXTRA_VALUE_IN_DRAW if late else EXTRA_VALUE_IN_DRAW)
     now = pace.turns(view.hand)
     then = min(pace.turns(without(taken.hand, card)) for card in discardable(taken))
-    lacking = pace.needs.distance(taken.hand) < pace.needs.distance(view.hand)
+    lacking = pace.distance(taken.hand) < pace.distance(view.hand)
     return {
         "take": 1,
         "take a lacking card": lacking,
@@ -76,19 +72,20 @@ def _building_features(rules: Phase10, view: Phase10View) -> dict[Move, Features
     """The features of each discard from a hand that has not completed its phase."""
     rivals = Rivals(rules, view)
     wanted = rivals.wanted(rivals.next)
-    pace, pace_with_extras = HandPace(rules, view), HandPace(rules, view, EXTRA_VALUE)
+    pace = HandPace(rules, view)
+    pace_with_extras = pace.with_extras(EXTRA_VALUE)
     late, next_has_laid = bool(rivals.laid), rivals.next in rivals.laid
     options: dict[Move, Features] = {}
     for move in _discards(rules, view):
         card, kept = move.card, without(view.hand, move.card)
-        turns, distance = pace.turns(kept), pace.needs.distance(kept)
+        turns, distance = pace.turns(kept), pace.distance(kept)
         leftovers = log1p(pace_with_extras.turns(kept)) - log1p(turns)
         playable = fits(rules, view.table.laid, card)
         options[move] = features = {
             "turns to phase": log1p(turns),
             "cards lacking": distance,
             "helpful cards": log1p(pace.chances(kept)),
-            "leftovers": leftovers,
+            "leftovers": leftovers,  # how much longer it takes to go out than to lay
             "leftovers, late": leftovers * late,
             "playable soon": playable / (1 + turns),
             "playable by next": playable and next_has_laid,
@@ -101,7 +98,7 @@ def _building_features(rules: Phase10, view: Phase10View) -> dict[Move, Features
             features["skip"] = 1
             features["skip, late"] = late
             features["skip when far"] = min(distance, FAR)
-            features["skip starves next"] = next_has_laid
+            features["skip starves next"] = next_has_laid  # they cannot take a Skip
             features.update(_skip_target_features(view, rivals, move.target))
     return options
 
@@ -118,7 +115,7 @@ def _shedding_features(rules: Phase10, view: Phase10View) -> dict[Move, Features
     left = cards_left_next_turn(rules, view)
     return {
         move: {
-            "laid: cards left": left[move.card],
+            "laid: cards left": left[move.card],  # on average, after the next draw
             "laid: near a run": _nearness_to_run(rules, view, move.card),
             "laid: fits a coming group": coming[move.card],
             "laid: points": _points(rules, move.card),
@@ -131,8 +128,9 @@ def _shedding_features(rules: Phase10, view: Phase10View) -> dict[Move, Features
 
 
 def _discards(rules: Phase10, view: Phase10View) -> list[Discard]:
-    cards = discardable(view)
-    return [move for move in rules.moves(view) if isinstance(move, Discard) and move.card in cards]
+    cards = sensible(rules, view, discardable(view))
+    legal = [move for move in rules.moves(view) if isinstance(move, Discard) and move.card in cards]
+    return urgent_skips(rules, view) or legal
 
 
 def _skip_target_features(view: Phase10View, rivals: Rivals, target: int | None) -> Features:
