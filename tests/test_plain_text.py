@@ -30,6 +30,8 @@ from scenes.core.preferences import load_preferences
 from scenes.core.widgets import Widgets
 from scenes.free.entry import open_free_table
 from scenes.menus.saved_games import open_save
+from scenes.sharing.dialog import open_sharing
+from scenes.sharing.subject import Subject
 from scenes.studio.studio import Studio
 from sprites import fonts
 from sprites.canvas import Canvas
@@ -144,6 +146,13 @@ def test_renaming_keeps_a_key_of_any_spelling():
     assert (read_record(path).title, json.loads(path.read_bytes())['a "b" \\']) == (VERBATIM[0], 1)
 
 
+def test_testers_notes_in_the_sharing_dialog(app, on_screen):
+    for text in WRITTEN[1:]:
+        app.app.services.notebook.add(notes.Note("nox", text, text, text, author=text), b"", b"")
+    open_sharing(app.app.services, Subject("NOX", (), "nox"), "notes")
+    assert holds_all(on_screen(), SHOWN[1:])
+
+
 def test_notes_in_the_studio_and_on_their_page(app, on_screen, own_home):
     for text in WRITTEN:
         app.app.services.notebook.add(notes.Note("nox", text, text, text, art=text, version="1"), b"", b"")
@@ -190,7 +199,9 @@ def test_a_card_lists_names_in_the_studio_and_on_the_free_table(app, on_screen, 
 
 
 def test_a_card_lists_names_in_exported_files_and_in_print(listed, tmp_path, capsys):
-    assert main.main(["art", "check", str(listed), "--export", str(tmp_path / "out"), "--json"]) == 0
+    assert (
+        main.main(["art", "check", str(listed), "--export", str(tmp_path / "out"), "--json"]) == 1
+    )  # no {name} icon
     assert [card["name"] for card in json.loads(capsys.readouterr().out)["cards"]] == SHOWN
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [
         "0001-b-amp-script.png",
@@ -200,7 +211,9 @@ def test_a_card_lists_names_in_exported_files_and_in_print(listed, tmp_path, cap
         "0005-שלום-مرحبا.png",
         "0006-A-1mB.png",
     ]
-    assert main.main(["art", "print", str(listed), "--out", str(tmp_path / "a.pdf")]) == 0
+    rows = [["deck", "image"], *([text, "a.png"] for text in [*VERBATIM[:4], CONTROL])]
+    decks = fill(tmp_path / "decks", {"cards.csv": sheet(rows), "a.png": plain()})
+    assert main.main(["art", "print", str(decks), "--out", str(tmp_path / "a.pdf")]) == 0
     printed = pypdfium2.PdfDocument(tmp_path / "a.pdf")[0].get_textpage().get_text_range()
     assert holds_all(printed, [*VERBATIM[:4], CLEANED])
 

@@ -28,7 +28,6 @@ _KINDS = source.IMAGES | source.LISTS | source.SAVED_OBJECTS
 
 @dataclass(frozen=True)
 class OpenPack:
-    title: str
     game: str
     sources: tuple[Path, ...]
     table: FreeState | None
@@ -58,7 +57,7 @@ def unpack(path: Path, progress: Progress = no_progress) -> OpenPack:
     for packed in manifest.sources:
         _keep_choices(place / packed.path, packed)
     sources = tuple(place / packed.path for packed in manifest.sources)
-    return OpenPack(plain(manifest.title), manifest.game, sources, table)
+    return OpenPack(manifest.game, sources, table)
 
 
 def sources_of(path: Path) -> tuple[Path, ...]:

@@ -2,10 +2,13 @@
 
 import json
 import zipfile
+from pathlib import Path
 
 import pytest
 
 import main
+from game.art.reader import read_once
+from game.art.snapshot import snapshot
 from game.notes import Note, Notebook, facts, picture_of
 from game.packs.note_files import MANIFEST, merge
 from game.packs.opening import unpack
@@ -77,3 +80,12 @@ def test_a_bad_file_of_notes_adds_none(tmp_path, own_home, changes, cause):
     with pytest.raises(UserError, match=cause):
         merge(Notebook(), fill(tmp_path / "n", {MANIFEST: json.dumps({"format": 1, "notes": [sent]})}))
     assert not own_home.exists()
+
+
+def test_the_stored_pack_and_notes_still_open():
+    stored = Path(__file__).parent / "stored"
+    pack = unpack(stored / "table-pack.zip")
+    assert sorted(card.name for card in pack.table.cards()) == ["heron", "otter", "otter"]
+    assert [card.deck for card in snapshot(*read_once(pack.sources[0]), ()).cards] == ["River", "River"]
+    (note,) = merge(Notebook(), stored / "notes.zip", pack.sources).added
+    assert (note.author, note.card, note.art) == ("Chi", "otter.png", str(pack.sources[0]))

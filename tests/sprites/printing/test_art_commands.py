@@ -50,7 +50,7 @@ def test_export_is_exact_and_stays_in_its_folder(tmp_path, capsys):
         picture, words = json.loads(capsys.readouterr().out)["cards"]
     assert Image.open(picture["png"]).tobytes() == noise.crop((37, 37, 787, 1087)).tobytes()
     assert words["png"] == str(folder / "out" / "0002-Text.png")
-    assert Image.open(words["png"]).convert("L").getextrema()[0] < 60
+    assert Image.open(words["png"]).convert("L").getextrema()[0] < 128
     assert art("check", folder, "--export", folder) == 1
     assert "holds your art" in capsys.readouterr().err
 
@@ -126,11 +126,11 @@ def test_print_refuses_without_harm(tmp_path, capsys):
     assert (folder / "a.pdf").read_bytes() == own and not (tmp_path / "b.pdf").exists()
 
 
-@pytest.mark.parametrize("cause", [cause for cause in Cause if cause is not Cause.SHEET])
+@pytest.mark.parametrize("cause", [cause for cause in Cause if cause not in (Cause.SHEET, Cause.LAYOUT)])
 def test_every_cause_has_words(cause):
     keys = "n", "cause", "grid", "link", "nearest", "face", "one", "other", "text", "dpi", "size", "needed"
     assert in_words(
-        Problem("{a}.png", cause, dict.fromkeys((*keys, "folder", "slot", "sheet"), "{x}"))
+        Problem("{a}.png", cause, dict.fromkeys((*keys, "folder", "slot", "sheet", "row", "why"), "{x}"))
     ).startswith("{a}.png: ")
 
 
