@@ -51,7 +51,7 @@ class Details:
             tab = row.move_to(width=width, left=row.left + (width + TAB_GAP) * order)
             step, colour = cursor.parting(verdict), severity(verdict)
             is_chosen, line = step == cursor.step, FRect(tab.left + 38, tab.top + 6, width - 42, 26)
-            figure = _("Win") if verdict.missed_win else f"−{words.cost(verdict.loss)}"
+            figure = f"−{words.cost(verdict.loss)}"
             move = _("Move {n}", n=cursor.move_number(step))
             page.add(
                 Panel(tab, faded(colour, 44) if is_chosen else WELL, 12, colour if is_chosen else CLEAR, 2),

@@ -219,11 +219,11 @@ def test_hints_and_a_bots_turn_take_turns_at_the_worker(driver):
     for _ in range(3):
         phones.press(0, "hint")
         phones.table.update()
-    assert bots.asked == 2
+    assert bots.asked == 3  # the failure, the best move, and the next-best ones together
     phones.press(0, "hint")
     phones.press(0, next(iter(phones.moves(0).values())))
     phones.table.update()
-    assert bots.asked == 2
+    assert bots.asked == 3
     phones.host.update(1)
     assert len(phones.match.steps) == 2
 
