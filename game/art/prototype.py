@@ -88,7 +88,8 @@ def prototype(contents: Contents, choices: Choices, drawings: Drawings, progress
     result.problems += dict.fromkeys(problem for deck in dealt for problem in deck.problems)
     for source in counted:
         if source.key not in out:
-            result.problems += drawing_problems(source, made[source.key], failures.get(source.key))
+            result.problems += drawing_problems(source, made[source.key])
+    result.problems += dict.fromkeys(problem for key, problem in failures.items() if key not in out)
     result.ignored += unshown_columns(dealt) + _left_out(result.decks)
     result.ignored += _unused_layouts(contents, designer.used_layouts)
     result.ignored += _unused(found, maker.shown | parts, contents)

@@ -15,7 +15,7 @@ from game.art.face import Face, face_of_picture
 from game.art.finished import takes_a_named_back
 from game.art.picture import Picture
 from game.art.picture_finder import PictureFinder
-from game.art.problem import ArtError, Problem
+from game.art.problem import Problem
 from game.art.reader import Progress
 from game.art.shapes import MOST_ASPECT, Millimetres
 from game.design.markup import plain_text
@@ -123,7 +123,7 @@ class CardMaker:
 
 def with_drawings(
     cards: Mapping[str, PrototypeCard], drawings: Drawings, progress: Progress
-) -> tuple[dict[str, PrototypeCard], dict[str, ArtError]]:
+) -> tuple[dict[str, PrototypeCard], dict[str, Problem]]:
     """Draw the designed faces and backs. Return the cards with them, and why any could not be drawn."""
     wanted: dict[Hashable, Picture] = {}
     places = {}
@@ -142,13 +142,12 @@ def with_drawings(
         )
         for art in (card.back.art, card.face.art):
             if art and isinstance(art.pixels, DrawnPixels) and art.pixels.failure:
-                failures[key] = art.pixels.failure
+                file = art.pixels.design.layout.file or f"{card.deck}: {card.name}"
+                failures[key] = art.pixels.failure.about(file)
     return drawn, failures
 
 
-def drawing_problems(source: SourceCard, card: PrototypeCard, failure: ArtError | None) -> list[Problem]:
-    if failure:
-        return [replace(failure.about(f"{card.deck}: {card.name}"), faces=(card.key,))]
+def drawing_problems(source: SourceCard, card: PrototypeCard) -> list[Problem]:
     pixels = card.face.art and card.face.art.pixels
     found = pixels.problems if isinstance(pixels, DrawnPixels) else None
     return [row_problem(source, why) for why in found or ()]

@@ -73,7 +73,7 @@ def _answer(work: Callable[[], object]) -> Iterator[object]:
             answer = error
         except MemoryError:
             raise  # which ends the process, so that the next file gets a fresh one
-        except Exception as error:  # decoders raise all kinds for a damaged file
+        except BaseException as error:  # decoders raise all kinds, and a panic in resvg is no Exception
             answer = ArtError(Cause.DAMAGED, cause=str(error))
         finally:
             faulthandler.cancel_dump_traceback_later()

@@ -210,3 +210,10 @@ def test_a_written_layout_gives_the_same_cards_and_replaces_nothing(tmp_path):
     with pytest.raises(UserError, match=r"layout\.svg"):
         starters.write_layout(path, found.decks[0])
     assert path.read_text() == "mine"
+
+
+def test_a_layout_that_the_renderer_fails_on_keeps_the_last_good_cards(opened):
+    art = opened({"cards.csv": "name\nOtter", "layout.svg": layout()})
+    fill(art.source, {"layout.svg": layout('<circle r="1e9" stroke="red"/>')})
+    assert [message.partition(": the file")[0] for message in messages(art.wait())] == ["layout.svg"]
+    assert near(small_colour(art.cards[0]), RED)

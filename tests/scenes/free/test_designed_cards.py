@@ -3,9 +3,13 @@
 import shutil
 from pathlib import Path
 
+from pygame import Vector2
+
 from game.free import saves
 from game.notes import Note
+from sprites.faces import picture
 from tests.game.art.files import BLUE, GREEN, fill, plain
+from tests.scenes.free.phoning import close_dialogs, join, open_with_phones
 from tests.scenes.free.sitting import places
 
 LIST = "name,qty,art,cost,text\nOtter,3,otter.png,3,Draw a card.\nFlood,2,,,Everyone discards.\n"
@@ -45,3 +49,28 @@ def test_a_card_stays_in_its_place_when_its_cell_or_its_illustration_changes(hom
     home.load()
     assert places(home.table) == before
     assert [name for name, face in faces(home).items() if face != first[name]] == ["Otter"]
+
+
+def test_an_edited_cell_reaches_the_hand_on_a_phone(home, tmp_path):
+    art = fill(tmp_path / "art", {"cards.csv": "name,cost\nOtter,3\nHeron,1"})
+    free = open_with_phones(home, art)
+    phone = join(free, 1)
+    close_dialogs(free)
+    phone.draw(2)
+    before = {name: phone.card(name)["face"]["url"] for name in ("Otter", "Heron")}
+    fill(art, {"cards.csv": "name,cost\nOtter,4\nHeron,1"})
+    free.load()
+    assert [name for name, url in before.items() if phone.card(name)["face"]["url"] != url] == ["Otter"]
+
+
+def test_a_card_that_is_sharpened_while_it_is_carried_lands_where_it_is_dropped(home, tmp_path):
+    home.open(fill(tmp_path / "art", {"cards.csv": "name,cost\nOtter,3"}))
+    soft, start = faces(home)["Otter"], home.at(home.deck)
+    end = start + Vector2(150, 0)
+    home.carry(start, end)
+    picture(soft, 500)
+    home.load()
+    home.wait(0.15)
+    home.release(end)
+    home.settle()
+    assert faces(home)["Otter"] != soft and home.at(home.deck).distance_to(end) < 5
