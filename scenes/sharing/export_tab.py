@@ -29,7 +29,7 @@ class ExportTab(Tab):
         choice(page, space, _("Export for"), "to", targets, chosen.to, lambda to: self._set(to=to))
         row = space.move(0, ROW)
         if chosen.to == "png":
-            bleeds = {False: (_("No bleed"), ""), True: (_("3.175 mm, as most shops ask"), "")}
+            bleeds = {False: (_("Without bleed"), ""), True: (_("3.175 mm, as most shops ask"), "")}
             choice(page, row, _("Bleed"), "bleed", bleeds, chosen.bleed, lambda bleed: self._set(bleed=bleed))
             lines = [
                 _("A PNG for every face and back, at 300 dpi, in a folder for each deck."),

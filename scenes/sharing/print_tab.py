@@ -107,7 +107,7 @@ class PrintTab(Tab):
         papers = {"a4": ("A4", "210 × 297 mm"), "letter": ("Letter", "8.5 × 11 in")}
         choice(page, half, _("Paper"), "paper", papers, printing.paper, lambda paper: self._set(paper=paper))
         bleeds = {
-            False: (_("No bleed"), _("The cards lie edge to edge, and take the fewest cuts.")),
+            False: (_("Without bleed"), _("The cards lie edge to edge, and take the fewest cuts.")),
             True: ("3 mm", _("Each picture runs past its cut, so a slip of the knife shows no white.")),
         }
         right = half.move_to(right=space.right)

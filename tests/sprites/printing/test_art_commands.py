@@ -129,9 +129,11 @@ def test_print_refuses_without_harm(tmp_path, capsys):
 @pytest.mark.parametrize("cause", [cause for cause in Cause if cause not in (Cause.SHEET, Cause.LAYOUT)])
 def test_every_cause_has_words(cause):
     keys = "n", "cause", "grid", "link", "nearest", "face", "one", "other", "text", "dpi", "size", "needed"
-    assert in_words(
-        Problem("{a}.png", cause, dict.fromkeys((*keys, "folder", "slot", "sheet", "row", "why"), "{x}"))
-    ).startswith("{a}.png: ")
+    details = dict.fromkeys((*keys, "folder", "slot", "sheet"), "{x}")
+    if cause is Cause.DESIGN:
+        assert in_words(Problem("{a}.csv", cause, {"row": 2, "why": "{x}"})) == "{a}.csv, row 2: {x}"
+    else:
+        assert in_words(Problem("{a}.png", cause, details)).startswith("{a}.png: ")
 
 
 def test_art_follows_the_cards_that_it_is_given(tmp_path, capsys):
