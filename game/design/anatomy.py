@@ -8,19 +8,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from game.design.columns import Plan
-from game.design.model import Millimetres
+from game.design import badges
+from game.design.columns import Column
+from game.design.plan import Plan
+from game.design.scale import Scale
 from game.design.svg import Box
 
 Body = Literal["usual", "wordy", "words", "picture"]
 """How a card shares its room: a picture over its text, a strip over a long text, only text, or no text."""
 BODIES: tuple[Body, ...] = ("usual", "wordy", "words", "picture")
 
-SMALLEST_TEXT = 1.85
-"""A little over 5 pt."""
-
-_POKER = 63.5, 88.9
 _WINDOW_SHARES = {"usual": 0.54, "wordy": 0.27, "words": 0, "picture": 1}
+_EMBLEM_SHARE = 0.43
+"""A deck with no pictures gives more of a usual card to its text."""
 _LETTER_WIDTH = 0.58
 
 
@@ -32,24 +32,18 @@ class Room(NamedTuple):
 
 
 @dataclass
-class Anatomy:
-    size: Millimetres
+class Anatomy(Scale):
     plan: Plan
 
     @cached_property
-    def unit(self) -> float:
-        """It is 1 on a poker card. Small cards shrink their parts less than their paper, to stay legible."""
-        by_area = math.sqrt(math.prod(self.size) / math.prod(_POKER))
-        scale = min(by_area, min(self.size) / _POKER[0])
-        return scale if scale >= 1 else min(math.pow(scale, 0.75), 1.2 * scale)
+    def figure_widths(self) -> dict[Column, float]:
+        return badges.widths_of(self.plan.figures, self)
 
-    @property
-    def card(self) -> Box:
-        return Box(0, 0, *self.size)
-
-    @property
-    def inner(self) -> Box:
-        return self.card.inset(3.2 * self.unit)
+    @cached_property
+    def label_lines(self) -> int:
+        """How many lines the labels in the foot have."""
+        widths = self.figure_widths.items()
+        return 1 + any(width < badges.Badge(column, self).label_width() for column, width in widths)
 
     @property
     def is_wide(self) -> bool:
@@ -68,16 +62,15 @@ class Anatomy:
     @property
     def foot(self) -> Box:
         """The row of figures. It lies over the bottom edge of the text's panel."""
-        height = 6.4 * self.unit + 1.5 * self.text_size(1.9) if self.plan.figures else 0
+        height = 6.4 * self.unit + (self.label_lines + 0.5) * self.label_size if self.plan.figures else 0
         return self.inner.between(self.small_print.y - height, self.small_print.y)
-
-    def text_size(self, on_poker: float) -> float:
-        return max(on_poker * self.unit, min(SMALLEST_TEXT, 1.5 * on_poker * self.unit))
 
     def room(self, body: Body) -> Room:
         unit, gap = self.unit, 1.2 * self.unit
         whole = self.inner.between(self.header.bottom + gap, self.small_print.y - self.foot.height * 0.3)
         share, line = _WINDOW_SHARES[body], 5.2 * unit if self.plan.types else 0
+        if body == "usual" and not self.plan.illustrated:
+            share = _EMBLEM_SHARE
         words_end = min(whole.bottom - 1.6 * unit, self.foot.y - 1.1 * unit)
         if body == "picture":
             end = self.foot.y - gap if self.plan.figures else whole.bottom - gap

@@ -1,19 +1,19 @@
 """The layout that a look makes for a deck. It is filled as a designer's own layout is."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 
-from game.design import fonts, icons, markup, shaping
+from game.design import badges, fonts, icons, markup
 from game.design.anatomy import BODIES, Anatomy, Body
-from game.design.columns import Column, Plan
+from game.design.columns import Column
 from game.design.fields import reference
 from game.design.layout_writer import PAGE_GAP, LayoutWriter, Words
 from game.design.looks import THEMES, Paint
 from game.design.model import DeckList, Look
-from game.design.shaping import SEPARATOR, Style
+from game.design.plan import Plan
+from game.design.shaping import SEPARATOR
 from game.design.svg import Box
-from game.text import excerpt, plain
+from game.design.words import key_of
 
 _BLEED = 3.175
 _RAYS = 16
@@ -27,12 +27,13 @@ def automatic_layout(deck: DeckList, plan: Plan, look: Look) -> str:
     return writer.document([*writer.front(), writer.back()])
 
 
-def _label(column: Column, *, is_paired: bool = False) -> str:
-    """A heading as a card shows it: `duct_tape` is “Duct tape”."""
-    heading = plain(column.heading[:200])
-    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=\d)|[_{}·]", " ", heading).split()
-    text = excerpt(" ".join(words[:-1] or words if is_paired else words), 40).rstrip(":")
-    return text[:1].upper() + text[1:]
+def _lead_in(detail: Sequence[Column]) -> str:
+    """The words before a detail's cells. Cells that repeat their heading need none."""
+    first, *paired = detail
+    if first.share(lambda cell: key_of(cell) == key_of(first.heading) != "") == 1:
+        return ""
+    label = (first.label.rpartition(" ")[0] or first.label) if paired else first.label
+    return f"{markup.literal(label)}{'' if label.endswith('?') else ':'}\N{NO-BREAK SPACE}"
 
 
 class _CardWriter(LayoutWriter):
@@ -59,7 +60,7 @@ class _CardWriter(LayoutWriter):
             display = "inline" if body == shown else "none"
             yield self.layer(f"if {{{{@body}}}} = {body}", self._body(body), style=f"display:{display}")
         yield self.layer("Header", self._header())
-        yield self.layer("Foot", [*self._figures(), self._small_print()])
+        yield self.layer("Foot", [self._figures(), self._small_print()])
 
     def _border(self) -> Box:
         border = self.card.inset(1.8 * self.unit)
@@ -81,12 +82,17 @@ class _CardWriter(LayoutWriter):
             yield self._title("Title", whole)
             return
         badge = header.inset(0, (0 if theme.is_edge_to_edge else -0.7) * unit)
-        badge = badge._replace(width=min(header.width / 2.6, self._badge_width(cost, badge.height, 0.8)))
+        measures, widest, label = badges.Badge(cost, self.anatomy), header.width / 2.6, cost.label
+        label_width = measures.label_width() / 0.8  # a round badge is narrow where its label stands
+        if label_width > widest and " " in label:  # the last word of `Gold to build cost` says what it is
+            label, label_width = label.rpartition(" ")[2], 13 * unit
+        width = max(badge.height, label_width, 1.2 * measures.figure_width(0))
+        badge = badge._replace(width=min(widest, width))
         badge = badge._replace(x=badge.x - (0 if theme.is_edge_to_edge else 0.6 * unit))
         beside = whole.spanning(badge.right + (2 if theme.is_edge_to_edge else 1) * unit, whole.right)
         yield self.group(
             f"if {self._cell(cost)}",
-            [self._title("Title", beside), *self._badge(cost, badge, theme.cost)],
+            [self._title("Title", beside), *self._badge(cost, label, badge, theme.cost)],
         )
         yield self.group(f"unless {self._cell(cost)}", [self._title("Title", whole)], style="display:none")
 
@@ -104,21 +110,14 @@ class _CardWriter(LayoutWriter):
             align="start" if theme.is_edge_to_edge else "center",
         )
 
-    def _badge_width(self, column: Column, least: float, share: float = 1) -> float:
-        """Wide enough for the column's figures, and for the label, which may use this share of it."""
-        style = Style(size=self.anatomy.text_size(1.9), weight=600, is_upper=True)
-        label = (shaping.width_of(_label(column), style) + 1.8 * self.unit) / share
-        longest = max(column.lengths)
-        return max(least, label, self.unit * (0 if longest <= 2 else 13 if longest <= 4 else 18))
-
-    def _badge(self, column: Column, box: Box, paint: Paint, icon: str = "") -> Iterator[str]:
-        unit, size = self.unit, self.anatomy.text_size(1.9)
+    def _badge(self, column: Column, label: str, box: Box, paint: Paint, icon: str = "") -> Iterator[str]:
+        unit, size = self.unit, self.anatomy.label_size
+        more_lines = 0 if column is self.plan.cost else self.anatomy.label_lines - 1
         is_round = paint.radius * unit >= box.height / 2
         inside = box.inset(0.7 * unit, (1.1 if is_round else 0.6) * unit)
-        split = inside.bottom - size * (1.5 if is_round else 1.25)
+        split = inside.bottom - size * (more_lines + (1.5 if is_round else 1.25))
         top, font = inside.between(inside.y, split), self.theme.title_font
         figure = min(0.9 * top.height, 1.03 * self.theme.title_size * unit)
-        label = markup.literal(_shortened(_label(column), inside.width, size))
         yield self.rectangle("Badge", box, paint)
         if icon:
             side = min(0.64 * top.height, 0.33 * top.width)
@@ -129,28 +128,30 @@ class _CardWriter(LayoutWriter):
             top = top.spanning(middle + 0.2 * unit, top.right)
         name, align = f"Figure; text {self._cell(column)}", "start" if icon else "center"
         yield self.text(name, top, "3", figure, paint.ink, font=font, align=align)
-        yield self.text(
-            "Label", inside.between(split, split + 1.1 * size), label, size, paint.ink, style=_LABEL
-        )
+        below = inside.between(split, split + (more_lines + 1.1) * size)
+        yield self.text("Label", below, markup.literal(label), size, paint.ink, style=_LABEL)
 
-    def _figures(self) -> Iterator[str]:
-        """The last figure has the right corner and the first has the left, with the others between them."""
-        foot, gap, count = self.anatomy.foot, 0.7 * self.unit, len(self.plan.figures)
-        widths = [self._badge_width(column, 12 * self.unit) for column in self.plan.figures]
-        room = foot.width - gap * (count - 1)
-        while sum(widths) > room:
-            widths = [min(width, 0.97 * max(widths)) for width in widths]
-        step = (foot.width - sum(widths)) / (count - 1) if count > 1 else 0
-        x = foot.x if count > 1 else foot.right - sum(widths)
-        for column, width in zip(self.plan.figures, widths, strict=True):
-            icon = icons.for_heading(column.heading) if max(column.lengths) <= 3 else None
-            sign = icon if icon and not any("{" in cell for cell in column.cells) else ""
-            box = foot._replace(x=x, width=width)
-            yield self.group(f"if {self._cell(column)}", self._badge(column, box, self.theme.figure, sign))
-            x += width + step
+    def _figures(self) -> str:
+        """One or two figures have the corners. More stand in a row, which closes up over empty cells."""
+        foot, widths = self.anatomy.foot, self.anatomy.figure_widths
+        gap = badges.GAP * self.unit
+        spare = foot.width - sum(widths.values()) - gap * (len(widths) - 1)
+        is_row = len(widths) > 2 or spare < 0
+        x, parts = foot.x + (spare / 2 if is_row else 0), []
+        for column, width in widths.items():
+            if not is_row and column is self.plan.figures[-1]:
+                x = foot.right - width
+            has_room = max(column.lengths) <= 3 and not any("{" in cell for cell in column.cells)
+            icon = (has_room and icons.for_heading(column.heading)) or ""
+            badge = self._badge(
+                column, column.label, foot._replace(x=x, width=width), self.theme.figure, icon
+            )
+            parts.append(self.group(f"if {self._cell(column)}", badge))
+            x += width + gap
+        return self.group("Figures; row; centre" if is_row else "Figures", parts)
 
     def _small_print(self) -> str:
-        phrases = [f"{markup.literal(_label(c))} {self._cell(c)}" for c in self.plan.small_print]
+        phrases = [f"{markup.literal(c.label)} {self._cell(c)}" for c in self.plan.small_print]
         box, size = self.anatomy.small_print.inset(self.unit, 0), self.anatomy.text_size(2)
         words, style = SEPARATOR.join(phrases), "line-height:1"
         return words and self.text("Small print", box, words, size, self.theme.ground.ink, style=style)
@@ -182,10 +183,10 @@ class _CardWriter(LayoutWriter):
             seen = seen.spanning(0, window.right) if is_beside else seen
             window = window.spanning(self.paper.x, right).between(window.y - 0.3, bottom)
         yield self.rectangle("Window; picture {{@image}}", window, Paint(theme.window.fill))
-        if body != "wordy":
-            covered = (3 if body == "usual" else 6) * self.unit if self.plan.types else 0
+        if body != "wordy" or self.plan.icon:
+            covered = (6 if body == "picture" else 3) * self.unit if self.plan.types else 0
             bottom = min(seen.bottom, anatomy.foot.y)
-            covered = 0 if anatomy.is_wide and body == "usual" else covered
+            covered = 0 if anatomy.is_wide and body != "picture" else covered
             yield self.group(
                 "unless {{@image}}", self._emblem(window, seen.between(seen.y, bottom - covered))
             )
@@ -217,10 +218,9 @@ class _CardWriter(LayoutWriter):
         size_of_details = f"font-size:{size * (0.85 if self.plan.texts else 1):.3g}px"
         short: list[Words] = []
         for detail in self.plan.details:
-            label = markup.literal(_label(detail[0], is_paired=len(detail) > 1))
             cells = " ".join(map(self._cell, detail))
             words = [
-                Words(f"{label}:\N{NO-BREAK SPACE}", f"font-weight:{fonts.BOLD};{size_of_details}"),
+                Words(_lead_in(detail), f"font-weight:{fonts.BOLD};{size_of_details}"),
                 Words(cells, size_of_details),
             ]
             if self.plan.is_run_together(detail):
@@ -263,14 +263,6 @@ class _CardWriter(LayoutWriter):
             ),
         ]
         return self.layer("Back", parts, transform=f"translate({self.card.width + PAGE_GAP:g})")
-
-
-def _shortened(label: str, width: float, size: float) -> str:
-    style, text = Style(size=size, weight=600, is_upper=True), label
-    while len(label) > 1 and shaping.width_of(text, style) > width:
-        label = label[:-1].rstrip()
-        text = f"{label}."
-    return text
 
 
 def _rays(box: Box, centre: tuple[float, float]) -> Iterator[list[tuple[float, float]]]:

@@ -7,11 +7,12 @@ from functools import cache
 
 from game.design import colours, markup
 from game.design.automatic import automatic_layout
-from game.design.columns import icon_in, plan_of
+from game.design.columns import icon_in
 from game.design.fields import Fields
 from game.design.layout_file import fault
 from game.design.model import LOOKS, DeckDesign, DeckList, Design, Find, Layout, Look, Millimetres, Row
 from game.design.placeholders import filled, names_in
+from game.design.plan import plan_of
 from game.design.template import Side, template_of
 from game.design.text_blocks import LONGEST_CELL
 from game.text import Message, excerpt
@@ -31,10 +32,13 @@ def design_deck(deck: DeckList, style: Look | Layout, find: Find) -> DeckDesign:
     fronts = tuple(front.design(row, index) for index, row in enumerate(deck.rows))
     back_design = replace(back.design(None, None), is_back=True)
     problems = [(None, problem) for problem in template.problems] + front.problems + back.problems
-    shown = front.headings() | back.headings()
+    behind = {field for field in back.field_of.values() if field and field in fields.columns}
+    shown = front.headings() | set(filter(fields.common, behind))
     no_place = Message("{file} has no place for it.", file=layout.file)
+    only_behind = Message("only the back has it, and a back shows only what all of its cards share.")
+    reasons = dict.fromkeys(behind, only_behind) if isinstance(style, Layout) else fields.plan.unshown
     unshown = {
-        heading: no_place if isinstance(style, Layout) else fields.plan.unshown.get(heading, no_place)
+        heading: reasons.get(heading, no_place)
         for heading in fields.columns
         if heading not in shown and deck.roles.get(heading) not in ("count", "back", "deck")
     }
@@ -132,9 +136,13 @@ class _Filler:
 
     def _unusable_cells(self, row: Row) -> Iterator[Message]:
         plan, used = self.fields.plan, self.field_of.values()
-        if plan.colour and {"@colour", plan.colour.heading} & set(used):
-            cell = self.fields.value(plan.colour.heading, row)
-            if cell and not colours.parse(cell):
+        painted = [self.field_of[name] for name in sorted(self.side.in_colours)]
+        of_colours = (
+            plan.colour.heading if plan.colour and {"@colour", plan.colour.heading} & set(used) else None
+        )
+        for heading in dict.fromkeys(filter(None, (of_colours, *painted))):
+            cell = row.cells.get(heading, "").strip()
+            if cell and (heading == of_colours or cell.startswith("#")) and not colours.parse(cell):
                 yield Message("“{cell}” is not a colour.", cell=excerpt(cell))
         if plan.icon and "@emblem" in used:
             cell = self.fields.value(plan.icon.heading, row)

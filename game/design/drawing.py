@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
-from game.design import colours, icons, markup, pictures, svg
+from game.design import colours, icons, markup, pictures, rows, svg
+from game.design.layout_file import fault
 from game.design.model import Design, Drawing, Load
 from game.design.placeholders import PLACEHOLDER, filled, names_in, placeholder
 from game.design.shaping import Run
@@ -18,6 +19,8 @@ from game.text import Message, excerpt
 
 _PLAIN_VALUE = re.compile(r"[\w .+%-]{0,100}")
 """What a cell may put into an attribute. It cannot end a property, start a function or name a path."""
+_LARGEST_NUMBER = 10_000
+"""The renderer fails on a shape that is far larger than its page."""
 _GEOMETRY = ("x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "d", "points")
 _MOST_PIXELS = 4096
 _EDGE_MM = 0.15
@@ -47,7 +50,7 @@ class _Painter:
         self.values, self.colours = dict(design.values), dict(design.colours)
         self.pictures, self.load, self.card = dict(design.pictures), load, side.card
         self.problems: list[Message] = []
-        self.clips = 0
+        self.file, self.clips = design.layout.file, 0
         width, height = design.size_mm
         self.unit_mm = min(width / side.card.width, height / side.card.height)
         self.view = side.card.inset(
@@ -59,7 +62,7 @@ class _Painter:
     def drawn(self, part: Part) -> str:
         if not all(condition.holds(self.values) for condition in part.conditions):
             return ""
-        own, style = self._filled(part.attributes), self._filled(part.style)
+        own, style = self._filled(part, part.attributes), self._filled(part, part.style)
         if style.get("display", own.get("display")) == "none":
             return ""
         if part.text:
@@ -74,45 +77,47 @@ class _Painter:
             return self._image(part, box, own, style) if box else ""
         if part.link and box and (picture := self._image(part, box, box.as_attributes(), {})):
             return self._shape_with(picture, part.tag, own, style)
-        inside = (
+        inside = [
             self.drawn(child)
             if isinstance(child, Part)
             else escape(markup.cleaned(filled(child, self.values)))
             for child in part.children
-        )
+        ]
+        if part.row is not None:
+            inside = list(rows.closed_up(part, inside))
         return behind + _element(part.tag, own, style, "".join(inside))
 
     def _note(self, problem: Message) -> None:
         if problem not in self.problems:
             self.problems.append(problem)
 
-    def _filled(self, properties: Mapping[str, str]) -> dict[str, str]:
+    def _filled(self, part: Part, properties: Mapping[str, str]) -> dict[str, str]:
         """A property is left out if its cell is empty or not fit for it."""
         done = {}
         for name, value in properties.items():
             if "{{" not in value:
                 done[name] = value
             elif name in COLOUR_PROPERTIES and not value.startswith("url("):
-                done[name] = self._colour(value)
+                done[name] = self._colour(part, value)
             elif cells := [self.values.get(column, "").strip() for column in names_in(value)]:
-                if wrong := next((cell for cell in cells if not _PLAIN_VALUE.fullmatch(cell)), None):
-                    self._note(
-                        Message(
-                            "“{cell}” cannot set {attribute}, which takes a number or a plain word.",
-                            cell=excerpt(wrong),
-                            attribute=excerpt(name),
-                        )
+                if wrong := next((cell for cell in cells if not _may_fill(value, cell)), None):
+                    cause = Message(
+                        "“{cell}” cannot set {attribute}, which takes a plain word or a number up to {most}.",
+                        cell=excerpt(wrong),
+                        attribute=excerpt(name),
+                        most=_LARGEST_NUMBER,
                     )
+                    self._note(fault(self.file, cause, part.name))
                 elif all(cells):
                     done[name] = filled(value, self.values)
         return done
 
-    def _colour(self, value: str) -> str:
+    def _colour(self, part: Part, value: str) -> str:
         if found := PLACEHOLDER.fullmatch(value):
             name, shade = placeholder(found[1])
             return colours.SHADES[shade](self.colours[name])
         if not (colour := colours.parse(text := filled(value, self.values))):
-            self._note(Message("“{cell}” is not a colour.", cell=excerpt(text)))
+            self._note(fault(self.file, Message("“{cell}” is not a colour.", cell=excerpt(text)), part.name))
         return colour or "none"
 
     def _into_the_bleed(self, part: Part, box: Box) -> Box:
@@ -171,13 +176,16 @@ class _Painter:
             )
         return drawn
 
-    def _painted(self, run: Run) -> Run:
-        paint = tuple(self._filled(dict(run.style.paint)).items())
+    def _painted(self, part: Part, run: Run) -> Run:
+        paint = tuple(self._filled(part, dict(run.style.paint)).items())
         return run._replace(style=replace(run.style, paint=paint)) if paint else run
 
     def _text(self, part: Part, block: TextBlock) -> str:
         icon = partial(self._icon, part, max((chunk.style.size for chunk in block.chunks), default=0))
-        paragraphs = [list(map(self._painted, runs)) for runs in block.paragraphs(self.values, icon)]
+        paragraphs = [
+            [self._painted(part, piece) for run in runs for piece in icons.with_emoji(run)]
+            for runs in block.paragraphs(self.values, icon)
+        ]
         done = typeset(paragraphs, block.frame, self.unit_mm * svg.scale_of(part.matrix))
         start = excerpt(" ".join("".join(run.text for run in runs) for runs in paragraphs), 30)
         cells = (self.values.get(chunk.text, "") for chunk in block.chunks if chunk.is_placeholder)
@@ -195,6 +203,11 @@ class _Painter:
             letters = ", ".join(f"{letter} (U+{ord(letter[0]):04X})" for letter in done.missing[:5])
             self._note(Message("no font on this computer has {letters}.", letters=letters))
         return done.svg
+
+
+def _may_fill(value: str, cell: str) -> bool:
+    is_too_large = "#" not in value and any(abs(number) > _LARGEST_NUMBER for number in svg.numbers(cell))
+    return bool(_PLAIN_VALUE.fullmatch(cell)) and not is_too_large
 
 
 def _element(tag: str, own: Mapping[str, str], style: Mapping[str, str], inside: str = "") -> str:

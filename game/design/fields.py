@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from game import graphemes
-from game.design import colours, icons, markup
+from game.design import colours, markup
 from game.design.anatomy import Anatomy
-from game.design.columns import PICTURE_FILE, Column, Plan, filled_columns, icon_in
+from game.design.columns import PICTURE_FILE, Column, filled_columns, icon_in
+from game.design.emblems import emblem_for
 from game.design.model import DeckList, Find, Row
+from game.design.plan import Plan
 from game.design.shaping import SEPARATOR
 from game.design.text_blocks import LONGEST_CELL
 from game.design.words import key_of
@@ -66,7 +67,7 @@ class Fields:
     def value(self, field: str | None, row: Row | None) -> str:
         """With no row, it is the value for the deck's back."""
         if field in self.headings:
-            return row.cells.get(field, "").strip() if row else self._common(field)
+            return row.cells.get(field, "").strip() if row else self.common(field)
         if field == "@colour":
             return self.colour(field, row)
         if field == "@emblem":
@@ -82,7 +83,9 @@ class Fields:
             case "@image":
                 return "" if row.picture is None else "image"
             case "@body":
-                return self.anatomy.body_for(self._paragraphs(row), has_picture=row.picture is not None)
+                has_icon = bool(self.plan.icon and row.cells.get(self.plan.icon.heading))
+                has_picture = has_icon or row.picture is not None
+                return self.anatomy.body_for(self._paragraphs(row), has_picture=has_picture)
         return ("\n" if field == "@text" else SEPARATOR).join(cells)
 
     def shown(self, field: str | None, row: Row | None) -> str:
@@ -108,7 +111,7 @@ class Fields:
     def _deck_colour(self) -> str:
         return colours.for_names([self.deck.name, *self.deck.beside])[self.deck.name]
 
-    def _common(self, heading: str) -> str:
+    def common(self, heading: str) -> str:
         """A back shows only what every card shares, so that it gives none of them away."""
         cells = self.columns[heading].cells if heading in self.columns else ()
         return cells[0] if len(cells) == len(self.deck.rows) and len(set(cells)) == 1 else ""
@@ -119,14 +122,7 @@ class Fields:
         if row and plan.icon and (icon := icon_in(self.value(plan.icon.heading, row), self.find)):
             return icon
         title = self.value(plan.title.heading if row and plan.title else "@name", row)
-        for words in (title, self.value("@type", row)):
-            if suggested := icons.suggested_by(words):
-                return f"{{{suggested}}}"
-        words = markup.plain_text(title[:100])
-        if number := re.fullmatch(r"(?:\D* )?([+-]?\d{1,3})", words):
-            return number[1]
-        letters = graphemes.split(re.sub(r"(?i)^(a|an|the) +(?=\w)", "", words))
-        return next((letter.upper() for letter in letters if letter[0].isalnum()), "★")
+        return emblem_for(title, self.value("@type", row))
 
     def _paragraphs(self, row: Row) -> list[int]:
         """About how many letters each paragraph of the card's text has."""

@@ -20,7 +20,7 @@ BOLD = 700
 _GENERIC = {"serif": SERIF, "sans-serif": SANS, "sans": SANS}
 _PLAIN = "Noto Sans", "Segoe UI", "Helvetica", "Arial", "Sans", "PingFang", " UI", "Gothic", "Hei"
 """Words in the names of the systems' plain fonts, the best first."""
-_EMOJI = regex.compile(r"\p{Emoji_Presentation}|.\uFE0F")
+_IS_EMOJI = regex.compile(r"\p{Emoji_Presentation}|.\uFE0F|\p{Emoji}\uFE0E")
 
 
 @dataclass(frozen=True)
@@ -53,10 +53,13 @@ _TEXT_FONTS = (
     _shipped("cards/Alegreya-ExtraBoldItalic", SERIF, 800),
     _shipped("Baloo2-ExtraBold", ROUND, 800),
 )
+EMOJI = _shipped("cards/NotoEmoji-SemiBold", "Noto Emoji", 600)
+"""It draws in lines, in the colour of the text."""
 _SYMBOL_FONTS = (
     _shipped("cards/NotoSansSymbols2-Regular", "Noto Sans Symbols 2"),
     _shipped("cards/NotoSansMath-Regular", "Noto Sans Math"),
     _shipped("cards/NotoSansSymbols-SemiBold", "Noto Sans Symbols"),
+    EMOJI,
 )
 
 
@@ -158,19 +161,21 @@ def font_for(letter: str, families: tuple[str, ...], weight: int, is_italic: boo
 
 
 def _candidates(letter: str, families: tuple[str, ...], weight: int, is_italic: bool) -> Iterator[Font]:
-    if _EMOJI.match(letter):
-        yield from (_open(file, weight, is_italic) for file in _system_fonts() if file.is_coloured)
+    if _IS_EMOJI.match(letter):
+        if not letter.endswith("\N{VARIATION SELECTOR-15}"):  # which asks for no colours
+            yield from (_open(file, weight, is_italic) for file in _system_fonts() if file.is_coloured)
+        yield _open(EMOJI, weight, is_italic)
     yield chosen_font(families, weight, is_italic)
     yield chosen_font((SANS,), weight, is_italic)
     yield from (_open(file, weight, is_italic) for file in _SYMBOL_FONTS)
     for file in _fallbacks(weight, is_italic):
-        if ord(letter[0]) in _code_points(file):
+        if ord(letter[0]) in code_points(file):
             yield _open(file, weight, is_italic)
     yield chosen_font((SERIF,), weight, is_italic)
 
 
 @cache
-def _code_points(file: FontFile) -> Any:
+def code_points(file: FontFile) -> Any:
     return hb.Face(hb.Blob.from_file_path(file.path), file.index).unicodes
 
 

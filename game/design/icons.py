@@ -1,14 +1,17 @@
 """Our own icons, and the words that call for them."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import groupby
 
 from assets import asset
+from game import graphemes
 from game.design import colours, fonts
 from game.design.shaping import Run, Style
 from game.design.svg import Box
 from game.design.typesetting import Frame, typeset
-from game.design.words import key_of, words_of
+from game.design.words import key_of
 
 OTHER_NAMES = {
     "arrow": "move, movement, speed, mũi tên, di chuyển",
@@ -55,6 +58,48 @@ OTHER_NAMES = {
 _BY_KEY = {key_of(word): icon for icon, words in OTHER_NAMES.items() for word in (icon, *words.split(", "))}
 _BY_WORD = {word: icon for icon, words in OTHER_NAMES.items() for word in (icon, *words.split(", "))}
 _SAY_TOO_LITTLE = ("card", "no", "yes", "die", "turn", "point", "player", "check", "look", "cross", "sai")
+_EMOJI = {
+    "bolt": "⚡",
+    "book": "📖",
+    "coin": "🪙",
+    "crate": "📦",
+    "cross": "❌",
+    "crown": "👑",
+    "dice": "🎲",
+    "fire": "🔥",
+    "flag": "🚩",
+    "food": "🍎",
+    "gear": "⚙",
+    "gem": "💎",
+    "heart": "❤",
+    "house": "🏠",
+    "key": "🔑",
+    "leaf": "🍃",
+    "magic": "✨",
+    "moon": "🌙",
+    "shield": "🛡",
+    "skull": "💀",
+    "snow": "❄",
+    "star": "⭐",
+    "stone": "🪨",
+    "sun": "☀",
+    "sword": "🗡",
+    "target": "🎯",
+    "tick": "✅",
+    "trophy": "🏆",
+    "water": "💧",
+    "wheat": "🌾",
+    "wood": "🪵",
+}
+_BY_EMOJI = {emoji: icon for icon, emoji in _EMOJI.items()}
+_COUNTERS = {
+    emoji: (colour, radius)
+    for row, radius in (("🔴🟠🟡🟢🔵🟣🟤⚫⚪", 42), ("🟥🟧🟨🟩🟦🟪🟫⬛⬜", 10))
+    for emoji, colour in zip(
+        row, ("red", "orange", "yellow", "green", "blue", "purple", "brown", "black", "white"), strict=True
+    )
+}
+"""The emoji that differ only in colour, each with the radius of its corners."""
 _ROUNDEL = re.compile(r"[+-]?\d{1,2}|[A-Z]")
 
 
@@ -69,14 +114,29 @@ def for_heading(heading: str) -> str | None:
     return None if key_of(heading).removesuffix("s") in ("card", "no", "turn") else named(heading)
 
 
-def suggested_by(title: str) -> str | None:
-    """The icon for a word of a title. Accents count here, since without them many short words are alike."""
-    words = re.findall(r"[^\W\d_]+", title[:100].casefold()) if not title.isascii() else words_of(title)
-    for word in reversed(words):
-        singular = word if word in _BY_WORD else word.removesuffix("s")
-        if singular in _BY_WORD and singular not in _SAY_TOO_LITTLE:
-            return _BY_WORD[singular]
-    return None
+def depicting(word: str) -> str | None:
+    """The icon for a word of a title."""
+    return None if word in _SAY_TOO_LITTLE else _BY_WORD.get(word)
+
+
+def with_emoji(run: Run) -> Iterator[Run]:
+    """A run in which our icons stand for the emoji that they show, so that these look the same everywhere."""
+    if run.icon or run.text.isascii():
+        yield run
+        return
+    for is_icon, same in groupby(graphemes.split(run.text), lambda letter: bool(_for_emoji(letter))):
+        letters = list(same)
+        for text in letters if is_icon else ["".join(letters)]:
+            yield Run(text, run.style, _for_emoji(text))
+
+
+def _for_emoji(letter: str) -> str:
+    emoji = letter.removesuffix("\N{VARIATION SELECTOR-16}")
+    if emoji in _COUNTERS:
+        colour, radius = _COUNTERS[emoji]
+        paint = f'fill="{colours.parse(colour)}" stroke="{colours.INK}" stroke-width="5"'
+        return f'<rect x="8" y="8" width="84" height="84" rx="{radius}" {paint}/>'
+    return _shipped(_BY_EMOJI[emoji]) if emoji in _BY_EMOJI else ""
 
 
 def drawn(name: str) -> str:

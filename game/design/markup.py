@@ -9,7 +9,12 @@ from game.graphemes import without_invisibles
 
 ICON = re.compile(r"(?<![\\{])\{([^{}\n]{1,120})\}")
 
-_BREAK = re.compile(r"\r\n?|[\v\f\u2028\u2029]|(?<!\\)\\n|\\13\\|<br ?/?>", re.I)
+_BREAK = re.compile(
+    # Windows paths keep their backslashes, as in `{icons\night.png}` and `C:\Users\nick`.
+    r"(?P<path>\{[^{}\n]{1,120}\.[a-z]{3,4}\}|\b[a-z]:\\(?:(?!n|13\\)\w[!-;=-~]*|[\w\\]+\.[a-z]{3}\b))"
+    r"|\r\n?|[\v\f\u2028\u2029]|(?<!\\)(?-i:\\n)|\\13\\|<br ?/?>",
+    re.I,
+)
 _TOKEN = re.compile(
     rf"\\(?P<escaped>[*_{{}}<\\])|(?P<icon>{ICON.pattern})|<(?P<tag>/?(?:b|strong|i|em))>|(?P<mark>\*+|_+)",
     re.I,
@@ -28,7 +33,7 @@ class Span(NamedTuple):
 
 def cleaned(cell: str) -> str:
     """A cell with every kind of line break as a newline, and without characters that show nothing."""
-    lines = _BREAK.sub("\n", unicodedata.normalize("NFC", cell)).split("\n")
+    lines = _BREAK.sub(lambda found: found["path"] or "\n", unicodedata.normalize("NFC", cell)).split("\n")
     return "\n".join(without_invisibles(line.replace("\t", " ")) for line in lines)
 
 
@@ -82,7 +87,10 @@ def _paired_marks(text: str, tokens: list[re.Match[str]]) -> dict[int, int]:
             continue
         before, after = text[start - 1 : start] or " ", text[token.end() : token.end() + 1] or " "
         may_touch_a_word = mark in ("**", "***")
-        starts_words = after.isalnum() if mark[0] == "_" else not after.isspace()  # `___.` is a blank
+        # `___.` is a blank, and `*/*` is a figure.
+        starts_words = (
+            after.isalnum() if mark[0] == "_" else not (after.isspace() or (mark == "*" and after in "/,)"))
+        )
         if mark in opened and not before.isspace() and (may_touch_a_word or not after.isalnum()):
             turns |= {opened.pop(mark): 1, start: -1}
         elif mark == "***" and opened.keys() >= {"*", "**"} and not before.isspace():

@@ -13,7 +13,10 @@ from game.design.words import key_of
 PLACEHOLDER = re.compile(r"\{\{([^{}]{1,200})\}\}")
 
 _FLAGS = {
-    **{word: word for word in ("back", "box", "trim", "guide", "fit", "left", "right", "middle", "bottom")},
+    **{
+        word: word
+        for word in ("back", "box", "trim", "guide", "fit", "row", "left", "right", "middle", "bottom")
+    },
     "center": "centre",
     "centre": "centre",
     "guides": "guide",

@@ -42,6 +42,8 @@ class Part:
     """Whether it is stretched into the bleed if it reaches the card's edge."""
     is_fitted: bool = False
     """Whether the whole picture is shown, and not cropped to the box."""
+    row: float | None = None
+    """For a group whose parts close up: 0 to the left, 0.5 to the middle and 1 to the right."""
     text: TextBlock | None = None
     children: list["Part | str"] = field(default_factory=list)
 
@@ -157,6 +159,8 @@ class _Reader:
         part = self._bare_part(element, orders, matrix.transform(svg.transform_of(element)))
         if orders.conditions or element is self.back_layer:  # it may be hidden to keep it out of the way
             part.style["display"] = "inline"
+        elif stated.get("display") == "none" and element is not self.file.root:
+            return None  # a column that only it has is on no card
         font = text_blocks.styled(font, self.sheet.properties(element))
         if tag in ("text", "flowRoot") and text_blocks.is_typeset_here(element):
             reader = TextReader(element, self.sheet, font, stated, orders)
@@ -175,6 +179,10 @@ class _Reader:
             if inner := self._part(child, part.matrix, font, inherited):
                 part.children.append(inner)
             part.children += [child.tail] if has_words and child.tail else []
+        if tag == "g" and "row" in orders.flags:
+            part.row = 0.5 if "centre" in orders.flags else 1 if "right" in orders.flags else 0
+            for inner in part.walk():  # it is drawn somewhere else than it lies
+                inner.may_bleed = False
         return part
 
     def _bare_part(self, element: Element, orders: Orders, matrix: Transform) -> Part:
@@ -190,6 +198,8 @@ class _Reader:
             plain["href"] = link
         style = svg.declarations(element.get("style", "")) | orders.paints
         name = name_of(element) or excerpt("".join(element.itertext())) or f"<{tag}>"
+        if name == f"<{tag}>" and (group := name_of(self.parents.get(element, element))):
+            name = f"{excerpt(group, 25)} › {name}"
         return Part(tag, name, plain, style, matrix, orders.conditions, is_fitted="fit" in orders.flags)
 
     def _read_picture(self, element: Element, part: Part, orders: Orders, stated: Mapping[str, str]) -> None:
@@ -204,7 +214,7 @@ class _Reader:
             if part.link and has_sample:
                 part.style["fill"] = "none"
                 part.attributes.pop("fill", None)
-        if part.link or part.tag == "rect":
+        if part.link or part.tag in ("rect", "circle", "ellipse"):
             part.box = svg.box_of(element, self.file.page)
             part.may_bleed = part.tag in ("rect", "image") and self._lies_on_the_page(element)
         if part.tag == "rect" and svg.length(stated.get("stroke-width"), 1) and "stroke" in stated:

@@ -91,7 +91,8 @@ def is_typeset_here(element: Element) -> bool:
         return False
     rows = [part.get("y") for part in element.iterfind(".//*[@x]")]
     is_hand_placed = len(set(rows)) < len(rows) or any(
-        part.get("dx") or part.get("dy") or part.get("rotate") or len(numbers(part.get("x", ""))) > 1
+        any(numbers(" ".join(part.get(name, "") for name in ("dx", "dy", "rotate"))))
+        or len(numbers(part.get("x", ""))) > 1
         for part in element.iter()
     )
     return "{" in "".join(element.itertext()) + name_of(element) or not is_hand_placed

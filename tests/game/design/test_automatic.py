@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from game.design import colours
-from game.design.columns import plan_of
 from game.design.deck import design_deck, editable_layout, layout_size
+from game.design.emblems import emblem_for
 from game.design.model import LOOKS, DeckList, Layout
+from game.design.plan import plan_of
 from tests.game.design.cards import RED, colour_at, deck_of, designed, drawing, find, picture, problems
 
 FERRY = {
@@ -124,3 +125,61 @@ def test_words_read_on_any_colour(code):
     shade = {name: of(code) for name, of in colours.SHADES.items()}
     pairs = [(code, shade["ink"]), (shade["deep"], colours.WHITE), (shade["dark"], shade["pale"])]
     assert min(colours.contrast(*pair) for pair in pairs) >= colours.READABLE
+
+
+def headings(columns):
+    return [column.heading for column in columns]
+
+
+def test_only_its_heading_puts_a_figure_in_the_top_corner():
+    def corner(**cells):
+        cost = plan_of(deck_of({"Name": "Mill", **cells}), find).cost
+        return cost and cost.heading
+
+    assert corner(Players="3+") is None
+    assert corner(Cost="{X}{G}{G}{G}{G}", Power="2") == corner(Cost="2 wood, 1 ore") == "Cost"
+    assert corner(wood_cost="1", stone_cost="2") is None
+
+
+def test_figures_that_no_card_has_together_all_get_badges():
+    goods = ["String", "Wood", "Metal", "Glass", "Duct tape", "Rubber", "Cloth"]
+    rows = [{"Name": "Junk", "Players": "1+", one: "2"} for one in goods]
+    assert headings(plan_of(deck_of(*rows), find).figures) == ["Players", *goods]
+    assert (
+        len(
+            {
+                drawing(design).svg.count('<g transform="translate')
+                for design in designed("bold", *rows).fronts
+            }
+        )
+        == 1
+    )
+
+
+@pytest.mark.parametrize("size", SIZES[:3])
+def test_no_label_is_cut(size):
+    labels = ["Bottom middle", "Out middle", "Victory points", "Initiative", "Top right"]
+    deck = deck_of({"Name": "Jump", **dict.fromkeys(labels, "1")}, size=size)
+    assert all(label in editable_layout(deck, "classic") for label in labels)
+    assert problems(design_deck(deck, "classic", find).fronts[0]) == []
+
+
+@pytest.mark.parametrize("row", [FERRY, CRANE, CRANE | {"Text": "Lift a crate. " * 30}])
+@pytest.mark.parametrize(("heading", "cells"), [("Icon", "♠♥"), ("Symbol", ("Fe", "Au")), ("Link", "AB")])
+def test_a_column_shows_beside_art_and_long_text(row, heading, cells):
+    deck = designed("light", *(row | {heading: cell} for cell in cells))
+    assert len({drawing(design).svg for design in deck.fronts}) == 2
+
+
+@pytest.mark.parametrize(
+    ("title", "emblem"),
+    [
+        ("Fire wolves", "{fire}"),
+        ("Old Bear", "🐻"),
+        ("Đèn lồng đỏ", "🏮"),
+        ("Level 12", "12"),
+        ("The Zorb", "Z"),
+    ],
+)
+def test_a_card_without_art_gets_an_emblem_from_its_title(title, emblem):
+    assert emblem_for(title, "").removesuffix("\ufe0e") == emblem

@@ -187,7 +187,7 @@ def test_a_cell_stays_text(cell):
         "textPath",
     }
     assert not any(cell in value for element in elements for value in element.attrib.values())
-    assert "takes a number or a plain word" in problems(design)[0]
+    assert "takes a plain word or a number" in problems(design)[0]
 
 
 def test_a_link_that_is_not_in_the_source_is_dropped_and_reported():
@@ -243,3 +243,37 @@ def test_a_fault_names_the_file_and_the_element(part, words):
 def test_a_layout_that_cannot_be_used_is_refused(file, words):
     with pytest.raises(UserError, match=f"layout.svg.*{words}"):
         layout_size(file())
+
+
+def test_a_number_too_large_to_draw_is_reported_with_its_element():
+    design = card('<g id="Pips"><circle r="{{X}}"/></g>', X="1e9")
+    assert problems(design)[0].startswith("layout.svg, element “Pips › <circle>”: “1e9” cannot set r")
+    assert inked(design) is None
+
+
+def test_a_mistyped_colour_code_is_reported():
+    deck = designed(layout('<rect width="9" height="9" fill="{{Tint}}"/>'), {"Tint": "Boat"}, {"Tint": "#12"})
+    assert [(row, str(why)) for row, why in deck.problems] == [(1, "“#12” is not a colour.")]
+
+
+def test_a_column_that_is_only_hidden_or_on_the_back_is_reported():
+    parts = (
+        '<text y="9">{{Name}}</text><g style="display:none"><text>{{Old}}</text></g>'
+        '<g id="back"><text y="9">{{Era}} {{Set}}</text></g>'
+    )
+    deck = designed(layout(parts), *({"Name": "A", "Old": "x", "Era": era, "Set": "B"} for era in "12"))
+    assert set(deck.unshown) == {"Old", "Era"} and "only the back" in str(deck.unshown["Era"])
+
+
+@pytest.mark.parametrize(("order", "left"), [("row", 10), ("row; centre", 16), ("row; right", 22)])
+def test_a_row_closes_up_over_its_hidden_parts(order, left):
+    boxes = "".join(
+        f'<rect id="if {{{{{name}}}}}" x="{10 + 12 * at}" y="10" width="10" height="10"/>'
+        for at, name in enumerate("ABC")
+    )
+    assert inked(card(f'<g id="{order}">{boxes}</g>', A="1", B="", C="1")) == (left, 10, left + 22, 20)
+
+
+def test_words_that_inkscape_left_with_no_turn_are_set_like_the_others():
+    words = '<g id="if {{X}}"><text x="5" y="20" font-size="6"><tspan %s>Action</tspan></text></g>'
+    assert drawing(card(words % 'rotate="0 0"', X="1")) == drawing(card(words % "", X="1"))

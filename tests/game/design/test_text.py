@@ -1,7 +1,7 @@
 import pytest
 
 from assets import asset
-from game.design import fonts, icons, markup, shaping
+from game.design import colours, fonts, icons, markup, shaping
 from game.design.shaping import Run, Style
 from tests.game.design.cards import BLUE, RED, designed, drawing, inked, layout, picture, problems
 
@@ -32,6 +32,10 @@ def marked(cell):
         ("***both*** **a *b***", "[bi:both] [b:a ][bi:b]"),
         (r"one\ntwo\13\three", "one\ntwo\nthree"),
         ("pay {coin}, **{ gem }**", "pay [@:coin], [b@:gem]"),
+        (
+            r"A:\nGo C:\Users\nick D:\new.png {art\night.png}",
+            "A:\nGo C:\\Users\\nick D:\\new.png [@:art\\night.png]",
+        ),
         (r"\*a\* \{coin}", "*a* {coin}"),
     ],
 )
@@ -49,6 +53,8 @@ def test_markup(cell, shown):
         "a < b <u>",
         "{{Cost}}",
         "5 * 2 * 1",
+        "*/*",
+        "1+*/2+*",
     ],
 )
 def test_what_only_looks_like_markup_stays(cell):
@@ -89,8 +95,14 @@ def test_common_symbols_need_no_system_font(no_system_fonts):
     assert problems(card("★☆→←↔⇒↻♠♥♦♣⚀⚅✓✗≤≥≠±×÷∞½①●▲■⚔☠⚡♞€₫ Ж ữ")) == []
 
 
+def test_emoji_need_no_system_font(no_system_fonts):
+    assert problems(card("🐉 👷 👍🏽 🇻🇳 1️⃣ 🧙‍♀️ ⚔️")) == []
+    assert drawing(card("🔥🔥 ❤️")).svg == drawing(card("{fire}{fire} {heart}")).svg
+    assert colours.parse("blue") in drawing(card("🔵")).svg
+
+
 def test_a_letter_that_no_font_has_is_reported(no_system_fonts):
-    assert problems(card("Lose 1 🔥")) == ["no font on this computer has 🔥 (U+1F525)."]
+    assert problems(card("Lose 1 竜")) == ["no font on this computer has 竜 (U+7ADC)."]
 
 
 @pytest.mark.parametrize(
@@ -108,10 +120,10 @@ def test_hebrew_starts_at_the_right_and_keeps_its_numbers():
 
 
 def test_the_sources_icon_comes_before_ours():
-    def colours(text):
+    def shown(text):
         return {colour for _count, colour in picture(card(text)).getcolors(10**5)}
 
-    assert RED in colours("{ruby}") and BLUE in colours("{gem}")
+    assert RED in shown("{ruby}") and BLUE in shown("{gem}")
     assert card("{coin}").keys == () and inked(card("{coin}"))
     assert drawing(card("{Gold}")).svg == drawing(card("{xu}")).svg == drawing(card("{coins}")).svg
 
