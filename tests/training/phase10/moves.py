@@ -1,5 +1,6 @@
 """Fits the weights of draws and discards, so that they agree with the critic's view of the turn's end."""
 
+from collections import defaultdict
 from random import Random
 from typing import NamedTuple
 
@@ -7,7 +8,6 @@ import numpy as np
 
 from game.games.phase10.bots import crowd
 from game.games.phase10.bots.crowd.rivals import threats
-from game.games.phase10.bots.crowd.weights import score
 from game.games.phase10.cards import SKIP
 from game.games.phase10.rules import DRAW_DECK, DRAW_DISCARD
 from game.games.phase10.state import Discard
@@ -31,7 +31,20 @@ class Choice(NamedTuple):
 
     def gain(self):
         """Of the option that the bot would choose."""
-        return self.gains[np.argmax(list(map(score, self.features)))]
+        merits = list(map(crowd.merit, self.features))
+        return self.gains[merits.index(max(merits))]
+
+    def parts(self):
+        """The choice of a card, in which a Skip gains its average, and the choice of the Skip's target."""
+        cards, targets = defaultdict(list), []
+        for features, gain in zip(self.features, self.gains, strict=True):
+            of_card, of_target = crowd.split(features)
+            cards[tuple(of_card.items())].append(gain)
+            if of_target:
+                targets.append((of_target, gain))
+        yield Choice(list(map(dict, cards)), list(map(np.mean, cards.values())))
+        if targets:
+            yield Choice(*zip(*targets, strict=True))
 
 
 def lessons(hands, critic, seed):
@@ -87,7 +100,7 @@ def _results(position, events, critic, observer):
 
 
 def fit_discards(discards):
-    return fit_gains(*zip(*discards, strict=True))
+    return fit_gains(*zip(*[part for choice in discards for part in choice.parts()], strict=True))
 
 
 def fit_draws(draws):

@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from game.games.nox.bots import normal
 from game.games.nox.bots.learnt.network import Network, network_for, odds_from_totals, sigmoid
 from game.games.nox.bots.learnt.rival import likeliest_plays
 from game.games.nox.bots.learnt.rounds import AfterStates, Floats, Pack, Plays, Rounds, pack_of
@@ -20,6 +21,8 @@ PRIOR_DEALS = 15
 """The network's first estimate of a play counts as much as this many playouts."""
 LAST_ESTIMATE_SHARE = 0.7
 """A playout's last estimate is the truest, but its first has less luck in it, and makes up the rest."""
+HOPELESS = 0.06
+"""Below this part of an even share, the network misjudges its chances, and the bot plays for points."""
 STAGES = 3
 STAGE_BUDGET = 40_000
 """The work allowed in one stage. A playout costs more with more seats and more numbers in the deck."""
@@ -31,7 +34,10 @@ def choose(rules: Nox, view: NoxView, rng: Random) -> PlayCard:
     plays = seen.plays()
     moves, sensible = moves_of(pack, view, plays), sensible_plays(rules, view)
     plays = plays.only(np.array([move in sensible for move in moves]))
-    return moves_of(pack, view, plays)[_best(view, plays, seen.states(plays), generator)]
+    best, chance = _best(view, plays, seen.states(plays), generator)
+    if chance < HOPELESS / rules.players:
+        return normal.choose(rules, view, rng)
+    return moves_of(pack, view, plays)[best]
 
 
 def moves_of(pack: Pack, view: NoxView, plays: Plays) -> list[PlayCard]:
@@ -44,7 +50,10 @@ def moves_of(pack: Pack, view: NoxView, plays: Plays) -> list[PlayCard]:
     return moves
 
 
-def _best(view: NoxView, plays: Plays, states: AfterStates, generator: np.random.Generator) -> int:
+def _best(
+    view: NoxView, plays: Plays, states: AfterStates, generator: np.random.Generator
+) -> tuple[int, float]:
+    """The index of the best play, and its chance of winning the game."""
     pack, players = states.pack, states.pack.rules.players
     network, ends = network_for(players), states.over()
     prior = sigmoid(network.log_odds(states).astype(float))
@@ -72,7 +81,7 @@ def _best(view: NoxView, plays: Plays, states: AfterStates, generator: np.random
         correction = (differences - differences.mean()) * PRIOR_DEALS / (PRIOR_DEALS + deals)
         chances[tried] = np.clip(wins[tried] / deals + correction, 0, 1)
     left = np.append(endings, tried)
-    return int(left[chances[left].argmax()])
+    return int(left[chances[left].argmax()]), float(chances[left].max())
 
 
 def dealt_at_random(pack: Pack, view: NoxView, deals: int, rng: np.random.Generator) -> Rounds:

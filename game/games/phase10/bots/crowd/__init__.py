@@ -26,11 +26,24 @@ LATE_EXTRA_VALUE_IN_DRAW = 0.1
 """The same after a rival has laid, when completing the phase matters more."""
 FAR = 4
 """When it rates a Skip, the bot treats all hands that lack this many cards or more alike."""
+TARGET_FEATURES = {"target has laid", "threat of laid target", "threat of target", "cards target took"}
 
 
 def choose(rules: Phase10, view: Phase10View) -> Move:
     moves = options(rules, view)
-    return max(moves, key=lambda move: score(moves[move]))
+    return max(moves, key=lambda move: merit(moves[move]))
+
+
+def merit(features: Features) -> tuple[float, float]:
+    """A Skip's target only breaks the tie between Skips, since one that is kept can be aimed later."""
+    of_card, of_target = split(features)
+    return score(of_card), score(of_target)
+
+
+def split(features: Features) -> tuple[Features, Features]:
+    """The features of the card, and those of a Skip's target."""
+    of_card = {name: amount for name, amount in features.items() if name not in TARGET_FEATURES}
+    return of_card, {name: amount for name, amount in features.items() if name in TARGET_FEATURES}
 
 
 def options(rules: Phase10, view: Phase10View) -> dict[Move, Features]:
