@@ -9,7 +9,7 @@ from game.art.card_list import CardList, CardListRow
 from game.art.choices import Role
 from game.art.entries import NamedPicture
 from game.art.names import Index
-from game.art.problem import Cause, Ignored
+from game.art.problem import Cause, Ignored, Problem
 from game.art.reader import Contents
 from game.text import Message
 
@@ -40,10 +40,14 @@ class References:
         self._by_path = Index((entry.key, entry) for entry in entries)
         self._backs = Index((entry.name, entry) for entry in entries if entry.is_back)
         self._tabs = {listed.columns.title: listed.tab or names.stem(listed.file) for listed in lists}
+        self._roles = {listed.columns.title: listed.columns.roles for listed in lists}
         self.rows = [row for listed in lists for row in self._rows_of(listed)]
         self.fronts = self._fronts()
         """The picture for each row. A row without one makes a text card."""
         self.backs = {row: self._cell(row, "back", row.back) for row in self.rows if row.back}
+
+    def _problem(self, row: CardListRow, cause: Cause, role: Role, **details: object) -> Problem:
+        return row.problem(cause, self._roles[row.title].get(role, role), **details)
 
     def _rows_of(self, listed: CardList) -> list[CardListRow]:
         """A column such as `Art` or `Back` may hold plain words. If it names no picture, it is set aside."""
@@ -99,7 +103,7 @@ class References:
             # A path from the designer's own disk still names a picture that was copied along.
             found = [] if "://" in cell else self._lookup(cell.replace("\\", "/").rpartition("/")[2], column)
             if not found:
-                self.problems.append(row.problem(Cause.ROW_OUTSIDE, column, text=cell))
+                self.problems.append(self._problem(row, Cause.ROW_OUTSIDE, column, text=cell))
             return self._one(row, column, cell, found)
         if (up := source.folders_up(path)) > contents.folders_up:
             self._ask_for(up, row, column, cell)
@@ -113,18 +117,18 @@ class References:
         """Tools such as Squib keep lists in `data`, and write their paths from the folder above it."""
         contents = self._contents
         if contents.images or contents.folders_up >= min(_MOST_FOLDERS_OFFERED, len(contents.above)):
-            self.problems.append(row.problem(Cause.ROW_IMAGE_MISSING, column, text=cell))
+            self.problems.append(self._problem(row, Cause.ROW_IMAGE_MISSING, column, text=cell))
         else:
             parent = contents.above[contents.folders_up]
-            self.problems.append(row.problem(Cause.ROW_MAYBE_ABOVE, column, text=cell, folder=parent))
+            self.problems.append(self._problem(row, Cause.ROW_MAYBE_ABOVE, column, text=cell, folder=parent))
             self.folders_up_wanted = max(self.folders_up_wanted, contents.folders_up + 1)
 
     def _ask_for(self, up: int, row: CardListRow, column: Role, cell: str) -> None:
         above = self._contents.above
         if up > len(above):
-            self.problems.append(row.problem(Cause.ROW_OUTSIDE, column, text=cell))
+            self.problems.append(self._problem(row, Cause.ROW_OUTSIDE, column, text=cell))
         else:
-            self.problems.append(row.problem(Cause.ROW_ABOVE, column, text=cell, folder=above[up - 1]))
+            self.problems.append(self._problem(row, Cause.ROW_ABOVE, column, text=cell, folder=above[up - 1]))
             self.folders_up_wanted = max(self.folders_up_wanted, up)
 
     def _lookup(self, path: str, column: Role) -> list[NamedPicture]:
@@ -137,7 +141,7 @@ class References:
         )
 
     def _one(
-        self, row: CardListRow, column: str, cell: str, found: list[NamedPicture], folder: str = ""
+        self, row: CardListRow, column: Role, cell: str, found: list[NamedPicture], folder: str = ""
     ) -> NamedPicture | None:
         if len(found) > 1:
             wanted = names.loosest(folder or names.folder(row.file))
@@ -150,7 +154,9 @@ class References:
             )
         if len(found) > 1:
             self.problems.append(
-                row.problem(Cause.ROW_AMBIGUOUS, column, text=cell, one=found[0].key, other=found[1].key)
+                self._problem(
+                    row, Cause.ROW_AMBIGUOUS, column, text=cell, one=found[0].key, other=found[1].key
+                )
             )
         return found[0] if found else None
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.art.choices import Choices
 from game.art.messages import in_words
-from game.free import pieces, sources
+from game.free import pieces, piles, sources
 from game.free.renaming import new_names
 from game.free.saves import SAMPLE, stored_path
 from game.free.state import ArtSourceRef, FreeState, TableError
@@ -38,6 +38,17 @@ class Offer(Enum):
 
 def _count(table: FreeState) -> int:
     return sum(1 for _card in table.cards())
+
+
+def _as_a_sample(table: FreeState) -> FreeState:
+    """The sample comes with dice and a counter, and shows a card of each deck."""
+    own = [pile for pile in table.pieces if pile.top.source == table.sources[-1].id]
+    for pile in own:
+        if len(pile.cards) > 1 and not pile.top.up:
+            table = piles.turn_up(table, pile.id)
+    for name, near in SAMPLE_EXTRAS:
+        table = pieces.add(table, name, near)
+    return table
 
 
 class ArtSources:
@@ -168,9 +179,7 @@ class ArtSources:
     def _with_source(self, table: FreeState, path: str) -> FreeState:
         table = replace(table, title=table.title or title_of(path))
         table = self.followed(sources.add_source(table, path))
-        for name, near in SAMPLE_EXTRAS if path == SAMPLE else ():
-            table = pieces.add(table, name, near)
-        return table
+        return _as_a_sample(table) if path == SAMPLE else table
 
     def review(self, source: ArtSourceRef) -> None:
         open_review(self.view.services, self.library.sets[source.path], title_of(source.path))

@@ -315,11 +315,11 @@ SHEETS = [
     Case("card list, 5,001 rows", CSV, lambda: make.card_list(5001, 0), "limit of 5,000"),
     Case("card list, a billion cards", CSV, lambda: make.card_list(1, 10**9), "limit is 5,000"),
     Case("card list, 10 million rows", CSV, lambda: filled("name\n", "a\n"), "limit of 5,000"),
-    inside(
+    Case(
         "card list, 20 MB of text",
         CSV,
         lambda: "name,text\n" + f"Cat,{'Mèo; ' * 698}\n" * 5000,
-        "Cards: 5000",
+        "Cards: 5000. Problems: 5000",  # no card has room for so much
     ),
     inside("card list, 20 MB of empty cells", CSV, lambda: filled("name\nCat\n", ",,,\n"), ONE_CARD),
     Case(

@@ -228,7 +228,7 @@ def test_forty_decks_show_a_page_at_a_time(driver, tmp_path):
     for _ in range(6):
         driver.wheel(-1)
         driver.wait(0.5)
-    driver.push("deck/Deck 39", "next")
+    driver.push("deck/Deck 39", "next", "next")
     assert "Card 69" in driver.labels()
     check_fit(driver)
 
