@@ -57,7 +57,7 @@ def judge(coach: AnyCoach, view: View, moves_played: int, played: Line) -> Verdi
     if win := playouts.sure_win((), hinted):
         return _against_a_win(playouts, played, win)
     blameless = Verdict(moves_played, played, played, coach.chance(view))
-    if _shared(played, hinted) == min(len(played), len(hinted)):
+    if _agree(played, hinted):
         return blameless  # following a hint is never a mistake
 
     # The best line is chosen on some redeals and measured on others, or its luck would count as a loss.
@@ -80,23 +80,21 @@ def _alternatives(playouts: Playouts, played: Line, hinted: Line) -> list[Line]:
     lines += [(move,) for move in playouts.likely_moves(playouts.coach.shortlist)]
     by_result: dict[object, Line] = {}
     for line in lines:
-        if _shared(played, line) < min(len(played), len(line)):
+        if not _agree(played, line):
             by_result.setdefault(playouts.after(line), line)
     return list(by_result.values())
 
 
 def _against_a_win(playouts: Playouts, played: Line, win: Line) -> Verdict:
-    coach, moves_played = playouts.coach, playouts.moves_played
-    if _shared(played, win) == len(played):
-        return Verdict(moves_played, played, played, 1.0)
-    outcomes = list(playouts.outcomes(played, range(coach.deals)))
+    moves_played = playouts.moves_played
+    # If there was a mistake, it is the move after which the win was gone.
+    starts = (played[:done] for done in reversed(range(1, len(played))))
+    win = next(
+        filter(None, (playouts.sure_win(each, playouts.bots_line(None, each)) for each in starts)), win
+    )
+    outcomes = [] if _agree(played, win) else list(playouts.outcomes(played, range(playouts.coach.deals)))
     if all(each.won for each in outcomes):
         return Verdict(moves_played, played, played, 1.0)
-    # The mistake is the move after which the win was gone.
-    for done in reversed(range(1, len(played))):
-        if later := playouts.sure_win(played[:done], playouts.bots_line(None, played[:done])):
-            win = later
-            break
     left = fmean(each.chance for each in outcomes)
     slip = log_odds(1) - log_odds(min(left, 0.5))
     return Verdict(moves_played, played, win, 1.0, 1 - left, slip, True, _advice(playouts, played, win))
@@ -106,6 +104,11 @@ def _advice(playouts: Playouts, played: Line, best: Line) -> tuple[Advice, ...]:
     differing = range(_shared(played, best), len(best))[:MOVES_EXPLAINED]
     steps = ((playouts.view_after(best[:n]), best[n]) for n in differing)
     return tuple(Advice(view, move, bots.explain(playouts.rules, view, move)) for view, move in steps)
+
+
+def _agree(first: Line, second: Line) -> bool:
+    """Whether one line is the start of the other."""
+    return _shared(first, second) == min(len(first), len(second))
 
 
 def _shared(first: Line, second: Line) -> int:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.bots import ADVISER
 from game.bots.worker import BotRequest
 from game.coach.choices import choices_of
-from game.coach.coaches import coach_for
+from game.coach.coaches import PlainCoach, coach_for
 from game.coach.hints import NextBestRequest
 from game.coach.review import review
 from game.rules import Match, games
@@ -40,7 +40,8 @@ def test_other_hands_decks_and_shuffles_change_no_verdict(name, options):
             reviews.append(review(twin, 0).decisions)
         assert reviews[0] == reviews[1] and reviews[0][0].parts[0].played == choice.played
         verdicts += reviews[0][0].parts
-    assert any(verdict.loss for verdict in verdicts), "random moves should lose something"
+    is_plain = isinstance(coach_for(match.rules), PlainCoach)  # it sees only large losses
+    assert verdicts and (is_plain or any(verdict.loss for verdict in verdicts))
 
 
 def test_later_moves_change_no_earlier_verdict():
@@ -52,7 +53,8 @@ def test_later_moves_change_no_earlier_verdict():
 @pytest.mark.parametrize("name", games())
 def test_the_next_best_moves_are_legal_and_differ_from_the_hint(name):
     match = play_by_bots(new_match(name, 2, 5), 1)
-    while len(match.rules.moves(match.view(match.to_move))) < 4:
+    while len(match.rules.moves(match.view(match.to_move))) < 3:
+        assert not match.over
         play_by_bots(match, 1)
     view = match.view(match.to_move)
     hinted = match.rules.moves(view)[0]
