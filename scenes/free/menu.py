@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.art.messages import in_words
 from game.free import set_up, sources
-from game.free.saves import SAMPLE, path_of
+from game.free.saves import SAMPLE
 from game.free.state import ArtSourceRef, FreeState
 from game.text import Counted, _, plain
 from scenes.core import parts
@@ -22,7 +22,7 @@ from scenes.core.scene import Dialog
 from scenes.core.settings import Settings
 from scenes.free.art_sources import ArtSources
 from scenes.free.library import title_of
-from scenes.sharing.subject import Source, Subject
+from scenes.sharing.subject import Subject
 from sprites import text
 from sprites.marks import Icon, Label, Panel
 from sprites.palette import CORAL, GOLD, MUTED, WELL
@@ -83,7 +83,7 @@ class FreeMenu(Dialog):
         from scenes.sharing.dialog import open_sharing  # late: it needs numpy, which a table may not
 
         table, library = self.view.table, self.view.library
-        own = tuple(Source(library.deck(source.path).art, path_of(source.path)) for source in table.sources)
+        own = tuple(library.sets[source.path] for source in table.sources)
         self.ui.scenes.pop()
         open_sharing(self.view.services, Subject(table.title or _("Free table"), own, table=table))
 

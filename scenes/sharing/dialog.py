@@ -1,5 +1,6 @@
 """“Print and share”: one dialog, with a tab for each way in which a prototype leaves the app."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -36,7 +37,9 @@ def open_sharing(services: Services, subject: Subject, tab: str = "") -> None:
 class SharingDialog(Dialog):
     def __init__(self, services: Services, subject: Subject, tab: str) -> None:
         super().__init__(services.ui)
-        pieces = pieces_of(*(source.art for source in subject.sources))
+        self.subject = subject
+        pieces = pieces_of(*subject.arts)
+        self._seen = [each.now for each in subject.sets]
         self.tabs = {name: kind(services, subject, pieces, self.rebuild) for name, kind in _TABS.items()}
         self.tab = self.tabs.get(tab or self.ui.preferences.sharing.tab, self.tabs["print"])
 
@@ -48,6 +51,8 @@ class SharingDialog(Dialog):
         self._tab_strip(page, FRect(space.left, body.top - 60, space.width, 46))
         page.add(Panel(picture, WELL))
         main = self.tab.build(page, picture, space)
+        if self.subject.is_loading:
+            main = replace(main, why_not=_("The art is still loading."))
         left = [
             Button("close", _("Close"), self.ui.scenes.pop),
             Button("folder", _("Save in…"), self._choose),
@@ -85,6 +90,13 @@ class SharingDialog(Dialog):
         self.ui.scenes.push(FileChooser(self.ui, _("Where should the files go?"), chosen))
 
     def update(self, seconds: float) -> None:
+        for art_set in self.subject.sets:
+            art_set.poll()
+        now = [each.now for each in self.subject.sets]
+        if any(art is not seen for art, seen in zip(now, self._seen, strict=True)):
+            self._seen, pieces = now, pieces_of(*now)
+            for tab in self.tabs.values():
+                tab.follow(pieces)
         self.tab.update()
 
     def handle(self, intent: Intent) -> None:

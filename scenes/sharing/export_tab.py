@@ -5,13 +5,13 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.art.live import ArtSet
 from game.art.reader import Progress, read_once
 from game.art.snapshot import Art, snapshot
 from game.text import Counted, Message, _
 from scenes.core import parts
 from scenes.core.jobs import BackgroundJob
 from scenes.core.page import Button, Field, Page
-from scenes.sharing.subject import Source
 from scenes.sharing.tab import ROW, Tab, choice, deck_list, fan, points
 from sprites.printing.export import export
 from sprites.printing.export_folder import free_folder
@@ -64,7 +64,7 @@ class ExportTab(Tab):
         folder = free_folder(self.folder / f"{subject.file_name}-{settings.to}", subject.paths)
 
         def work(progress: Progress) -> tuple[int, list[Message]]:
-            arts = [_lossless(source, progress) for source in subject.sources]
+            arts = [_lossless(each, progress) for each in subject.sets] or subject.arts
             return export(pieces_of(*arts), subject.paths, folder, settings, progress)
 
         def done(result: tuple[int, list[Message]]) -> None:
@@ -74,10 +74,8 @@ class ExportTab(Tab):
         BackgroundJob(self.ui, _("Exporting…"), work, done)
 
 
-def _lossless(source: Source, progress: Progress) -> Art:
+def _lossless(art_set: ArtSet, progress: Progress) -> Art:
     """The window holds compressed copies. They serve only if the files cannot be read as they were."""
-    shown = source.art
-    if source.path is None:
-        return shown
-    art = snapshot(*read_once(source.path, progress, lossless=True), shown.components, progress)
+    shown = art_set.now
+    art = snapshot(*read_once(art_set.source, progress, lossless=True), shown.components, progress)
     return art if set(art.problems) <= set(shown.problems) else shown

@@ -49,7 +49,7 @@ class PackTab(Tab):
         if subject.table and (self.settings.pack_table or not self._has_a_choice):
             work = partial(pack_table, subject.table, path)
         else:
-            work = partial(pack_art, subject.paths[0], path, subject.game, subject.sources[0].art.components)
+            work = partial(pack_art, subject.paths[0], path, subject.game, subject.components)
 
         def done(packed: Packed) -> None:
             files = len(packed.files)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 from pygame import Surface
@@ -19,14 +19,15 @@ from sprites.printing.print_job import PrintJob
 class Request:
     settings: PrintSettings
     selection: Selection
-    prints: int
-    """How many prints have been made here. Each changes what is left to print."""
+    revision: int
+    """It rises when the pieces change, and with each print, which changes what is left to print."""
     page: int
     height: int
+    pieces: Sequence[Piece] = field(compare=False)
 
     @property
     def plan(self) -> object:
-        return self.settings, self.selection, self.prints
+        return self.settings, self.selection, self.revision
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,9 @@ class Shown:
 
 
 class PagePreview:
-    def __init__(self, pieces: Sequence[Piece], history: PrintHistory) -> None:
+    def __init__(self, history: PrintHistory) -> None:
         self.shown: Shown | None = None
-        self._pieces, self._history = pieces, history
+        self._history = history
         self._work: Future[Shown] | None = None
 
     def follow(self, request: Request) -> bool:
@@ -57,7 +58,7 @@ class PagePreview:
     def _make(self, request: Request, last: Shown | None) -> Shown:
         job = last.job if last and last.request.plan == request.plan else None
         try:
-            job = job or PrintJob(self._pieces, request.settings, self._history, request.selection)
+            job = job or PrintJob(request.pieces, request.settings, self._history, request.selection)
             if not (sides := job.pages.sides):
                 return Shown(request, job)
             image = preview(sides[min(request.page, len(sides) - 1)], request.height)

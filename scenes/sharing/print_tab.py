@@ -1,11 +1,13 @@
 """Print and play: the choices, beside a preview of the pages that they give."""
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.art.messages import in_words
 from game.art.reader import Progress
 from game.sharing import MOST_OFFSET, Selection
 from game.text import Counted, _
@@ -17,10 +19,11 @@ from scenes.sharing.page_preview import PagePreview, Request
 from scenes.sharing.tab import ROW, Tab, choice, points
 from sprites.canvas import centred
 from sprites.marks import Icon, Label, Panel, Shadow, Snapshot
-from sprites.palette import CORAL, GOLD, MINT, MUTED, PAPER, WELL, WHITE
+from sprites.palette import CORAL, GOLD, INK, MINT, MUTED, PAPER, WELL, WHITE
 from sprites.printing.calibration import calibration, signed
 from sprites.printing.history import PrintHistory
 from sprites.printing.pages import PAPERS
+from sprites.printing.pieces import Piece
 from sprites.printing.print_job import PrintJob
 from sprites.text import Weight
 
@@ -31,7 +34,7 @@ OFFSET_STEP = 0.25
 class PrintTab(Tab):
     selection: Selection = "all"
     """It is not remembered, lest a later print lack cards without the user having asked for that."""
-    _page = _prints = 0
+    _page = _revision = 0
 
     @cached_property
     def _history(self) -> PrintHistory:
@@ -39,12 +42,14 @@ class PrintTab(Tab):
 
     @cached_property
     def preview(self) -> PagePreview:
-        return PagePreview(self.pieces, self._history)
+        return PagePreview(self._history)
 
     @property
     def request(self) -> Request:
         height = round(PAGE_HEIGHT * self.ui.scale)
-        return Request(self.settings.printing, self.selection, self._prints, self._page, height)
+        return Request(
+            self.settings.printing, self.selection, self._revision, self._page, height, self.pieces
+        )
 
     @property
     def is_current(self) -> bool:
@@ -55,7 +60,13 @@ class PrintTab(Tab):
         shown = self.preview.shown
         return len(shown.job.pages.sides) if shown and shown.job else 0
 
+    def follow(self, pieces: Sequence[Piece]) -> None:
+        self._revision += 1
+        super().follow(pieces)
+
     def update(self) -> None:
+        if self.subject.is_loading:
+            return
         if self.preview.follow(self.request):
             self._page = max(0, min(self._page, self._total - 1))
             self.refresh()
@@ -93,7 +104,9 @@ class PrintTab(Tab):
         middle = well.centerx, well.top + 16 + PAGE_HEIGHT / 2
         sheet = centred(middle, PAGE_HEIGHT * width / height, PAGE_HEIGHT)
         page.add(Shadow(sheet.move(0, 4), (0, 0, 0, 170), 2, 10), Panel(sheet, WHITE, 1))
-        if shown and shown.image:
+        if self.subject.is_loading:
+            page.add(Label(_("The art is still loading."), sheet, 15, INK, align="centre"))
+        elif shown and shown.image:
             page.add(Snapshot(shown.image, sheet))
             strip = FRect(sheet.left, sheet.bottom + 12, sheet.width, BUTTON_HEIGHT)
             words = _("Page {n} of {total}", n=self._page + 1, total=self._total)
@@ -159,6 +172,9 @@ class PrintTab(Tab):
                 Label(noun, FRect(box.left, box.bottom, box.width, 22), 14, MUTED, align="centre"),
             )
         below = FRect(rect.left + 4, rect.top + 96, rect.width - 4, rect.height - 96)
+        if problems := [problem for art in self.subject.arts for problem in art.problems]:
+            more = [str(Counted("{n} problem", "{n} problems", len(problems)))] if problems[1:] else []
+            below = points(page, below, [" · ".join([*more, in_words(problems[0])])], "warning", CORAL)
         if job.remarks:
             points(page, below, list(map(str, job.remarks)), "pin", GOLD)
         else:
@@ -181,12 +197,12 @@ class PrintTab(Tab):
         request = self.request
 
         def work(progress: Progress) -> PrintJob:
-            job = PrintJob(self.pieces, request.settings, self._history, request.selection)
+            job = PrintJob(request.pieces, request.settings, self._history, request.selection)
             job.write(path, progress)
             return job
 
         def done(job: PrintJob) -> None:
-            self._prints += 1
+            self._revision += 1
             pages = len(job.pages.sides)
             words = Counted("{n} page. Print it at 100%.", "{n} pages. Print them at 100%.", pages)
             self.finished(_("The PDF is ready"), words, job.remarks[:3], path)

@@ -42,6 +42,11 @@ class Tab(ABC):
     def build(self, page: Page, picture: FRect, space: FRect) -> Button:
         """Fill the well on the left and the space on the right, and return the button that does the work."""
 
+    def follow(self, pieces: Sequence[Piece]) -> None:
+        """The user's files have changed."""
+        self.pieces = pieces
+        self.refresh()
+
     def update(self) -> None:  # noqa: B027 (only the preview changes by itself)
         """Take in what another thread has made."""
 

@@ -14,7 +14,7 @@ from scenes.core.jobs import BackgroundJob
 from scenes.core.page import Button
 from scenes.core.services import Services
 from scenes.core.ui import Ui
-from scenes.sharing.subject import Source, Subject
+from scenes.sharing.subject import Subject
 from scenes.studio.state import StudioState
 
 
@@ -86,4 +86,4 @@ def print_and_share(services: Services, state: StudioState) -> None:
 
     art_set, game = state.game_art.current, state.game_art.game if state.components else ""
     title = str(games()[game].title) if game else plain(art_set.source.stem) if art_set else ""
-    open_sharing(services, Subject(title, (Source(state.art, art_set.source if art_set else None),), game))
+    open_sharing(services, Subject(title, (art_set,) if art_set else (), game, components=state.components))

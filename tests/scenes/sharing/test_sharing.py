@@ -57,7 +57,7 @@ def table(driver, tmp_path):
     return at_the_table(driver)
 
 
-def test_the_preview_follows_the_choices_which_are_remembered(driver, table, own_home):
+def test_the_preview_follows_the_choices_which_are_remembered(driver, table, own_home, tmp_path):
     share(driver, "print")
     tab = driver.scene.tab
 
@@ -71,6 +71,8 @@ def test_the_preview_follows_the_choices_which_are_remembered(driver, table, own
     assert shows("Page 1 of 3")
     assert len(pypdfium2.PdfDocument(made(driver, own_home / "exports", "*.pdf").read_bytes())) == 3
     assert shows("No card is new or changed.") and driver.control("make").why_not
+    fill(tmp_path / "annlee" / "river", {"b.png": plain(BLUE)})
+    until(driver, lambda: "Page 1 of 1" in driver.labels())
     kept = load_preferences()[0].sharing.printing
     assert (kept.backs, kept.back_offset) == ("fold", (0.25, 0))
     driver.scene.press("tab/export")
