@@ -6,6 +6,7 @@ merges whatever files a player has. So a kill, a second running copy or a merge 
 
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from operator import attrgetter
 from pathlib import Path
@@ -16,7 +17,7 @@ from msgspec.structs import replace
 
 from game.challenges.challenge import MOST_STARS
 from game.records.renames import Renames
-from game.storage.files import delete, fresh_name, home, write_json
+from game.storage.files import FileError, delete, fresh_name, home, write_json
 from game.storage.reading import read_each
 from game.text import Message, plain
 
@@ -85,11 +86,14 @@ def _merged(player: str, earliest_first: Iterable[Progress]) -> Progress:
 
 
 class ProgressBook:
-    """Reads and changes one player's progress in one game. A change raises FileError if it is not saved."""
+    """Reads and changes one player's progress in one game."""
 
     def __init__(self, player: str, game: str) -> None:
         self.player, self._folder = plain(player), home() / "challenges" / game
         self.unreadable: Mapping[Path, Message] = {}
+        self.path: Path | None = None
+        self.save_error: FileError | None = None
+        """Why the last change is not on the disk. It is kept, and the next change tries again."""
         self._unsaved: list[Progress] = []
         self.read()
 
@@ -119,18 +123,20 @@ class ProgressBook:
 
     def _add(self, news: Progress) -> None:
         self._unsaved.append(news)
-        self.save()
+        self.autosave()
 
-    @property
-    def is_saved(self) -> bool:
-        return not self._unsaved
-
-    def save(self) -> None:
+    def autosave(self) -> None:
         """Files under an earlier name stay as they are, so that a rename or a merge can be taken back."""
         self.read()
         whole = replace(self._merge(lambda each: each.player == self.player), at=time.time())
-        write_json(self._folder / fresh_name("progress"), whole)
-        self._unsaved.clear()
-        for path, each in self._files.items():
+        path = self._folder / fresh_name("progress")
+        try:
+            write_json(path, whole)
+        except FileError as error:
+            self.save_error = error
+            return
+        self.path, self.save_error, self._unsaved = path, None, []
+        for taken_in, each in self._files.items():
             if each.player == self.player:
-                delete(path)
+                with suppress(FileError):  # one that stays is merged again, and changes nothing
+                    delete(taken_in)
