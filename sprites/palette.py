@@ -25,6 +25,7 @@ INK = rgb("#1b1d26")
 GOLD = rgb("#ffc94d")
 MINT = rgb("#7be8ae")
 CORAL = rgb("#ff7a6e")
+FLAME = rgb("#ff8f3d")
 ALARM = rgb("#c62f36")
 SHADE = rgb("#05090fa6")
 """The fill of panels that lie on a backdrop."""

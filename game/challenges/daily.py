@@ -69,6 +69,8 @@ class Outcome(Enum):
 class Day:
     outcome: Outcome
     score: int | None = None
+    had_help: bool = False
+    """Whether undo or a hint was used."""
 
     @property
     def is_finished(self) -> bool:
@@ -89,7 +91,8 @@ def days_of(progress: Progress, results: Iterable[Result], renames: Renames) -> 
 def _day(result: Result, seat_number: int) -> Day:
     if result.ended_early or seat_number in result.uncounted:
         return Day(Outcome.ENDED_EARLY)
-    return Day(Outcome.WON if seat_number in result.winners else Outcome.LOST, result.totals[seat_number - 1])
+    outcome = Outcome.WON if seat_number in result.winners else Outcome.LOST
+    return Day(outcome, result.totals[seat_number - 1], result.undo_used or result.hints_used)
 
 
 @dataclass(frozen=True)

@@ -15,11 +15,11 @@ from game.rules.setup import NAMES
 
 def latest_player(colours: Mapping[str, int]) -> Seat:
     """Whoever played last or, on a new computer, the first seat of every set-up."""
-    return next(iter(players.known(colours, Renames.load()).values()), Seat(NAMES[0]))
+    return next(iter(players.known(colours, Renames.load()).values()), Seat(NAMES[0], colour=0))
 
 
 def days_played(progress: Progress) -> dict[date, daily.Day]:
-    return daily.days_of(progress, results.kept()[0], Renames.load()) if progress.days else {}
+    return daily.days_of(progress, results.kept()[0].values(), Renames.load()) if progress.days else {}
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from game.storage.autosave import Autosave
 from game.storage.files import NOT_GAMES, fresh_name, home, write_json
 from game.storage.listing import Entry, Saved, newest_first, read_quickly, saved, summarise_folder
 from game.storage.reading import read_as
-from game.text import Message
+from game.text import Message, UserError
 
 AUTOSAVE_PREFIX = "auto-"
 
@@ -103,6 +103,18 @@ def to_continue() -> Save | None:
                 times[path] = modified
     last = max(times, key=lambda path: (times[path], path), default=None)
     return None if last is None else saved(last, times[last] / 1e9, _read_with_present_names)
+
+
+def unfinished_with(deal: str, player: str) -> Path | None:
+    """The latest autosave in which this player is still playing this deal."""
+    entries = (entry for entry in _autosaves(home())[0] if entry.summary.deal_in_play == deal)
+    for entry in sorted(entries, key=lambda entry: -entry.modified_ns):
+        with suppress(UserError):
+            record = _read_with_present_names(home() / entry.name)
+            seats = record.setup.seats
+            if any(seats[seat].name == player for seat in record.house.owners(seats)):
+                return home() / entry.name
+    return None
 
 
 def may_open_hands(match: Match) -> bool:

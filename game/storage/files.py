@@ -143,7 +143,8 @@ def delete(path: Path) -> None:
 def sweep() -> None:
     """Remove the half-written files of a copy that was killed. A recent one may be a running copy's."""
     players = ("players", "players/renames", "players/evening")
-    for folder in ("", "results", "notes", "tables", "art", "exports", "phones", *players):
+    games = (f"challenges/{folder.name}" for folder in home().glob("challenges/*"))
+    for folder in (*games, "", "results", "notes", "tables", "art", "exports", "phones", *players):
         with suppress(OSError):
             for path in (home() / folder).glob(f".{'[0-9a-f]' * 12}.tmp"):
                 if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:

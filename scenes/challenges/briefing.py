@@ -53,7 +53,12 @@ def _twist(challenge: Challenge) -> str:
 
 class Briefing(Dialog):
     def __init__(
-        self, ui: Ui, challenge: Challenge, progress: Progress, left: Sequence[Button], right: Sequence[Button]
+        self,
+        ui: Ui,
+        challenge: Challenge,
+        progress: Progress,
+        left: Sequence[Button],
+        right: Sequence[Button],
     ) -> None:
         """The last of the `right` buttons is the one that Enter presses."""
         super().__init__(ui)
@@ -70,7 +75,9 @@ class Briefing(Dialog):
         body = parts.sheet(page, self.ui.screen, WIDTH, height, heading_of(challenge))
         page.add(
             *star_arc((body.right - 48, body.top - 38), 28, self.progress.stars.get(challenge.id, 0)),
-            Label(str(challenge.story), body.move_to(height=story_height), TEXT + 1, MUTED, wrap=True, top=True),
+            Label(
+                str(challenge.story), body.move_to(height=story_height), TEXT + 1, MUTED, wrap=True, top=True
+            ),
         )
         y = body.top + story_height + 12
         for title, words, colour in notes:

@@ -1,20 +1,21 @@
 """A game's daily deal: today's table, the streak, and a calendar of the days played."""
 
 from calendar import Calendar
+from collections.abc import Callable
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from babel.dates import format_date, get_day_names
 from pygame import FRect
 
-from assets import asset
 from game.challenges import daily
 from game.challenges.daily import DAY, Day, Outcome
 from game.challenges.summary import days_played
 from game.records import saves
 from game.records.format import HouseRules, deal_of
 from game.rules import Seat, games
-from game.text import UserError, _, language
+from game.text import _, language
 from scenes.challenges.place import BAR_HEIGHT, PlayersPlace
 from scenes.core import parts
 from scenes.core.page import Button, Page, Tip, in_a_row
@@ -24,9 +25,6 @@ from sprites.canvas import centred
 from sprites.marks import Icon, Label, Panel, Shadow
 from sprites.palette import CLEAR, FLAME, GOLD, INK, MINT, MUTED, PAPER, SHEET, WELL, faded
 from sprites.text import Weight
-
-from collections.abc import Callable
-from pathlib import Path
 
 WIDTH, HEIGHT, TODAY_WIDTH = 1080, 560, 440
 LOOKS = {
@@ -39,12 +37,13 @@ LOOKS = {
 
 
 def _in_words(day: Day) -> str:
-    return {
+    words = {
         Outcome.WON: _("Won, with {n} points", n=day.score),
         Outcome.LOST: _("Played, with {n} points", n=day.score),
         Outcome.BEGUN: _("Begun, but not finished"),
         Outcome.ENDED_EARLY: _("Not played to its end"),
     }[day.outcome]
+    return _("{outcome} (undo or hints)", outcome=words) if day.had_help else words
 
 
 class DailyScene(PlayersPlace):
@@ -83,7 +82,9 @@ class DailyScene(PlayersPlace):
         left = whole.move_to(width=TODAY_WIDTH)
         right = whole.move_to(width=WIDTH - TODAY_WIDTH - 20, right=whole.right)
         for sheet in (left, right):
-            page.add(Shadow(sheet.move(0, 8), (0, 0, 0, 170), 22, 26), Panel(sheet, SHEET, 22, faded(PAPER, 36)))
+            page.add(
+                Shadow(sheet.move(0, 8), (0, 0, 0, 170), 22, 26), Panel(sheet, SHEET, 22, faded(PAPER, 36))
+            )
         self._add_today(page, left.inflate(-48, -48))
         self._add_calendar(page, right.inflate(-48, -48))
         self.add_bar(page, _("Daily deal"), str(games()[self.game].title))
@@ -118,17 +119,36 @@ class DailyScene(PlayersPlace):
         label = _("Play today’s deal")
         if day:
             label = _("Resume") if day.outcome is Outcome.BEGUN else _("Play it again, for practice")
-            page.add(Label(_in_words(day), button.move_to(height=36, bottom=button.top - 6), 18, GOLD, Weight.HEAVY, "centre"))
+            page.add(
+                Label(
+                    _in_words(day),
+                    button.move_to(height=36, bottom=button.top - 6),
+                    18,
+                    GOLD,
+                    Weight.HEAVY,
+                    "centre",
+                )
+            )
         is_done = day and day.outcome is not Outcome.BEGUN
-        page.add(Button("play", label, partial(self._play, self.today), button, "plain" if is_done else "primary"))
+        page.add(
+            Button("play", label, partial(self._play, self.today), button, "plain" if is_done else "primary")
+        )
 
     def _add_figure(self, page: Page, tile: FRect, icon: str, number: int, words: str) -> None:
         colour = (FLAME if icon == "flame" else GOLD) if number else faded(MUTED, 110)
         page.add(
             Panel(tile, WELL, 14),
             Icon(icon, centred((tile.centerx - 30, tile.top + 40), 42, 42), colour),
-            Label(str(number), FRect(tile.centerx, tile.top + 12, tile.width / 2 - 6, 58), 44, PAPER, Weight.TITLE),
-            Label(words, FRect(tile.left, tile.bottom - 34, tile.width, 26), 15, MUTED, Weight.BOLD, "centre"),
+            Label(
+                str(number),
+                FRect(tile.centerx, tile.top + 12, tile.width / 2 - 6, 58),
+                44,
+                PAPER,
+                Weight.TITLE,
+            ),
+            Label(
+                words, FRect(tile.left, tile.bottom - 34, tile.width, 26), 15, MUTED, Weight.BOLD, "centre"
+            ),
         )
 
     def _turn_month(self, months: int) -> None:
@@ -139,14 +159,32 @@ class DailyScene(PlayersPlace):
         head, month = space.move_to(height=40), self.month
         months = [day.replace(day=1) for day in (self.today, *self.days)]
         turners = [
-            Button("previous", "", partial(self._turn_month, -1), icon="previous", tip=_("The month before"),
-                   why_not="" if month > min(months) else _("No deal was played earlier.")),
-            Button("next", "", partial(self._turn_month, 1), icon="next", tip=_("The month after"),
-                   why_not="" if month < max(months) else _("No deal was played later.")),
+            Button(
+                "previous",
+                "",
+                partial(self._turn_month, -1),
+                icon="previous",
+                tip=_("The month before"),
+                why_not="" if month > min(months) else _("No deal was played earlier."),
+            ),
+            Button(
+                "next",
+                "",
+                partial(self._turn_month, 1),
+                icon="next",
+                tip=_("The month after"),
+                why_not="" if month < max(months) else _("No deal was played later."),
+            ),
         ]
         title = format_date(month, "LLLL y", language())
-        page.add(Label(title[:1].upper() + title[1:], head, 28, PAPER, Weight.TITLE), *in_a_row(turners, head, "right", least=48))
-        weeks, names = Calendar().monthdayscalendar(month.year, month.month), get_day_names("abbreviated", locale=language())
+        page.add(
+            Label(title[:1].upper() + title[1:], head, 28, PAPER, Weight.TITLE),
+            *in_a_row(turners, head, "right", least=48),
+        )
+        weeks, names = (
+            Calendar().monthdayscalendar(month.year, month.month),
+            get_day_names("abbreviated", locale=language()),
+        )
         top, width = head.bottom + 40, space.width / 7
         height = (space.bottom - top) / len(weeks)
         for column in range(7):
@@ -167,6 +205,15 @@ class DailyScene(PlayersPlace):
         if day:
             page.add(Icon(icon, centred((cell.right - 24, cell.bottom - 22), 26, 26), ink))
             if day.outcome is Outcome.BEGUN:
-                page.add(Button(f"day/{when}", _("Resume"), partial(self._play, when), cell, "bare", tip=_in_words(day)))
+                page.add(
+                    Button(
+                        f"day/{when}",
+                        _("Resume"),
+                        partial(self._play, when),
+                        cell,
+                        "bare",
+                        tip=_in_words(day),
+                    )
+                )
             else:
                 page.add(Tip(cell, _in_words(day)))

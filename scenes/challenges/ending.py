@@ -44,7 +44,9 @@ class Ending(BoardDialog):
 
     def _note(self) -> tuple[str, str] | None:
         if self.stars < self.verdict.stars:
-            return _("The solution"), _("Being shown the way earns one star. Play it yourself for the others.")
+            return _("The solution"), _(
+                "Being shown the way earns one star. Play it yourself for the others."
+            )
         return (_("A nudge"), str(self.challenge.nudge)) if self.stars < MOST_STARS else None
 
     def build(self) -> Page:
@@ -53,13 +55,22 @@ class Ending(BoardDialog):
         height += note_height(note[1], WIDTH - 2 * parts.MARGIN) + 4 if note else 0
         body = parts.sheet(page, self.ui.screen, WIDTH, height, "")
         head = FRect(body.left - parts.MARGIN + 8, body.top - 66, WIDTH - 16, HEAD_HEIGHT)
-        title = _("Perfect!") if self.stars == MOST_STARS else _("Solved!") if self.stars else _("Not this time")
+        title = (
+            _("Perfect!") if self.stars == MOST_STARS else _("Solved!") if self.stars else _("Not this time")
+        )
         line = FRect(head.left, head.top + 112, head.width, 62)
         page.add(
             Sunburst(head, (head.centerx, head.top + 64), WON if self.stars else LOST),
             *star_arc((head.centerx, head.top + 58), 72, self._stars_lit),
             Label(title, line, 48, WHITE, Weight.TITLE, "centre"),
-            Label(heading_of(self.challenge), line.move_to(top=line.bottom, height=26), 18, PAPER, Weight.BOLD, "centre"),
+            Label(
+                heading_of(self.challenge),
+                line.move_to(top=line.bottom, height=26),
+                18,
+                PAPER,
+                Weight.BOLD,
+                "centre",
+            ),
         )
         rows = body.move_to(top=head.bottom + 16)
         add_conditions(page, rows, self.challenge, self.verdict)

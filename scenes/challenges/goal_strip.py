@@ -17,6 +17,19 @@ MOST_SHARE = 0.66
 """Of the screen's width. The rest is left to the news."""
 
 
+def _in_brief(challenge: Challenge, verdict: Verdict, index: int) -> str:
+    """A measure and its target. Its present value follows, unless an earlier condition has shown that."""
+    measure, target = challenge.measures[index], challenge.stars[index].target
+    if not measure.label:
+        return ""
+    if measure.at_most:
+        words = _("{measure}: at most {n}", measure=str(measure.label), n=target)
+    else:
+        words = _("{measure}: {n}+", measure=str(measure.label), n=target)
+    is_first = measure not in challenge.measures[:index]
+    return _("{goal} · now {n}", goal=words, n=verdict.values[index]) if is_first else words
+
+
 class GoalStrip:
     def __init__(self, challenge: Challenge, verdict: Verdict, screen: FRect, *, television: bool) -> None:
         self._size = 18 if television else 15
@@ -25,16 +38,10 @@ class GoalStrip:
         if challenge.turns:
             turn = min(challenge.turns, verdict.turns_ended + 1)
             self._pills.append((_("Turn {n} of {total}", n=turn, total=challenge.turns), "", None))
-        for index, (measure, condition) in enumerate(zip(challenge.measures, challenge.stars, strict=True)):
-            words = sentence = str(measure.words(condition.target))
-            if measure.label:
-                figures = {"measure": str(measure.label), "n": verdict.values[index], "target": condition.target}
-                words = (
-                    _("{measure} {n} (at most {target})", **figures)
-                    if measure.at_most
-                    else _("{measure} {n} of {target}", **figures)
-                )
-            self._pills.append((words, sentence, verdict.met[index]))
+        for index, sentence in enumerate(map(str, challenge.conditions_in_words)):
+            self._pills.append(
+                (_in_brief(challenge, verdict, index) or sentence, sentence, verdict.met[index])
+            )
         widths = [
             text.width_of(words, self._size, Weight.BOLD) + 2 * PADDING + 1 + STAR_ROOM * (met is not None)
             for words, _tip, met in self._pills
@@ -49,7 +56,9 @@ class GoalStrip:
         for (words, tip, met), width in zip(self._pills, self._widths, strict=True):
             pill = FRect(left, strip.top + 2, width, strip.height - 5)
             box = pill.inflate(-2 * PADDING, 0)
-            page.add(Panel(pill, faded(GOLD, 60) if met else faded(WHITE, 30), pill.height, GOLD if met else CLEAR))
+            page.add(
+                Panel(pill, faded(GOLD, 60) if met else faded(WHITE, 30), pill.height, GOLD if met else CLEAR)
+            )
             if met is not None:
                 page.add(*star((box.left + 7, pill.centery), 17, lit=met), Tip(pill, tip))
                 box = box.move_to(width=box.width - STAR_ROOM, right=box.right)

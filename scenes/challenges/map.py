@@ -54,7 +54,11 @@ class MapScene(PlayersPlace):
         screen = self.ui.screen
         scale = max(screen.width / PICTURE.x, screen.height / PICTURE.y)
         point = screen.center + (Vector2(stop) - PICTURE / 2) * scale
-        return centred(point, 0, 0).clamp(screen.inflate(-WIDEST_TITLE, -130).move_to(top=120, height=screen.height - 184)).center
+        return (
+            centred(point, 0, 0)
+            .clamp(screen.inflate(-WIDEST_TITLE, -130).move_to(top=120, height=screen.height - 184))
+            .center
+        )
 
     def _add_stop(
         self, page: Page, challenge: Challenge, number: int, centre: tuple[float, float], *, is_open: bool

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from assets import asset
 from game.challenges.progress import ProgressBook
+from game.challenges.summary import latest_player
 from game.records import players
 from game.rules import Seat
 from game.storage.files import FileError
@@ -20,8 +21,6 @@ from sprites import text
 from sprites.marks import Illustration, Label, Panel
 from sprites.palette import BAR, CORAL, GOLD, PAPER, WHITE, faded
 from sprites.text import Weight
-
-from game.challenges.summary import latest_player
 
 BAR_HEIGHT = 64
 
@@ -48,7 +47,9 @@ class PlayersPlace(Scene):
 
     def backdrop(self) -> Illustration:
         picture = asset(self.game, "challenges", "map.svg")
-        return Illustration(picture if picture.exists() else asset(self.game, "art", "box.svg"), self.ui.screen)
+        return Illustration(
+            picture if picture.exists() else asset(self.game, "art", "box.svg"), self.ui.screen
+        )
 
     def add_bar(self, page: Page, title: str, about: str) -> FRect:
         """Returns the player's button, beside which there is room."""
@@ -65,7 +66,9 @@ class PlayersPlace(Scene):
             Label(about, words.move_to(top=39, height=20), 14, GOLD, Weight.BOLD),
             Panel(chip, faded(WHITE, 36), chip.height),
             portrait_of(self.player, (chip.left + 21, chip.centery), 44),
-            Label(self.player.name, chip.move_to(left=chip.left + 52, width=name_width), 17, weight=Weight.BOLD),
+            Label(
+                self.player.name, chip.move_to(left=chip.left + 52, width=name_width), 17, weight=Weight.BOLD
+            ),
             Button("player", self.player.name, self._ask_who, chip, "bare", tip=_("Choose another player")),
         )
         if cause := next(iter(self.book.unreadable.values()), None):

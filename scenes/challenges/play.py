@@ -1,10 +1,8 @@
 """A challenge at the real table. It has no autosave and no result: only the player's progress is kept."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from pygame import FRect
@@ -178,7 +176,9 @@ class ChallengeScene(PlayScene):
 
     def open_briefing(self) -> None:
         back = Button("back", _("Back to the table"), self.ui.scenes.pop, style="primary")
-        self.ui.scenes.push(Briefing(self.ui, self.challenge, self.book.progress, self._solution_button(), [back]))
+        self.ui.scenes.push(
+            Briefing(self.ui, self.challenge, self.book.progress, self._solution_button(), [back])
+        )
 
     def open_results(self) -> None:
         self._ending_shown = True
@@ -190,7 +190,9 @@ class ChallengeScene(PlayScene):
         if self.stars < MOST_STARS and not self.guided:
             right[:0] = self._solution_button()
         if self.stars:
-            right.append(Button("next", _("Next"), partial(self._brief_on, later[0])) if later else left.pop(0))
+            right.append(
+                Button("next", _("Next"), partial(self._brief_on, later[0])) if later else left.pop(0)
+            )
         right[-1] = replace(right[-1], style="primary")
         self.ui.scenes.push(Ending(self.ui, self.challenge, self.verdict, self.stars, (left, right)))
 

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.challenges.attempt import Verdict
 from game.challenges.challenge import MOST_STARS, Challenge
 from game.text import _
 from scenes.core.page import Page
@@ -10,9 +11,7 @@ from sprites.marks import Icon, Label, Mark, Panel
 from sprites.palette import CORAL, GOLD, INK, MINT, MUTED, PAPER, WELL, rgb
 from sprites.text import Weight
 
-from game.challenges.attempt import Verdict
-
-UNLIT = rgb("#66707e")
+UNLIT = rgb("#aab3c0")
 CONDITION_PITCH = 46
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +10,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets import asset
+from game.challenges import daily
+from game.challenges.summary import Summary, summaries
 from game.records import saves
 from game.records.format import Record
 from game.rules import games
@@ -22,6 +25,7 @@ from scenes.core.scene import Scene
 from scenes.core.services import Services
 from scenes.core.settings import Settings
 from scenes.menus import navigation
+from scenes.menus.solo_plaque import add_plaque
 from sprites import svg, text
 from sprites.canvas import Canvas, centred
 from sprites.marks import Chip, Illustration, Label
@@ -45,11 +49,15 @@ class Home(Scene):
         self._was_drawn = False
         self._tally: Tally | None = None
         """It is read after the first frame, so that it never delays the start."""
+        self._summaries: dict[str, Summary] = {}
+        self._summing: Future[dict[str, Summary]] | None = None
+        self._summed_on: date | None = None
+        """Stars and streaks are read on another thread after the first frame, and again after midnight."""
         for jpeg in (asset("theme", "home.jpg"), *asset().glob("*/art/box.jpg")):
             svg.decode_ahead(jpeg)
 
     def uncovered(self) -> None:
-        self._search = self._tally = None
+        self._search = self._tally = self._summed_on = None
         super().uncovered()
 
     def draw(self, canvas: Canvas) -> None:
@@ -66,6 +74,18 @@ class Home(Scene):
 
             self._tally = evening.tally()
             if self._tally.games:
+                self.rebuild()
+        if self._was_drawn:
+            self._follow_summaries()
+
+    def _follow_summaries(self) -> None:
+        if self._summed_on != (today := daily.today()):
+            self._summed_on = today
+            self._summing = self._searcher.submit(summaries, dict(self.ui.preferences.colours), today)
+        if self._summing and self._summing.done():
+            found, self._summing = self._summing.result(), None
+            if found != self._summaries:
+                self._summaries = found
                 self.rebuild()
 
     def _last_game(self) -> saves.Save | None:
@@ -100,7 +120,7 @@ class Home(Scene):
             tip = _("Phones stay joined for the next game, and can point at this screen.")
             off = Button("phones off", _("Turn phones off"), self._turn_phones_off, tip=tip)
             page.controls += in_a_row([off], FRect(0, 16, screen.width - 16, 40), "right")
-        self._buttons(page, (foot + 122 + screen.bottom) / 2)
+        self._buttons(page, (foot + 134 + screen.bottom) / 2)
         if self._tally and self._tally.games:
             from scenes.menus.tonight import add_board
 
@@ -128,13 +148,8 @@ class Home(Scene):
             players = str(Counted("{n} player", "{n} players", counts[0]))
         page.add(Chip(players, label, GOLD))
         page.add(Button(name, str(game.title), partial(navigation.set_up, self.services, name), rect, "bare"))
-        if not game.has_lesson:
-            return
-        tip = _("A guided first game, of five to ten minutes")
-        learn = Button(
-            f"learn/{name}", _("Learn to play"), partial(navigation.learn, self.services, name), tip=tip
-        )
-        page.controls += in_a_row([learn], FRect(blurb.left, blurb.bottom + 4, blurb.width, 34), "centre")
+        plaque = FRect(rect.left - 14, blurb.bottom + 3, rect.width + 28, 50)
+        add_plaque(page, self.services, game, plaque, self._summaries.get(name))
 
     def _buttons(self, page: Page, y: float) -> None:
         def opener(name: str, label: str, open_scene: Callable[[Services], None], tip: str = "") -> Button:

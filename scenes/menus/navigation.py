@@ -1,5 +1,6 @@
 """Opens the scenes that the home screen leads to. Each is imported on first use, so the menu opens sooner."""
 
+from functools import partial
 from pathlib import Path
 
 from scenes.core.services import Services
@@ -39,6 +40,18 @@ def learn(services: Services, game: str) -> None:
     from scenes.tutorial.lesson_list import open_lessons
 
     open_lessons(services, game)
+
+
+def challenges(services: Services, game: str) -> None:
+    from scenes.challenges.map import MapScene
+
+    services.ui.scenes.push(MapScene(services, game))
+
+
+def daily_deal(services: Services, game: str) -> None:
+    from scenes.challenges.daily import DailyScene
+
+    services.ui.scenes.push(DailyScene(services, game, partial(saved_game, services)))
 
 
 def studio(services: Services) -> None:

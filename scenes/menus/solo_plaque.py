@@ -16,7 +16,7 @@ from scenes.core.services import Services
 from scenes.menus import navigation
 from sprites import text
 from sprites.marks import Icon, Label, Panel
-from sprites.palette import FLAME, GOLD, MINT, PAPER, SHADE, Colour, faded
+from sprites.palette import BAR, FLAME, GOLD, MINT, PAPER, Colour, faded
 from sprites.text import Weight
 
 ICON, FIGURE, CAPTION = 18, 15, 12
@@ -50,7 +50,9 @@ def _parts(game: Game, summary: Summary | None) -> list[_Part]:
         if summary and summary.streak:
             tip, figure = _("{name}’s days in a row", name=summary.player), str(summary.streak)
         is_done = bool(summary and summary.is_done_today)
-        parts.append(_Part("daily", _("Daily deal"), navigation.daily_deal, tip, "flame", FLAME, figure, is_done))
+        parts.append(
+            _Part("daily", _("Daily deal"), navigation.daily_deal, tip, "flame", FLAME, figure, is_done)
+        )
     return parts
 
 
@@ -61,7 +63,7 @@ def add_plaque(page: Page, services: Services, game: Game, space: FRect, summary
         return
     width = space.width / 3
     plaque = space.move_to(width=width * len(parts), centerx=space.centerx)
-    page.add(Panel(plaque, SHADE, 14, faded(PAPER, 40)))
+    page.add(Panel(plaque, BAR, 14, faded(PAPER, 40)))
     for index, part in enumerate(parts):
         cell = plaque.move_to(left=plaque.left + index * width, width=width)
         if index:
@@ -77,7 +79,10 @@ def _add_part(page: Page, cell: FRect, part: _Part) -> None:
     icon = FRect(left, cell.top + 8, ICON, ICON)
     figure = FRect(icon.right, icon.top - 2, figure_width, ICON + 4)
     caption = FRect(cell.left + 2, icon.bottom + 2, cell.width - 4, 18)
-    page.add(Icon(part.icon, icon, part.colour), Label(part.caption, caption, CAPTION, PAPER, Weight.BOLD, "centre"))
+    page.add(
+        Icon(part.icon, icon, part.colour),
+        Label(part.caption, caption, CAPTION, PAPER, Weight.BOLD, "centre"),
+    )
     if part.figure:
         page.add(Label(part.figure, figure, FIGURE, PAPER, Weight.HEAVY, "right"))
     if part.is_ticked:

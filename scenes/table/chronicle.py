@@ -46,7 +46,7 @@ class Chronicle:
         button = Button("log", _("Log"), log.toggle, style=lit(log.is_open), tip=tip)
         buttons = in_a_row([button, extra], strip.inflate(-20, -2), "right", gap=6)
         self.recap = recap = Recap.of(seat_view, log.events, partial(self._table.importance, seat_view))
-        room = FRect(12, strip.top, buttons[0].rect.left - 22, strip.height)
+        room = FRect(strip.left + 12, strip.top, buttons[0].rect.left - strip.left - 22, strip.height)
         page.add(Panel(strip, BAR, 0), *buttons, *log.buttons())
         self.strip = NewsStrip(recap, seat_view, room)
         if self.strip.untold:

@@ -96,6 +96,8 @@ class TableView:
         self._viewer: int | None = None
         self._shown_in = FRect()
         self.prompt_place = FRect()
+        self.strip_taken = 0.0
+        """How much of the strip of news, from the left, the scene fills itself."""
 
     @property
     def area(self) -> FRect:
@@ -229,7 +231,7 @@ class TableView:
         bar, page = FRect(0, 0, screen.width, BAR_HEIGHT), Page()
         title, buttons = str(self.presentation.title), [*self._art_button(), *bar_buttons]
         self.prompt_place = fill_top_bar(page, bar, self.seat_view, title, prompt, self.layout, buttons)
-        strip = FRect(bar.bottomleft, (bar.width, STRIP_HEIGHT))
+        strip = FRect(self.strip_taken, bar.bottom, bar.width - self.strip_taken, STRIP_HEIGHT)
         self.chronicle.add_to(page, strip, self.seat_view, self.area, self._television_button())
         own = [replace(button, rect=self.camera.to_screen(button.rect)) for button in self.layout.buttons]
         if self.camera.zoom > 1:

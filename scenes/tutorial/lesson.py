@@ -10,19 +10,12 @@ import msgspec
 from msgspec import Struct
 
 from assets import asset
+from game.bilingual import Words
 from game.records.replay import IllegalMoveError
 from game.rules import Match, Refusal, Setup
 from game.rules.chance import Order
 from game.rules.setup import default_seats
-from game.text import _, language
-
-
-class Words(Struct, frozen=True, forbid_unknown_fields=True):
-    en: str
-    vi: str
-
-    def __str__(self) -> str:
-        return str(getattr(self, language()))
+from game.text import _
 
 
 class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):

@@ -27,12 +27,6 @@ KIT = Kit(
             lambda n: Message("Bring every row to {n} or more", n=n),
             Message("Lowest row"),
         ),
-        "given": Measure(
-            lambda now: sum(_chain_lengths(now)),
-            lambda n: Counted("Give at most {n} directive", "Give at most {n} directives", n),
-            Message("Directives given"),
-            at_most=True,
-        ),
         "chain": Measure(
             lambda now: max(_chain_lengths(now), default=0),
             lambda n: Message("Give a chain of {n} cards or more", n=n),
