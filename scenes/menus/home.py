@@ -162,7 +162,12 @@ class Home(Scene):
             Button("continue", _("Continue"), self._continue, style="primary", why_not="" if last else none),
             opener("saved", _("Saved games"), navigation.saved_games),
             opener("players", _("Players"), navigation.players),
-            opener("studio", _("Studio"), navigation.studio, _("Try your own card art in these games")),
+            opener(
+                "studio",
+                _("Studio"),
+                navigation.studio,
+                _("Design your own cards, or try your art in these games"),
+            ),
             opener("lab", _("Lab"), navigation.lab, _("Let bots show what your edited cards do")),
             opener("free", _("Free table"), navigation.free_table, free_tip),
             Button("settings", _("Settings"), lambda: ui.scenes.push(Settings(ui))),
