@@ -47,7 +47,7 @@ def test_the_stored_solution_earns_every_star_wherever_the_hidden_cards_lie(numb
 
 @every_challenge
 def test_first_thoughts_do_not_win_the_later_ones(number, challenge):
-    assert list(first_thoughts.winners(challenge, number, seeds=1, random_tries=10, levels=["normal"])) == []
+    assert list(first_thoughts.winners(challenge, number, seeds=1, random_tries=60, levels=["normal"])) == []
 
 
 def test_a_solution_that_takes_an_unseen_card_is_found_out():
