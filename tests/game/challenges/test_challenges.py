@@ -1,4 +1,4 @@
-"""Every shipped challenge. tests/training/challenges.py makes the same checks at length, with the hard bot."""
+"""Every shipped challenge. tests/training/challenges.py checks them at length, with the hard bot."""
 
 import unicodedata
 
