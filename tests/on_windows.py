@@ -88,3 +88,10 @@ class TestTheStandAloneFolder:
         assert len(list((tmp_path / "faces").glob("*.png"))) == 2
         run("art print art --out deck.pdf")
         assert (tmp_path / "deck.pdf").read_bytes().startswith(b"%PDF")
+
+    def test_a_card_is_drawn_from_its_row(self, run, tmp_path):
+        """For the emoji, Windows is asked for its fonts."""
+        (tmp_path / "list").mkdir()
+        (tmp_path / "list/cards.csv").write_text("name,cost,text\nBear,2,{coin} 🐉\n", encoding="utf-8")
+        run("art check list --export faces")
+        assert len(list((tmp_path / "faces").glob("*.png"))) == 1

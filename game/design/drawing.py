@@ -195,7 +195,7 @@ class _Painter:
             problem = Message(
                 "the text “{text}” fits only at {size} pt, and under {least} pt is hard to read.",
                 text=start,
-                size=f"{int(done.points * 10) / 10:g}",
+                size=format(int(done.points * 10) / 10, "g"),
                 least=LEGIBLE_POINTS,
             )
             self._note(problem)

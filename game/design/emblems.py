@@ -35,6 +35,7 @@ _OTHER_NAMES = {
     "⚓": "harbour, harbor, port, dock, cảng",
     "⛵": "galleon, sail, sailor",
     "🌊": "wave, sea, ocean, river, flood, biển, sông",
+    "⛅": "weather, thời tiết",
     "🌳": "tree, oak, cây",
     "🌸": "flower, hoa",
     "🌉": "bridge",

@@ -11,20 +11,21 @@ from game.design.template import Part
 class _Place(NamedTuple):
     left: float
     right: float
-    index: int
+    child: int
+    """Its place among the row's children."""
 
 
 def closed_up(row: Part, drawn: Sequence[str]) -> Iterator[str]:
     """`drawn` is the SVG of each child, empty if it is hidden. One with no shape to measure stays put."""
     places = sorted(_places(row))
     gap = min((after.left - before.right for before, after in pairwise(places)), default=0)
-    shown = [place for place in places if drawn[place.index]]
+    shown = [place for place in places if drawn[place.child]]
     shifts = {}
     if 0 < len(shown) < len(places) and gap >= 0:  # parts that overlap are no row
         width = sum(place.right - place.left + gap for place in shown) - gap
         x = places[0].left + (row.row or 0) * (places[-1].right - places[0].left - width)
         for place in shown:
-            shifts[place.index] = x - place.left
+            shifts[place.child] = x - place.left
             x += place.right - place.left + gap
     for index, child in enumerate(drawn):
         yield f'<g transform="translate({shifts[index]:.6g})">{child}</g>' if index in shifts else child
