@@ -2,11 +2,10 @@
 
     python -m tests.training.diary heuristic [--solos 150] [--duels 60] [--seed 0]
     python -m tests.training.diary solo [--rounds 3] [--games 300] [--seed 0]
-    python -m tests.training.diary awards [--duels 40] [--crowds 20] [--seed 0]
     python -m tests.training.diary rivals [--duels 600] [--crowds 600] [--seed 0]
 
-`heuristic` and `solo` start afresh, so a seed always gives the same weights. `awards` and `rivals` play with
-the present weights, so each run is one more round of learning. Each part builds on those before it.
+`heuristic` and `solo` start afresh, so a seed always gives the same weights. `rivals` plays with the
+present weights, so each run is one more round of learning. Each part builds on those before it.
 """
 
 import os
@@ -40,7 +39,6 @@ def rewrite(module, **changed):
 PARTS = {
     "heuristic": (weights, diary_heuristic.tune, {"solos": 150, "duels": 60}),
     "solo": (weights, diary_solo.train, {"rounds": 3, "games": 300}),
-    "awards": (rival_weights, diary_rivals.count_awards, {"duels": 40, "crowds": 20}),
     "rivals": (rival_weights, diary_rivals.train, {"duels": 600, "crowds": 600}),
 }
 """For each part: the module that it writes, the function that gives the tables, and its counts."""

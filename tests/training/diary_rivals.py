@@ -115,10 +115,6 @@ def awards_taken(tables):
     }
 
 
-def count_awards(duels, crowds, seed):
-    return {"TAKEN": awards_taken(games_of(duels, crowds, seed))}
-
-
 def train(duels, crowds, seed):
     tables = games_of(duels, crowds, seed)
     weights.TAKEN.update(awards_taken(tables))  # the fit reads it

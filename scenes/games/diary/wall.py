@@ -113,7 +113,7 @@ def _class_score(context: DiaryLayoutContext, sign: FRect) -> None:
 
 
 def _award(context: DiaryLayoutContext, award: Award, rect: FRect) -> None:
-    """An award stays in the cupboard, marked with its holder's portrait, since anyone can take it away."""
+    """An award stays in the cupboard, marked with its holder's portrait, since most can be taken away."""
     seats, over = context.seats, context.layout.over
     note = (
         _("Nobody holds it.") if award.holder is None else _("Held by {name}.", name=seats[award.holder].name)

@@ -10,7 +10,7 @@ from game.games.diary.bots.futures import best_on_average
 from game.games.diary.bots.heuristic import Heuristic
 from game.games.diary.bots.plans import Planner, TurnPlan
 from game.games.diary.bots.search import Effort, Search
-from game.games.diary.bots.weights import HEURISTIC, SOLO
+from game.games.diary.bots.weights import HEURISTIC
 from game.games.diary.moves import Move
 from game.games.diary.rules import Diary
 from game.games.diary.state import DiaryView
@@ -40,7 +40,7 @@ def normal(rules: Diary, view: DiaryView, rng: Random, tuned: Mapping[str, float
 def hard(rules: Diary, view: DiaryView, rng: Random) -> Move:
     if not rules.variant.competitive:
         thorough: Strategy = partial(_by_heuristic, effort=HARD, try_futures=True)
-        if solo.is_modelled(rules) and len(SOLO) > 1:
+        if solo.is_modelled(rules):
             thorough = solo.choose
         return choose_by(rules, view, rng, partial(minding_the_end, otherwise=thorough))
     keep_numpy_to_one_thread()

@@ -93,8 +93,11 @@ class ScoreModel:
     def _terms_of(self, award: Award) -> tuple[float, Condition | None]:
         """The chance that an award stays put for a turn, and the state that would move it now."""
         card = self.heuristic.rules.box[award.card]
-        for_good = card.goal and card.goal.for_good
-        lasting = 1.0 if for_good else 1 - TAKEN.get(kind_of(card), TAKEN["other"])[self.players > 2]
+        lasting = 1 - TAKEN.get(kind_of(card), TAKEN["other"])[self.players > 2]
+        if card.goal and card.goal.for_good:
+            lasting = 1.0
+        elif card.goal and card.goal.at_end and self.turns_left >= self.players:
+            lasting = 0.0  # a state says little about the end while its seat has turns to come
         in_play = card.can_be_won(self.heuristic.view.table.round, award.holder)
         return lasting, card.goal.state if card.goal and in_play else None
 
@@ -138,8 +141,6 @@ def kind_of(card: DiaryCard) -> str:
     goal = card.goal
     if goal is None:
         return "souvenir"
-    if goal.deed and goal.inspired:
-        return f"next player {goal.deed.when}"
     return goal.deed.when.value if goal.deed else goal.state.test.value if goal.state else "other"
 
 

@@ -1,0 +1,15 @@
+"""The training command writes the very weights that the bots read."""
+
+import runpy
+from types import SimpleNamespace
+
+from game.games.diary.bots import weights
+from tests.training import diary, diary_heuristic, diary_solo
+
+
+def test_a_short_training_gives_every_weight(tmp_path):
+    module = SimpleNamespace(__file__=tmp_path / "weights.py", __doc__="A copy.")
+    diary.rewrite(module, **diary_heuristic.tune(1, 1, seed=0), **diary_solo.train(1, 2, seed=0))
+    written = runpy.run_path(str(module.__file__))
+    assert list(written["HEURISTIC"]) == list(weights.HEURISTIC)
+    assert {name: len(knots) for name, knots in written["SOLO"].items()} == dict.fromkeys(weights.SOLO, 5)
