@@ -1,6 +1,7 @@
 """A pack opens on another computer as the designer saw it, and tells nothing of the designer's."""
 
 import base64
+import hashlib
 import io
 import json
 import shutil
@@ -12,6 +13,7 @@ from PIL import ExifTags, Image
 from PIL.PngImagePlugin import PngInfo
 
 import main
+from assets import asset
 from game.art import raster
 from game.art.choices import Choices, DeckChoice, choices_file_for
 from game.art.reader import read_once
@@ -34,11 +36,15 @@ def everything_in(data):
     return b"".join(name.encode() + (everything_in(d) if d.startswith(b"PK") else d) for name, d in parts)
 
 
+def look(face):
+    return face.art and hashlib.sha256(face.art.pixels.at_least(0).tobytes()).hexdigest()
+
+
 def seen(path):
     art = snapshot(*read_once(path), ())
     assert not art.problems
     return [
-        (c.key, c.deck, c.count, c.size_mm, c.text, c.back_file, c.face.art.pixels.at_least(0).tobytes())
+        (c.key, c.deck, c.count, c.size_mm, c.text, c.back_file, look(c.face), look(c.back))
         for c in art.cards
     ]
 
@@ -85,6 +91,13 @@ def test_siblings_icons_layouts_choices_and_the_encoding_go_along(designer, sent
         *(f"cards/data/{name}" for name in ("cards.csv", "gem.png", "layout.svg")),
         *("cards/img/frame.png", "cards/img/otter.png"),
     ]
+
+
+def test_the_samples_layout_keeps_its_page_for_the_back(designer, sent):
+    names = "Wishes.csv", "layout-Wishes.svg"
+    source = fill(designer, {name: asset("sample", name).read_bytes() for name in names})
+    shutil.copytree(asset("sample", "icons"), source / "icons")
+    assert "game/layout-Wishes.svg" in sent(source)
 
 
 def test_what_was_left_out_stays_behind_and_the_decks_stay_the_same(designer, sent):
