@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from game.challenges.challenge import Challenge
 from game.challenges.kit import PLAYER, Situation
 from game.rules import Refusal, Seat
-from game.rules.contract import HandScored, View
+from game.rules.contract import HandScored, Position, View
 
 
 @dataclass(frozen=True)
@@ -87,8 +88,13 @@ class Attempt:
                 return
 
     def next_in_solution(self) -> Any | None:
-        """None once the player has left the stored solution."""
-        made, rules = self.own_moves, self.match.rules
-        solution = list(map(rules.parse, self.challenge.solution))
-        on_track = len(made) < len(solution) and made == solution[: len(made)]
-        return solution[len(made)] if on_track else None
+        """None once the player has left the stored solution. Any move with the same result keeps to it."""
+        return self._solution_by_position.get(self.match.position)
+
+    @cached_property
+    def _solution_by_position(self) -> dict[Position, Any]:
+        model, moves = Attempt(self.challenge, self.match.setup.seats[PLAYER]), {}
+        for move in map(self.match.rules.parse, self.challenge.solution):
+            moves[model.match.position] = move
+            model.play(move)
+        return moves
