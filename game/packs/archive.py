@@ -93,7 +93,7 @@ class Archive:
                 member = self._zip.getinfo(self._prefix + name)
                 size, opener = member.file_size, partial(self._zip.open, member)
             elif lies_in(path := self._path / name, self._path) and path.is_file():
-                size, opener = path.stat().st_size, partial(path.open, "rb")
+                size, opener = path.stat().st_size, lambda: path.open("rb")
             else:
                 raise KeyError(name)
             if size > most:

@@ -10,11 +10,15 @@ import pytest
 from game.free import saves
 from game.notes import Note
 from game.packs.format import TABLE
+from game.packs.writing import pack_art
 from game.text import set_language
 from scenes.core.dialog import Alert
+from scenes.core.file_drops import together
 from scenes.core.preferences import load_preferences
 from scenes.free.entry import open_free_table, open_saved
 from scenes.free.table import FreeTable
+from scenes.studio.studio import Studio
+from scenes.table.presentation import components_of
 from tests.game.art.files import BLUE, GREEN, RED, fill, plain
 from tests.scenes.fit import check_fit
 from tests.scenes.studio.art_files import until
@@ -118,3 +122,14 @@ def test_a_table_goes_to_a_tester_and_the_notes_come_back(driver, table, tmp_pat
     until(driver, lambda: isinstance(driver.scene, Alert))
     assert driver.scene.words.startswith("1 new note from Chi.")
     assert table.notes_by_face() == {"b.png": "Chi: Dull"}
+
+
+def test_a_pack_of_cards_opens_with_no_review_and_a_games_art_in_the_studio(driver, tmp_path):
+    pictures = fill(tmp_path / "art", {"7.png": plain(RED), "8.png": plain(GREEN), "9.png": plain(BLUE)})
+    pack_art(together([pictures / "7.png", pictures / "8.png"]), tmp_path / "own.zip")
+    open_free_table(driver.app.services, tmp_path / "own.zip")
+    assert sorted(card.name for card in at_the_table(driver).host.table.cards()) == ["7", "8"]
+    pack_art(pictures, tmp_path / "nox.zip", "nox", components_of("nox"))
+    drop(driver, tmp_path / "nox.zip")
+    until(driver, lambda: isinstance(driver.scene, Studio) and driver.scene.state.art.uses)
+    assert driver.scene.state.art.uses.keys() == {"7", "8", "9"}
