@@ -51,7 +51,7 @@ class Ending(BoardDialog):
 
     def build(self) -> Page:
         page, note = Page(default=self.buttons[1][-1].id), self._note()
-        height = HEAD_HEIGHT + len(self.challenge.stars) * CONDITION_PITCH + 104
+        height: float = HEAD_HEIGHT + len(self.challenge.stars) * CONDITION_PITCH + 104
         height += note_height(note[1], WIDTH - 2 * parts.MARGIN) + 4 if note else 0
         body = parts.sheet(page, self.ui.screen, WIDTH, height, "")
         head = FRect(body.left - parts.MARGIN + 8, body.top - 66, WIDTH - 16, HEAD_HEIGHT)

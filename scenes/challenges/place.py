@@ -58,12 +58,12 @@ class PlayersPlace(Scene):
         (back,) = in_a_row([Button("back", _("Back"), ui.scenes.pop)], strip, least=96)
         name_width = min(220, text.width_of(self.player.name, 17, Weight.BOLD) + 2)
         chip = strip.move_to(width=name_width + 68, right=strip.right)
-        words = FRect(back.rect.right + 18, 2, 640, 40)
+        words = FRect(back.rect.right + 18, 5, 640, 38)
         page.add(
             Panel(bar, BAR, 0),
             back,
             Label(title, words, 30, PAPER, Weight.TITLE),
-            Label(about, words.move_to(top=39, height=20), 14, GOLD, Weight.BOLD),
+            Label(about, words.move_to(top=40, height=20), 14, GOLD, Weight.BOLD),
             Panel(chip, faded(WHITE, 36), chip.height),
             portrait_of(self.player, (chip.left + 21, chip.centery), 44),
             Label(

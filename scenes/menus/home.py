@@ -148,7 +148,7 @@ class Home(Scene):
             players = str(Counted("{n} player", "{n} players", counts[0]))
         page.add(Chip(players, label, GOLD))
         page.add(Button(name, str(game.title), partial(navigation.set_up, self.services, name), rect, "bare"))
-        plaque = FRect(rect.left - 14, blurb.bottom + 3, rect.width + 28, 50)
+        plaque = FRect(rect.left - 6, blurb.bottom + 5, rect.width + 12, 50)
         add_plaque(page, self.services, game, plaque, self._summaries.get(name))
 
     def _buttons(self, page: Page, y: float) -> None:

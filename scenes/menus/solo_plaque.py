@@ -20,6 +20,7 @@ from sprites.palette import BAR, FLAME, GOLD, MINT, PAPER, Colour, faded
 from sprites.text import Weight
 
 ICON, FIGURE, CAPTION = 18, 15, 12
+LEAST_PART, MOST_PADDING = 58, 30
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,13 @@ def add_plaque(page: Page, services: Services, game: Game, space: FRect, summary
     parts, name = _parts(game, summary), game.rules.id
     if not parts:
         return
-    width = space.width / 3
-    plaque = space.move_to(width=width * len(parts), centerx=space.centerx)
+    captions = [max(LEAST_PART, text.width_of(part.caption, CAPTION, Weight.BOLD)) for part in parts]
+    padding = min(MOST_PADDING, (space.width - sum(captions)) / len(parts))
+    plaque = space.move_to(width=sum(captions) + padding * len(parts), centerx=space.centerx)
     page.add(Panel(plaque, BAR, 14, faded(PAPER, 40)))
+    cell = plaque.move_to(width=0)
     for index, part in enumerate(parts):
-        cell = plaque.move_to(left=plaque.left + index * width, width=width)
+        cell = plaque.move_to(left=cell.right + 1, width=captions[index] + padding - 1)
         if index:
             page.add(Panel(FRect(cell.left, cell.top + 9, 1, cell.height - 18), faded(PAPER, 40), 0))
         _add_part(page, cell, part)
