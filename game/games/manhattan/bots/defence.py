@@ -1,5 +1,6 @@
 """Stopping a rival who could win in its next turn: by taking what it needs, by spies, or by an air strike."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -7,10 +8,12 @@ from msgspec.structs import replace
 
 from game.games.manhattan.bots import jobs
 from game.games.manhattan.bots.analysis import Analysis
-from game.games.manhattan.bots.threats import Guess, Threats, danger, guesses, threats
+from game.games.manhattan.bots.threats import GUESSES, Guess, Threats, danger, guesses, threats
+from game.games.manhattan.bots.weights import Weights
 from game.games.manhattan.bots.wins import Line, as_seen
 from game.games.manhattan.goods import OWN
 from game.games.manhattan.moves import Attack, Buy, Move, Place, Raid
+from game.games.manhattan.rules import Manhattan
 from game.games.manhattan.state import ManhattanPosition, ManhattanPublic, ManhattanView
 
 FIRST_TARGETS = 3
@@ -45,11 +48,12 @@ class Defence:
 
     def spoilers(self) -> Iterator[Attempt]:
         """The lines that lower the danger."""
-        for attempt in self._attempts(self.now) if self.now.threats else ():
+        for attempt in self.attempts(self.now) if self.now.threats else ():
             if self.danger(attempt.threats) < self.danger(self.now.threats):
                 yield attempt
 
-    def _attempts(self, start: Attempt) -> Iterator[Attempt]:
+    def attempts(self, start: Attempt) -> Iterator[Attempt]:
+        """The lines that take something from a rival's win, whether or not it has another way."""
         table = start.position.table
         if table.stage == "strike":
             for victim in dict.fromkeys(guess.seat for guess, _ in start.threats):
@@ -65,7 +69,25 @@ class Defence:
                 if move := self._placement(start, name):
                     placed = self.after(move)
                     yield placed
-                    yield from self._attempts(placed)
+                    yield from self.attempts(placed)
+
+    def raids(self) -> list[Attempt]:
+        """The attempts that bomb something, and a blanket raid on each rival who is sure to win."""
+        attempts = list(self.attempts(self.now))
+        placed = [each for each in attempts if len(each.line) == 1 and isinstance(each.line[0], Place)]
+        for start in (each for each in (self.now, *placed) if each.position.table.stage == "strike"):
+            attempts += filter(
+                None, (self._blanket(start, victim) for victim in _sure_winners(start.threats))
+            )
+        return [each for each in attempts if any(isinstance(move, Raid) for move in each.line)]
+
+    def _blanket(self, start: Attempt, victim: int) -> Attempt | None:
+        """Bomb each working building, in case the guesses are wrong. One bomber stays, to load a bomb."""
+        players = start.position.table.players
+        working = [self.analysis.jobs[each.name] for each in players[victim].buildings if not each.damage]
+        raids = [Raid(job.name) for job in reversed(jobs.in_order(working))]
+        attacks = [Attack(victim, "fighter")] * players[victim].fighters
+        return self._then(start, *attacks, *raids[: max(0, players[self.seat].bombers - 1)])
 
     def _means(self) -> list[str]:
         """One open space for an air strike, and one for espionage."""
@@ -165,6 +187,24 @@ def with_defence(analysis: Analysis, ratings: Mapping[Move, float], idle: float)
     return rated
 
 
+def last_resort(rules: Manhattan, view: ManhattanView, weights: Weights, move: Move) -> Move:
+    """A raid in place of a move after which a rival is all but sure to win, since planes are no use later."""
+    if not _can_defend(view.table) or not (guessed := guesses(rules, view)):
+        return move
+    if not _sure_winners(threats(rules, view.table, guessed)):
+        return move
+    defence = Defence(Analysis(rules, view, weights), guessed)
+    planned = [defence.after(move), *(each for each in defence.spoilers() if each.line[0] == move)]
+    if not all(_sure_winners(each.threats) for each in planned) or not (raids := defence.raids()):
+        return move
+    return min(raids, key=lambda each: (defence.danger(each.threats), -len(each.line))).line[0]
+
+
+def _sure_winners(found: Threats) -> list[int]:
+    """The rivals who win with every guessed hand, or with all but one."""
+    return [seat for seat, n in Counter(guess.seat for guess, _ in found).items() if n >= GUESSES - 1]
+
+
 def safest(analysis: Analysis, moves: list[Move]) -> list[Move]:
     """Those of the moves that leave the least danger."""
     defence = Defence(analysis, guesses(analysis.rules, analysis.view))
@@ -173,15 +213,19 @@ def safest(analysis: Analysis, moves: list[Move]) -> list[Move]:
 
 
 def rival_stopped_by(analysis: Analysis, move: Move) -> int | None:
-    """The rival whose win in its next turn this move, or the line that it begins, makes less likely."""
+    """The rival whose win in its next turn this move, or a line that it begins, gets in the way of."""
     defence = Defence(analysis, guesses(analysis.rules, analysis.view))
     if not defence.now.threats or not _can_defend(analysis.table):
         return None
+    threatening = dict.fromkeys(guess.seat for guess, _ in defence.now.threats)
     for attempt in (defence.after(move), *(each for each in defence.spoilers() if each.line[0] == move)):
-        for rival in dict.fromkeys(guess.seat for guess, _ in defence.now.threats):
+        for rival in threatening:
             before, after = (
                 [each for each in at.threats if each[0].seat == rival] for at in (defence.now, attempt)
             )
             if defence.danger(after) < defence.danger(before):
                 return rival
-    return None
+    raiding = (each.line for each in defence.raids() if each.line[0] == move)
+    raids = (step for line in raiding for step in line if isinstance(step, Raid))
+    owners = (analysis.table.find_building(raid.building) for raid in raids)
+    return next((found[0] for found in owners if found and found[0] in threatening), None)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.bots.search import best_by_playouts
 from game.games.manhattan.bots import evaluation, normal
 from game.games.manhattan.bots.analysis import Analysis
-from game.games.manhattan.bots.defence import safest, with_defence
+from game.games.manhattan.bots.defence import last_resort, safest, with_defence
 from game.games.manhattan.bots.weights import TUNED, Weights
 from game.games.manhattan.bots.wins import winning_line
 from game.games.manhattan.moves import Buy, Move
@@ -35,12 +35,13 @@ def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
     if len(ratings) > 1:
         ratings = {move: ratings[move] for move in safest(Analysis(rules, view, TUNED), list(ratings))}
     rounds = max(2, ceil(TURNS_AHEAD / rules.players))
-    return best_by_playouts(
+    best = best_by_playouts(
         {move: RATING_WEIGHT * rating for move, rating in ratings.items()},
         lambda: (rules.redeal(view, rng), _perturbed_weights(rng)),
         lambda guess, move: _play_out(rules, guess, move, rounds),
         TURNS_PLAYED // (rounds * rules.players),
     )
+    return last_resort(rules, view, TUNED, best)
 
 
 def candidates(rules: Manhattan, view: ManhattanView) -> dict[Move, float]:

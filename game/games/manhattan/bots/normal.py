@@ -6,7 +6,7 @@ from random import Random
 from game.games.manhattan import moves
 from game.games.manhattan.bots import air_strikes, plans
 from game.games.manhattan.bots.analysis import MAX_USEFUL, Analysis
-from game.games.manhattan.bots.defence import with_defence
+from game.games.manhattan.bots.defence import last_resort, with_defence
 from game.games.manhattan.bots.jobs import MONEY, as_move
 from game.games.manhattan.bots.simulated_turn import SimulatedTurn, Staffing
 from game.games.manhattan.bots.weights import TUNED, Weights
@@ -22,7 +22,8 @@ MOST_RATED = 4
 
 
 def choose(rules: Manhattan, view: ManhattanView, rng: Random) -> Move:
-    return decide(rules, view, TUNED)
+    move = decide(rules, view, TUNED)
+    return move if winning_line(rules, view) else last_resort(rules, view, TUNED, move)
 
 
 def decide(rules: Manhattan, view: ManhattanView, weights: Weights) -> Move:

@@ -99,3 +99,14 @@ def test_a_bot_picks_a_poor_bomb_that_it_can_fuel_before_a_good_one_that_it_cann
     set_table(match, offer=("uranium-bomb-15", "uranium-bomb-14", "plutonium-bomb-5"))
     play(match, "place design engineer scientist")
     assert advice(match, level)[0] == "pick plutonium-bomb-5"
+
+
+@thinking_levels
+def test_a_bot_raids_a_leader_that_it_cannot_stop(level):
+    own = {"fighters": 0, "bombers": 1, "money": 0, "buildings": ["mine-4", "factory-4"]}
+    plants = {"buildings": ["enrichment-9", "enrichment-7"], "money": 5, "yellowcake": 4, "fighters": 0}
+    match = against_leader(own, **plants)
+    assert advice(match, level)[1].endswith("may be able to win next turn, and this gets in the way.")
+    play_turn(match, level)
+    assert player(match, 1).damage == 1
+    assert can_win(match.rules, match.position)
