@@ -1,4 +1,4 @@
-"""The normal bot's weights, in points."""
+"""The normal bot's weights, in points. `python -m tests.training.nox_normal` fits them."""
 
 from typing import NamedTuple
 
@@ -20,4 +20,6 @@ class Weights(NamedTuple):
     """Of winning the whole game."""
 
 
-WEIGHTS = Weights(0.6, 3.5, 6.5, 1.4, 2.5, 4.0, 0.33, 40.0)
+WEIGHTS = Weights(
+    point=0.74, pile=4.8, missing_colour=7.8, crowding=3.1, spare_colour=2.5, tempo=4.6, threat=0.2, game=45.0
+)
