@@ -72,7 +72,21 @@ def nox_blunders(rules, view, _last_move):
         found["leaves a later rival about to win"] = {
             move for move, risk in risks.items() if risk[0] < LIKELY <= max(risk)
         }
+    ends = {move for move in after if rules.preview_legal(view, move).ends_hand}
+    leads = {move: lead_after(rules, view, move) for move in after.keys() - set().union(*found.values())}
+    if any(leads[move] >= lead_after(rules, view, None) + 10 for move in leads.keys() - ends):
+        found["ends the round 30 behind, with 10 to make up"] = {
+            m for m in leads.keys() & ends if leads[m] <= -30
+        }
     return found
+
+
+def lead_after(rules, view, move):
+    """By how much the seat's area outscores the best of the others, after the move if there is one."""
+    scores = [rules.area_score(area) for area in view.table.areas]
+    if move:
+        scores[move.seat] = rules.change(view.table.areas[move.seat], move).after.score
+    return scores.pop(view.seat) - max(scores)
 
 
 def winners(rules, position):

@@ -1,4 +1,4 @@
-"""The games that everything is fitted to: four normal bots, who save Skips, and now and then discard at random."""
+"""The games that all is fitted to: four normal bots, who save Skips and sometimes discard at random."""
 
 from random import Random
 from typing import NamedTuple

@@ -4,17 +4,19 @@ from collections import Counter
 from functools import cache
 from math import comb
 
-from game.games.nox.bots.areas import Summaries, played, summarise
+from game.games.nox.bots.areas import Summaries, played, round_lead, summarise
 from game.games.nox.rules import Nox
 from game.games.nox.state import HAND_SIZE, NoxView, PlayCard
 from game.rules.common import best, clockwise, replaced
 
 LIKELY, UNLIKELY = 0.75, 0.25
 """A bot leaves no rival this likely to hold a card that wins the game, if it can make that unlikely."""
+FAR_BEHIND, BIG_GAIN = 2, 2 / 3
+"""It ends no round this many highest cards behind, while it could make up that many with one play."""
 
 
 def sensible_plays(rules: Nox, view: NoxView) -> list[PlayCard]:
-    """The wins, if there are any. Otherwise the plays that neither lose the game nor hand it to a rival."""
+    """The wins, if there are any. Otherwise the plays that give away neither the game nor the round."""
     # Covering an equal number gives the same area as a new pile, which merges.
     plays = [play for play in rules.moves(view) if play.onto != play.card]
     areas, endings, seat = summarise(rules, view.table.areas), _Endings(rules, view), view.own_seat
@@ -32,6 +34,9 @@ def sensible_plays(rules: Nox, view: NoxView) -> list[PlayCard]:
         risk = {play: max(risks[play].get(rival, 0) for rival in watched) for play in plays}
         if min(risk.values()) <= UNLIKELY:
             plays = [play for play in plays if risk[play] < LIKELY]
+    leads, highest = {play: round_lead(after[play], seat) for play in plays}, rules.cards[-1]
+    if any(leads[play] >= round_lead(areas, seat) + BIG_GAIN * highest for play in plays if play not in ends):
+        return [play for play in plays if play not in ends or leads[play] > -FAR_BEHIND * highest]
     return plays
 
 
