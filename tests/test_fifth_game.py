@@ -24,7 +24,7 @@ FOLDERS = (
 @pytest.fixture(scope="module")
 def tree(tmp_path_factory):
     tree = tmp_path_factory.mktemp("tree")
-    for folder in ("game", "scenes", "sprites", "assets", "tests", "docs"):
+    for folder in ("command_line", "game", "scenes", "sprites", "assets", "tests", "docs"):
         shutil.copytree(ROOT / folder, tree / folder, ignore=shutil.ignore_patterns("*fifth_game*"))
     for file in ("main.py", "bootstrap.py", "pyproject.toml"):
         shutil.copy(ROOT / file, tree)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import main
+from command_line.run import expanded
 from game.records.format import read_record
 
 ROOT = Path(main.__file__).parent
@@ -41,7 +42,7 @@ def test_check_of_a_legal_record_exits_with_0(couchtop):
 
 def test_patterns_are_expanded_for_the_shells_of_windows():
     given = [str(SAMPLES / "nox-w*.json"), "none*.json", "a[1].json"]
-    assert main.expanded(given) == [str(LEGAL), str(ILLEGAL), *given[1:]]
+    assert expanded(given) == [str(LEGAL), str(ILLEGAL), *given[1:]]
 
 
 def test_a_reader_that_has_gone_gets_no_traceback():

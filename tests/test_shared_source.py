@@ -14,7 +14,7 @@ SHARED = [
     ROOT / "bootstrap.py",
     *(
         path
-        for package in ("game", "scenes", "sprites", "assets")
+        for package in ("command_line", "game", "scenes", "sprites", "assets")
         for path in (ROOT / package).rglob("*.py")
         if path.parent == ROOT / package / "games" or not path.is_relative_to(ROOT / package / "games")
     ),

@@ -133,6 +133,9 @@ def export(
 ) -> int:
     from sprites.printing.export import export
 
+    if settings.bleed and settings.to == "tts":
+        words = _("Tabletop Simulator cuts nothing off, so it gets no bleed.")
+        print(f"couchtop: {words}", file=sys.stderr)
     with ExitStack() as stack:
         pieces, status = _read(paths, components, stack, lossless=True)
         if pieces is None:

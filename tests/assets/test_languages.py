@@ -20,7 +20,7 @@ from scenes.table.rules_page import Chapter, chapters
 from tests.game.per_game import setting
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("game", "scenes", "sprites")
+PACKAGES = ("command_line", "game", "scenes", "sprites")
 KEYWORDS = {"_": None, "Message": (1,), "Refusal": (2,), "Counted": (1, 2)}
 FONTS = [f"BeVietnamPro-{weight}.ttf" for weight in ("Regular", "SemiBold", "ExtraBold")]
 SHARED = "shared"

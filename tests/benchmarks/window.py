@@ -45,7 +45,8 @@ print(flush=True)
 MENU_THEN_TABLE = """
 import sys, time
 import main
-main.load_the_scenes()
+from command_line import run
+run.load_the_scenes()
 from pygame import Rect
 from scenes import app, launch, window
 step, frames = app.App.step, []
