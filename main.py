@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from command_line.parser import build_parser
-from command_line.run import sources_of
 from game.console import OutputError, standard_streams
 from game.sheets.encodings import use_encoding
 from game.storage.inputs import protecting, refuse_if_input
@@ -43,8 +42,6 @@ def run_command(args: argparse.Namespace) -> int:
     with protecting(files_read(args) if outputs else ()):
         for path in outputs:
             refuse_if_input(path)
-        if vars(args).get("art"):
-            args.art = sources_of(args.art)[0]
         return int(args.run(args))
 
 

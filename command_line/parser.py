@@ -194,6 +194,7 @@ def add_pack_commands(commands: "argparse._SubParsersAction[argparse.ArgumentPar
 
     packer.add_argument("source", type=Path, metavar="PATH", help="a prototype, or a saved free table")
     packer.add_argument("--game", choices=list(games()), help="the game that this art is for")
+    packer.add_argument("--cards", type=Path, metavar="DIR", help="your own card sheets of that game")
     subject = sender.add_mutually_exclusive_group(required=True)
     subject.add_argument("source", type=Path, nargs="?", metavar="PATH", help="a pack, prototype or table")
     subject.add_argument("--game", choices=list(games()))

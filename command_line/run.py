@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.art.components import Component
     from game.playtest.page import Pictures
     from game.playtest.study import Study
+    from game.sheets.cards import Sheets
 
 
 @cache
@@ -45,10 +46,9 @@ def play(args: argparse.Namespace) -> int:
     load_the_scenes("scenes.launch.tables")
     from scenes.launch import tables
 
+    art, cards = art_and_cards(args)
     try:
-        tables.play(
-            args.game, args.seats, args.seed, dict(args.option), args.lang, args.art, args.cards, args.phones
-        )
+        tables.play(args.game, args.seats, args.seed, dict(args.option), args.lang, art, cards, args.phones)
     except SetupError as error:
         args.parser.error(str(error))
     return 0
@@ -58,7 +58,7 @@ def open_record(args: argparse.Namespace) -> int:
     load_the_scenes("scenes.launch.tables")
     from scenes.launch import tables
 
-    tables.open_record(args.record, args.lang, args.art, args.phones)
+    tables.open_record(args.record, args.lang, art_and_cards(args)[0], args.phones)
     return 0
 
 
@@ -67,7 +67,7 @@ def shot(args: argparse.Namespace) -> int:
     from scenes.launch import tables
 
     try:
-        tables.shot(args.record, args.out, args.move, args.seat, args.size, args.lang, args.art)
+        tables.shot(args.record, args.out, args.move, args.seat, args.size, args.lang, art_and_cards(args)[0])
     except tables.OutOfRangeError as error:
         args.parser.error(str(error))
     return 0
@@ -81,40 +81,56 @@ def free(args: argparse.Namespace) -> int:
     return 0
 
 
-def sources_of(path: Path) -> Sequence[Path]:
-    from game.packs import opening
+def art_and_cards(args: argparse.Namespace) -> tuple[Path | None, Path | None]:
+    """Return `--art` and `--cards`. A pack gives its art and, unless others are named, its edited cards."""
+    cards = vars(args).get("cards")
+    if not args.art:
+        return None, cards
+    from game.packs.opening import art_at
 
-    return opening.sources_of(path)
+    art = art_at(args.art)
+    return art.sources[0], cards or art.cards_for(vars(args).get("game"))
 
 
-def art_components(game: str | None, cards: Path | None) -> "Sequence[Component]":
+def sources_and_components(args: argparse.Namespace) -> "tuple[Sequence[Path], Sequence[Component]]":
+    from game.packs.opening import art_at
+
+    art = art_at(args.source)
+    return art.sources, components_of(args.game, sheets_in(args.cards or art.cards_for(args.game), args.game))
+
+
+def sheets_in(folder: Path | None, game: str) -> "Sheets | None":
+    from game.cards.reading import load
+
+    return load(game, folder) if folder else None
+
+
+def components_of(game: str | None, sheets: "Sheets | None") -> "Sequence[Component]":
     if game is None:
         return ()
-    from game.cards.reading import load
-    from scenes.table.presentation import components_of
+    from scenes.table import presentation
 
-    return components_of(game, load(game, cards) if cards else None)
+    return presentation.components_of(game, sheets)
 
 
 def art_template(args: argparse.Namespace) -> int:
     from sprites.printing import commands
 
-    return commands.template(art_components(args.game, args.cards), args.templates, args.guides)
+    components = components_of(args.game, sheets_in(args.cards, args.game))
+    return commands.template(components, args.templates, args.guides)
 
 
 def art_check(args: argparse.Namespace) -> int:
     from sprites.printing import commands
 
-    return commands.check(
-        sources_of(args.source), art_components(args.game, args.cards), args.export, args.json
-    )
+    return commands.check(*sources_and_components(args), args.export, args.json)
 
 
 def art_print(args: argparse.Namespace) -> int:
     from sprites.printing import commands
 
     settings = PrintSettings(args.paper, args.backs, args.bleed, tuple(args.back_offset))
-    sources, components = sources_of(args.source), art_components(args.game, args.cards)
+    sources, components = sources_and_components(args)
     return commands.print_and_play(sources, args.out, args.game or "", components, settings, args.selection)
 
 
@@ -130,13 +146,15 @@ def art_export(args: argparse.Namespace) -> int:
     if args.url and args.to != "tts":
         args.parser.error("--url needs --to tts")
     settings = ExportSettings(args.to, args.bleed, args.url)
-    return commands.export(sources_of(args.source), args.out, art_components(args.game, args.cards), settings)
+    sources, components = sources_and_components(args)
+    return commands.export(sources, args.out, components, settings)
 
 
 def pack(args: argparse.Namespace) -> int:
     from game.packs import commands
 
-    return commands.pack(args.source, args.out, args.game or "", art_components(args.game, None))
+    sheets = sheets_in(args.cards, args.game)
+    return commands.pack(args.source, args.out, args.game or "", components_of(args.game, sheets), sheets)
 
 
 def notes_send(args: argparse.Namespace) -> int:

@@ -21,7 +21,7 @@ from game.text import Message, UserError, excerpt, plain
 T = TypeVar("T")
 _MB = 1024**2
 _ZIP = b"PK\x03\x04"
-_COMPRESSED = ".png", ".jpg", ".jpeg", ".webp", ".xlsx"
+_COMPRESSED = ".png", ".jpg", ".jpeg", ".webp", ".xlsx", ".ods"
 
 
 class PackError(UserError):

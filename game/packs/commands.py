@@ -13,17 +13,17 @@ from game.free.state import FreeState
 from game.notes import Notebook, card_title
 from game.packs import note_files, writing
 from game.packs.opening import is_pack, unpack
+from game.sheets.cards import Sheets
 from game.text import Counted, Message, UserError, _, plain
 
 
-def pack(path: Path, out: Path, game: str, components: Sequence[Component]) -> int:
-    if out.suffix.lower() != ".zip":
-        raise UserError(Message("The name of {path} must end in .zip.", path=str(out)))
+def pack(path: Path, out: Path, game: str, components: Sequence[Component], sheets: Sheets | None) -> int:
+    _require_zip(out)
     sources, table = _opened(path)
     if table:
         packed = writing.pack_table(table, out, show_progress)
     else:
-        packed = writing.pack_art(sources[0], out, game, components, show_progress)
+        packed = writing.pack_art(sources[0], out, game, components, show_progress, sheets=sheets)
     for problem in packed.problems:
         print(f"couchtop: {in_words(problem)}", file=sys.stderr)
     for file in packed.files:
@@ -37,6 +37,7 @@ def pack(path: Path, out: Path, game: str, components: Sequence[Component]) -> i
 
 
 def send_notes(path: Path | None, game: str, author: str, out: Path) -> int:
+    _require_zip(out)
     sources, table = _opened(path) if path else ([], None)
     notebook = Notebook()
     notebook.load()
@@ -59,6 +60,11 @@ def merge_notes(files: Sequence[Path], into: Path | None) -> int:
         for (author, card), count in Counter((note.author, note.card) for note in merged.added).items():
             print(f"{count:>4} × " + _("{author} on {card}", author=author, card=plain(card_title(card))))
     return status
+
+
+def _require_zip(out: Path) -> None:
+    if out.suffix.lower() != ".zip":
+        raise UserError(Message("The name of {path} must end in .zip.", path=str(out)))
 
 
 def _opened(path: Path) -> tuple[Sequence[Path], FreeState | None]:

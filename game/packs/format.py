@@ -35,3 +35,5 @@ class Manifest(Struct, frozen=True):
     """The built-in game that the art is for, if any."""
     has_table: bool = False
     """The table's sources are these, in order."""
+    cards: str = ""
+    """The folder of that game's edited card sheets, inside the pack, if there are any."""

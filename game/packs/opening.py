@@ -31,6 +31,11 @@ class OpenPack:
     game: str
     sources: tuple[Path, ...]
     table: FreeState | None
+    cards: Path | None
+    """The folder of the game's edited card sheets."""
+
+    def cards_for(self, game: str | None) -> Path | None:
+        return self.cards if game == self.game else None
 
 
 def folder() -> Path:
@@ -57,15 +62,15 @@ def unpack(path: Path, progress: Progress = no_progress) -> OpenPack:
     for packed in manifest.sources:
         _keep_choices(place / packed.path, packed)
     sources = tuple(place / packed.path for packed in manifest.sources)
-    return OpenPack(manifest.game, sources, table)
+    return OpenPack(manifest.game, sources, table, place / manifest.cards if manifest.cards else None)
 
 
-def sources_of(path: Path) -> tuple[Path, ...]:
-    """Return the art in a pack, or else the path itself. Raises UserError."""
-    sources = unpack(path).sources if is_pack(path) else (path,)
-    if not sources:
+def art_at(path: Path, progress: Progress = no_progress) -> OpenPack:
+    """Open a pack that has art. Any other path stands for itself. Raises UserError."""
+    pack = unpack(path, progress) if is_pack(path) else OpenPack("", (path,), None, None)
+    if not pack.sources:
         raise PackError(Message("“{name}” has no cards.", name=plain(path.name)))
-    return sources
+    return pack
 
 
 def packed_origin(path: Path) -> str | None:
@@ -90,7 +95,8 @@ def _check(manifest: Manifest, pack: Archive) -> None:
         is_there = inner or any(name.startswith(f"{packed.path}/") for name in manifest.files)
         if not is_there or packed.choices.folders_up + inner > packed.path.count("/"):
             raise pack.error(Message("it names art that is not in it"))
-    if not (manifest.sources or manifest.has_table):
+    lacks_cards = manifest.cards and not any(name.startswith(f"{manifest.cards}/") for name in manifest.files)
+    if lacks_cards or not (manifest.sources or manifest.has_table):
         raise pack.error(Message("it names art that is not in it"))
 
 

@@ -35,8 +35,15 @@ _HOME = r"""[\\/]*(?:Users|home|root)[\\/]+[^\\/\s"<>|;,]+"""
 _FOLDERS = re.compile(rf"{_ROOT}(?:{_HOME}(?:{_STEPS})?|{_STEPS}(?={_FILE}))", re.IGNORECASE)
 """A card's words may look like a path, as `A:\\nDraw` does. So it must be in a home, or end in a file."""
 _WHOLE_PATH = re.compile(rf"\s*{_ROOT}.*[\\/]({_FILE})\s*", re.IGNORECASE)
-_SVG_ELEMENTS = {"metadata", "pgf", "pgfRef", "aipgf", "aipgfRef"}
-_SVG_ATTRIBUTES = {"docname", "docbase", "absref", "export-filename"}
+_SVG_ELEMENTS = {"metadata", "title", "desc", "pgf", "pgfRef", "aipgf", "aipgfRef"}
+_SVG_ATTRIBUTES = {
+    "docname",
+    "docbase",
+    "absref",
+    "export-filename",
+    "export-batch-path",
+    "export-batch-name",
+}
 _EMBEDDED = re.compile(r"data:image/[\w.+-]+;base64,(.*)", re.DOTALL)
 _PDF_METADATA = re.compile(rb"<x:xmpmeta.*?</x:xmpmeta>|%%(?:For|Title): \([^\r\n]*", re.DOTALL)
 

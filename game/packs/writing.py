@@ -1,7 +1,7 @@
 """Writes a pack of a prototype, of art for a built-in game, or of a free table with all its sources."""
 
 import posixpath
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
@@ -23,10 +23,11 @@ from game.free.state import ArtSourceRef, FreeState
 from game.packs.archive import PackError, as_json, writing_archive
 from game.packs.contents import needed_files, packed_choices
 from game.packs.format import FORMAT, LIMITS, MANIFEST, MAX_SOURCES, TABLE, Manifest, PackedSource
-from game.packs.lists import packed_list
+from game.packs.lists import edited_sheets, packed_list
 from game.packs.opening import is_safe_name, with_paths
 from game.packs.origins import new_origin, origin_of
 from game.packs.scrubbing import scrubbed_picture, without_folders
+from game.sheets.cards import Sheets
 from game.storage.encodings import encoding_of
 from game.storage.files import check_writable, safe_name
 from game.storage.inputs import protecting
@@ -36,7 +37,6 @@ from game.text import Message, UserError, excerpt, plain
 @dataclass
 class Packed:
     files: list[str] = field(default_factory=list)
-    cards: int = 0
     problems: list[Problem] = field(default_factory=list)
     """The tester meets the same ones, or misses the same cards."""
 
@@ -47,11 +47,14 @@ def pack_art(
     game: str = "",
     components: Sequence[Component] = (),
     progress: Progress = no_progress,
+    *,
+    sheets: Sheets | None = None,
 ) -> Packed:
-    """Raises UserError."""
+    """`sheets` are the game's cards, which the art is for. Raises UserError."""
     with ExitStack() as stack:
         packer = _Packer(stack, out, [path], progress)
         title = packer.add(path, components, ())
+        packer.add_sheets(edited_sheets(game, sheets) if sheets else {})
         return packer.write(title, game, None)
 
 
@@ -91,6 +94,7 @@ class _Packer:
         self._stack, self._out, self._progress = stack, out, progress
         self._sources: list[PackedSource] = []
         self._files: dict[str, Callable[[], bytes]] = {}
+        self._cards = ""
         self._result = Packed()
         stack.enter_context(protecting(file for path in paths for file in files_of(path)))
         check_writable(out)
@@ -120,12 +124,18 @@ class _Packer:
         entry = f"{folder}/{contents.name}" if is_file else folder
         chosen = packed_choices(choices, contents, art, needed)
         self._sources.append(PackedSource(entry, origin_of(path) or new_origin(path), chosen))
-        self._result.cards += sum(card.count for card in art.cards) + len(art.uses)
         self._result.problems += art.problems
         return _impersonal(contents.title)
 
+    def add_sheets(self, files: Mapping[str, bytes]) -> None:
+        """They lie beside the art's folder, where they are not taken for a card list."""
+        for name, data in files.items():
+            self._cards = self._sources[0].path.partition("/")[0] + "-cards"
+            self._files[f"{self._cards}/{name}"] = partial(bytes, data)
+
     def write(self, title: str, game: str, table: FreeState | None) -> Packed:
-        manifest = Manifest(FORMAT, title, tuple(self._sources), tuple(self._files), game, table is not None)
+        sources, files = tuple(self._sources), tuple(self._files)
+        manifest = Manifest(FORMAT, title, sources, files, game, table is not None, self._cards)
         with writing_archive(self._out, LIMITS) as writer:
             writer.add(MANIFEST, as_json(manifest))
             if table:

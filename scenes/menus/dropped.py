@@ -19,7 +19,7 @@ from scenes.core.services import Services
 from scenes.free.entry import lay_out_pack, open_free_table
 from scenes.free.table import FreeTable
 from scenes.menus.setup import SetupScene
-from scenes.sharing.receiving import merge_notes, open_pack
+from scenes.sharing.receiving import merge_notes, open_pack, use_cards
 from scenes.studio.studio import Studio
 from scenes.table.presentation import presentations
 from scenes.table.scene import TableScene
@@ -41,13 +41,18 @@ def receive(services: Services, path: Path) -> bool:
 
 
 def _show_pack(services: Services, pack: OpenPack) -> None:
-    scenes = services.ui.scenes
+    """Art for a game goes to that game's set-up or table if it is showing, and else to the Studio."""
+    top = services.ui.scenes.top
     if pack.game not in presentations() or pack.table:
         lay_out_pack(services, pack)
-    elif isinstance(scenes.top, SetupScene | TableScene):
-        scenes.top.dropped(pack.sources[0])
+    elif isinstance(top, SetupScene) and top.game.id == pack.game:
+        for path in filter(None, (pack.sources[0], pack.cards)):
+            top.dropped(path)
+    elif isinstance(top, TableScene) and top.view.presentation.id == pack.game and not pack.cards:
+        top.dropped(pack.sources[0])
     else:
-        scenes.start_over(Studio(services, pack.game, pack.sources[0]))
+        use_cards(services, pack)
+        services.ui.scenes.start_over(Studio(services, pack.game, pack.sources[0]))
 
 
 class WhichGame(Dialog):

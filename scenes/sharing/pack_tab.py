@@ -49,7 +49,8 @@ class PackTab(Tab):
         if subject.table and (self.settings.pack_table or not self._has_a_choice):
             work = partial(pack_table, subject.table, path)
         else:
-            work = partial(pack_art, subject.paths[0], path, subject.game, subject.components)
+            sheets = self.services.art_library[subject.game].sheets if subject.game else None
+            work = partial(pack_art, subject.paths[0], path, subject.game, subject.components, sheets=sheets)
 
         def done(packed: Packed) -> None:
             files = len(packed.files)

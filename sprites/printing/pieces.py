@@ -1,7 +1,7 @@
 """What there is to print or export, alike for a designer's own game and for a built-in one."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -15,7 +15,7 @@ from game.art.face import Face
 from game.art.finished import is_card_sized
 from game.art.messages import in_words
 from game.art.problem import ArtError
-from game.art.shapes import DPI, POKER, Millimetres, pixels, same_shape
+from game.art.shapes import DPI, NEARLY, POKER, Millimetres, pixels, same_shape
 from game.art.snapshot import Art, PrototypeCard
 from game.sharing import Backs
 from game.text import Message, UserError
@@ -73,14 +73,30 @@ def _form(card: PrototypeCard) -> Form:
     return "card" if is_card_sized(card.size_mm) else "tile"
 
 
-def for_paper(piece: Piece, backs: Backs) -> Piece:
-    """A picture that states no size, and nearly fills a poker card, is cut as one, with margins."""
-    art, (short, long) = piece.face.art, sorted(piece.size)
-    is_unstated = art and not art.dpi and piece.face.whole and piece.size == art.size_mm
-    if is_unstated and short >= 0.85 * POKER[0] and long >= 0.85 * POKER[1]:
-        piece = replace(piece, size=POKER if piece.size[0] < piece.size[1] else (POKER[1], POKER[0]))
-    is_one_sided = backs == "none" or (backs == "auto" and piece.has_stand_in_back)
-    return replace(piece, back=None) if is_one_sided else piece
+def for_paper(pieces: Sequence[Piece], backs: Backs) -> list[Piece]:
+    """Cards that are shuffled together must be cut alike. So in a deck of several sizes, a picture that
+    states none and nearly fills a poker card is cut as one, with margins. No picture is ever scaled."""
+    sizes: dict[str, set[tuple[int, ...]]] = {}
+    for piece in pieces:
+        if _is_nearly_poker(piece):
+            sizes.setdefault(piece.deck, set()).add(tuple(sorted(map(round, piece.size))))
+    ready = []
+    for piece in pieces:
+        if _is_nearly_poker(piece) and _states_no_size(piece) and len(sizes[piece.deck]) > 1:
+            piece = replace(piece, size=POKER if piece.size[0] < piece.size[1] else (POKER[1], POKER[0]))
+        is_one_sided = backs == "none" or (backs == "auto" and piece.has_stand_in_back)
+        ready.append(replace(piece, back=None) if is_one_sided else piece)
+    return ready
+
+
+def _is_nearly_poker(piece: Piece) -> bool:
+    shares = (side / poker for side, poker in zip(sorted(piece.size), POKER, strict=True))
+    return piece.form == "card" and all(0.85 <= share <= 1 + NEARLY for share in shares)
+
+
+def _states_no_size(piece: Piece) -> bool:
+    art = piece.face.art
+    return art is not None and not art.dpi and piece.face.whole and piece.size == art.size_mm
 
 
 def image_of(face: Face, size: Millimetres, bleed: float = 0, dpi: float = DPI) -> Image.Image:

@@ -23,7 +23,7 @@ class PrintJob:
             raise UserError(Message("There is no card to print."))
         self._history = history
         record = PrintRecord() if selection == "all" else history.load()
-        self._batch = batch([for_paper(p, settings.backs) for p in pieces], record, selection)
+        self._batch = batch(for_paper(pieces, settings.backs), record, selection)
         self.copies = sum(piece.count for piece in self._batch.pieces)
         self.pages = pages(self._batch.pieces, settings)
         self.remarks = self.pages.remarks.copy()

@@ -41,6 +41,11 @@ def notes(tmp_path, own_home, monkeypatch):
     return tmp_path / "notes.zip"
 
 
+def test_notes_are_never_written_over_another_kind_of_file(tmp_path, capsys):
+    assert run("notes", "send", "--game", "nox", "--name", "Chi", "--out", tmp_path / "diary.txt") == 1
+    assert "must end in .zip" in capsys.readouterr().err
+
+
 def test_notes_find_their_cards_and_come_only_once(notes, tmp_path, capsys):
     assert b"chis-home" not in zipfile.ZipFile(notes).read(MANIFEST)
     assert run("notes", "merge", notes, notes) == 0

@@ -18,13 +18,16 @@ from game.art import raster
 from game.art.choices import Choices, DeckChoice, choices_file_for
 from game.art.reader import read_once
 from game.art.snapshot import snapshot
+from game.cards.reading import load
 from game.packs.format import MANIFEST
 from game.packs.opening import unpack
 from game.packs.scrubbing import scrubbed_picture, without_folders
 from game.sheets.encodings import use_encoding
+from game.sheets.table import grids_of
 from game.text import UserError
 from tests.game.art.files import BLUE, GREEN, RED, encoded, fill, plain
-from tests.game.sheets.books import ods
+from tests.game.packs.sheets import edited_nox
+from tests.game.sheets.books import cell, ods
 
 SECRET = "annlee"
 
@@ -75,7 +78,8 @@ def test_siblings_icons_layouts_choices_and_the_encoding_go_along(designer, sent
     layout = (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:i="http://www.inkscape.org/namespaces/inkscape" '
         f'width="63mm" height="88mm" viewBox="0 0 63 88" i:export-filename="/home/{SECRET}/a.png">'
-        f'<!-- by {SECRET} --><image href="../img/frame.png" width="63" height="9"/>'
+        f'<!-- by {SECRET} --><desc>{SECRET}</desc><g i:export-batch-path="D:/{SECRET}/out"/>'
+        '<image href="../img/frame.png" width="63" height="9"/>'
         '<text x="5" y="40" font-size="5">{{name}} {{text}}</text></svg>'
     )
     rows = "name,text,image\nВыдра,Pay {gem},../img/otter.png".encode("cp1251")
@@ -126,8 +130,26 @@ def test_a_workbook_keeps_what_its_cards_show_and_no_author_comment_path_or_othe
     book.create_sheet(SECRET).sheet_state = "hidden"
     book.create_sheet("Notes").append([f"Call {SECRET}"])
     book.save(fill(designer, {"a.png": plain(), "b.png": plain(GREEN)}) / "cards.xlsx")
-    fill(designer, {"more.ods": ods({"A/B": [["name", "image"], ["Perch", "b.png"]]})})
-    assert len(sent(designer)) == 4
+    assert len(sent(designer)) == 3
+
+
+def test_an_ods_file_stays_one_and_keeps_its_rows_merges_and_numbers(designer, sent, tmp_path):
+    three = cell("3 copies", office_value_type="float", office_value=3, table_number_rows_spanned=2)
+    rows = [[""], ["name", "count", "text"], ["A & <B>", three, "Swims"], ["Eel", "", "1\n2"]]
+    assert sent(fill(designer, {"c.ods": ods({"A/B": rows, SECRET: [[SECRET]]}, [SECRET])})) == ["game/c.ods"]
+    packed = (unpack(tmp_path / "pack.zip").sources[0] / "c.ods").read_bytes()
+    assert packed[30:].startswith(b"mimetypeapplication/vnd.oasis.opendocument.spreadsheet")
+    assert [number for number, _cells in grids_of("c.ods", packed)[0].rows] == [2, 3, 4]
+
+
+def test_a_games_edited_sheets_go_along_and_serve_the_commands(tmp_path, capsys):
+    cards, out = edited_nox(tmp_path / "cards"), str(tmp_path / "p.zip")
+    art = fill(tmp_path / "art", {"16.png": plain()})
+    assert main.main(["pack", str(art), "--game", "nox", "--cards", str(cards), "--out", out]) == 0
+    assert load("nox", unpack(tmp_path / "p.zip").cards) == load("nox", cards)
+    assert main.main(["art", "check", out, "--game", "nox"]) == 0
+    assert main.main(["pack", str(fill(art, ["7.png"])), "--game", "nox", "--out", out]) == 1
+    assert unpack(tmp_path / "p.zip").cards is None
 
 
 def test_a_saved_object_loses_its_paths_and_scripts(designer, sent):
@@ -204,6 +226,7 @@ def test_a_pack_serves_the_art_commands_even_unpacked_or_zipped_again(tmp_path, 
         ({"files": ["a/a.png", "a/gone.png"]}, "a/gone.png is missing"),
         ({"sources": [{"path": "..", "origin": "0" * 16}]}, "not in it"),
         ({"sources": [{"path": "a", "origin": "0" * 16, "choices": {"folders_up": 1}}]}, "not in it"),
+        ({"cards": ".."}, "not in it"),
         ({"title": None}, "list of contents is damaged"),
     ],
 )

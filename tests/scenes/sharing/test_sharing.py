@@ -7,9 +7,12 @@ import pygame
 import pypdfium2
 import pytest
 
+from game.cards import folders
+from game.cards.reading import load
 from game.free import saves
 from game.notes import Note
 from game.packs.format import TABLE
+from game.packs.opening import unpack
 from game.packs.writing import pack_art
 from game.text import set_language
 from scenes.core.dialog import Alert
@@ -17,9 +20,12 @@ from scenes.core.file_drops import together
 from scenes.core.preferences import load_preferences
 from scenes.free.entry import open_free_table, open_saved
 from scenes.free.table import FreeTable
+from scenes.menus.setup import SetupScene
 from scenes.studio.studio import Studio
-from scenes.table.presentation import components_of
+from scenes.studio.tools import print_and_share
+from scenes.table.presentation import components_of, presentations
 from tests.game.art.files import BLUE, GREEN, RED, fill, plain
+from tests.game.packs.sheets import edited_nox
 from tests.scenes.fit import check_fit
 from tests.scenes.studio.art_files import until
 
@@ -133,3 +139,16 @@ def test_a_pack_of_cards_opens_with_no_review_and_a_games_art_in_the_studio(driv
     drop(driver, tmp_path / "nox.zip")
     until(driver, lambda: isinstance(driver.scene, Studio) and driver.scene.state.art.uses)
     assert driver.scene.state.art.uses.keys() == {"7", "8", "9"}
+
+
+def test_a_games_pack_brings_its_cards_and_never_goes_to_another_game(driver, tmp_path, own_home):
+    sheets, services = load("nox", edited_nox(tmp_path / "cards")), driver.app.services
+    art = fill(tmp_path / "art", {"16.png": plain(RED)})
+    pack_art(art, tmp_path / "nox.zip", "nox", components_of("nox", sheets), sheets=sheets)
+    driver.app.scenes.push(SetupScene(services, presentations()["phase10"]))
+    drop(driver, tmp_path / "nox.zip")
+    until(driver, lambda: isinstance(driver.scene, Studio) and "16" in driver.scene.state.art.uses)
+    assert not services.art_library["phase10"].current and not folders.recall("nox")
+    print_and_share(services, driver.scene.state)
+    driver.scene.press("tab/pack")
+    assert load("nox", unpack(made(driver, own_home / "exports", "*.zip")).cards) == sheets

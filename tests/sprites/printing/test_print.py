@@ -104,7 +104,7 @@ def test_a_boards_tiles_show_all_of_it_at_true_size(printed):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_copy_is_laid_once_within_the_margins_and_never_reduced(paper, bleed, backs):
     sizes = POKER, POKER[::-1], (44.45, 63.5), (88.9, 127), (69.85, 120.65), (19.05, 19.05), (148, 210)
-    pieces = [for_paper(sized(size, 7), backs) for size in sizes]
+    pieces = for_paper([sized(size, 7) for size in sizes], backs)
     sides = pages(pieces, PrintSettings(paper, backs, bleed)).sides
     fronts = [placed.size for side in sides for placed in side.pictures if placed.face == CARD.face]
     assert sorted(fronts) == sorted(sizes * 7)
@@ -146,13 +146,15 @@ def test_one_sided_sheets_come_last_and_a_tiled_back_meets_its_front():
     assert (back.box, back.window) == (front.box.mirrored(A4[0]), front.window.mirrored(A4[0]))
 
 
-def test_only_a_picture_of_no_stated_size_is_cut_as_a_poker_card(tmp_path):
+def test_a_picture_of_no_stated_size_is_cut_as_a_poker_card_only_to_match_its_deck(tmp_path):
     tarot = encoded(Image.new("RGB", (550, 950)), dpi=(200, 200))
     files = {"a.png": plain(size=(75, 113)), "b.png": plain(size=(70, 50)), "c.png": plain(size=(9, 9))}
-    pieces = [for_paper(p, "auto") for p in pieces_of(read(fill(tmp_path, {**files, "d.png": tarot})))]
+    found = [replace(p, deck="") for p in pieces_of(read(fill(tmp_path, {**files, "d.png": tarot})))]
+    pieces = for_paper(found, "auto")
     assert [piece.size for piece in pieces] == [POKER, POKER[::-1], (63.5, 63.5), (69.85, 120.65)]
     assert not any(piece.back for piece in pieces)
-    assert for_paper(replace(pieces[0], size=(59, 92)), "auto").size == (59, 92)
+    assert for_paper(found[:1] * 2, "auto")[0].size == pytest.approx((59, 88.9), abs=0.01)
+    assert for_paper([replace(found[0], size=(57, 88)), found[1]], "auto")[0].size == (57, 88)
 
 
 def test_the_calibration_mark_on_the_line_names_the_offset_that_cancels_the_drift():
