@@ -20,7 +20,7 @@ from game import notes
 from game.cards.draft import schemas
 from game.cards.reading import load
 from game.free import saves as tables
-from game.records import saves
+from game.records import players, saves
 from game.records.format import read_record, record_of, write_record
 from game.rules import Seat, games
 from game.sheets.writing import as_csv, as_xlsx
@@ -127,6 +127,19 @@ def test_players_names_in_results_and_statistics(app, on_screen):
         app.tick()
         app.push(*walk)
         assert holds_all(on_screen())
+
+
+def test_players_names_on_the_map_of_challenges_and_out_of_file_names(app, on_screen, own_home):
+    for written, shown in zip(WRITTEN, SHOWN, strict=True):
+        players.remember([Seat(written)])
+        app.push("challenges/nox")
+        app.scene.book.finish_try("a", 1)
+        assert holds_all(on_screen(), [shown])
+        app.push("back")
+    names = [path.name for path in (own_home / "challenges").rglob("*.json")]
+    assert len(names) == len(WRITTEN) and all(
+        name.isascii() and name.startswith("progress-") for name in names
+    )
 
 
 def test_saves_names_are_shown_and_stay_out_of_file_names(app, on_screen, own_home):

@@ -20,6 +20,7 @@ from scenes.challenges.briefing import Briefing
 from scenes.challenges.ending import Ending
 from scenes.challenges.goal_strip import GoalStrip
 from scenes.core import parts
+from scenes.core.intents import Command
 from scenes.core.page import Button, Page
 from scenes.core.saving import SaveStatus
 from scenes.core.scene import Dialog, Scene
@@ -122,6 +123,10 @@ class ChallengeScene(PlayScene):
         page = super().build()
         strip.add_to(page, FRect(0, parts.BAR_HEIGHT, self.ui.screen.width, STRIP_HEIGHT))
         return page
+
+    def legend(self) -> dict[Command, str]:
+        legend = super().legend()
+        return legend | {Command.HINT: self._help_button().label} if Command.HINT in legend else legend
 
     def _default_button(self) -> str:
         return "results" if self.verdict.over else "hint" if self.guided else super()._default_button()
