@@ -1,12 +1,9 @@
-"""The games that all is fitted to: four normal bots, who save Skips and sometimes discard at random."""
+"""The games that everything is fitted to: four normal bots, who now and then discard at random."""
 
 from random import Random
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.bots import choose
-from game.games.phase10.bots.needs import needs_of
 from game.games.phase10.cards import SKIP, WILD
 from game.games.phase10.rules import Phase10
 from game.games.phase10.state import Discard
@@ -16,9 +13,7 @@ from game.rules.contract import HandScored
 PLAYERS = 4
 RULES = Phase10(PLAYERS)
 STRAYS, STRAYS_WITH_A_SKIP = 0.04, 0.35
-"""The shares of random discards. They show what it costs to feed a rival, and whom it pays to skip."""
-PATIENCE = 0.85
-"""The share of early turns in which a seat keeps its Skip. Normal never does, so would not show its worth."""
+"""The shares of random discards. They show what it costs to feed a rival, or to keep a Skip."""
 
 
 class Hand(NamedTuple):
@@ -30,23 +25,6 @@ class Hand(NamedTuple):
     """Of the whole game."""
 
 
-def move_for(view, rng):
-    if view.table.drawn and SKIP in view.hand and is_early(view) and rng.random() < PATIENCE:
-        view = replace(view, hand=tuple(card for card in view.hand if card != SKIP))
-    move = choose(RULES, view, "normal", rng.getrandbits(32))
-    if isinstance(move, Discard) and rng.random() < (STRAYS_WITH_A_SKIP if move.card == SKIP else STRAYS):
-        discards = [each for each in RULES.moves(view) if isinstance(each, Discard) and each.card != WILD]
-        skips = [each for each in discards if each.card == SKIP]
-        return rng.choice((skips if rng.random() < 0.5 else []) or discards or [move])
-    return move
-
-
-def is_early(view):
-    """Whether nobody has laid, and the seat lacks at least two cards."""
-    needs = needs_of(RULES.deck, RULES.phase(view, view.seat))
-    return not any(view.table.laid) and needs.distance(view.hand) > 1
-
-
 def play(seed):
     """The hands of one game, less any play-off."""
     rng = Random(seed)
@@ -56,7 +34,12 @@ def play(seed):
         view = RULES.view(position, position.to_move)
         if not view.table.drawn:
             turns.append(position)
-        position, events = RULES.apply(position, move_for(view, rng), shuffle)
+        move = choose(RULES, view, "normal", rng.getrandbits(32))
+        if isinstance(move, Discard) and rng.random() < (STRAYS_WITH_A_SKIP if move.card == SKIP else STRAYS):
+            discards = [each for each in RULES.moves(view) if isinstance(each, Discard) and each.card != WILD]
+            skips = [each for each in discards if each.card == SKIP]
+            move = rng.choice((skips if rng.random() < 0.5 else []) or discards or [move])
+        position, events = RULES.apply(position, move, shuffle)
         for event in events:
             if isinstance(event, HandScored):
                 hands.append(Hand(turns, event.closing.table))

@@ -17,7 +17,7 @@ from tests.training.phase10.critic import Observer, results
 from tests.training.phase10.games import PLAYERS, RULES
 from tests.training.phase10.regression import fit_gains
 
-SHARE_STUDIED, SHARE_WITH_A_SKIP = 0.045, 0.1
+SHARE_STUDIED, SHARE_WITH_A_SKIP = 0.05, 0.15
 """The shares of turns that become lessons. Skips are rare, and have many weights."""
 SHARE_OF_SETBACKS = 0.25
 """Discards that break up the phase are plainly bad, so only this share of them is judged."""

@@ -166,9 +166,9 @@ def test_hard_skips_the_leader_who_has_yet_to_lay(leader):
     assert choices(rules, view, "hard") == {Discard("S", leader)}
 
 
-def test_hard_keeps_a_skip_while_its_phase_is_far_and_nobody_has_laid():
-    rules, view = position("S R1 G1 R3 G4 B5 Y6 Y7 B8 R9 G10", (7, 7, 7, 7))
-    assert choose(rules, view, "hard", 1).card != "S"
+def test_hard_plays_a_skip_on_the_leader_even_while_its_own_phase_is_far():
+    rules, view = position("S R1 G1 R3 G4 B5 Y6 Y7 B8 R9 G10", (7, 7, 9, 7))
+    assert choose(rules, view, "hard", 1) == Discard("S", 2)
 
 
 @pytest.mark.parametrize(("safe", "wanted"), [("6", "9"), ("9", "6")])

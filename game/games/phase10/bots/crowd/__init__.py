@@ -30,8 +30,15 @@ TARGET_FEATURES = {"target has laid", "threat of laid target", "threat of target
 
 
 def choose(rules: Phase10, view: Phase10View) -> Move:
-    moves = options(rules, view)
+    moves = _without_needless_gifts(options(rules, view))
     return max(moves, key=lambda move: merit(moves[move]))
+
+
+def _without_needless_gifts(moves: dict[Move, Features]) -> dict[Move, Features]:
+    """The moves less the discards that the next player could hit, if another costs the phase no more."""
+    lacking = {move: features.get("cards lacking", 0) for move, features in moves.items()}
+    safe = {move: features for move, features in moves.items() if not features.get("playable by next")}
+    return safe if any(lacking[move] == min(lacking.values()) for move in safe) else moves
 
 
 def merit(features: Features) -> tuple[float, float]:
