@@ -14,6 +14,7 @@ import numpy as np
 
 from game.games.diary import events, moves
 from game.games.diary.bots.chain_table import HIGHEST, LOWEST, chain_table
+from game.games.diary.geometry import FULL_ROW
 from game.games.diary.standing import victory_points
 from game.games.diary.state import HAND_LIMIT
 from game.rules.chance import shuffling_with
@@ -44,27 +45,33 @@ def gives(rules, view, held, most=None):
     return [moves.Give(chains.chain(int(number))) for number in numbers]
 
 
-def could_end(rules, table, seat):
+def could_end(rules, position, seat):
+    table = position.table
     if rules.variant.competitive and table.round == rules.variant.rounds and seat == rules.players - 1:
         return True
-    return all(len(row.medals) == 5 for row in table.rows if rules.variant.wants_up(seat, row.owner))
+    reach = len(position.hands[seat]) + table.ideas + len(table.items[seat]) + bool(table.question)
+    rows = [row for row in table.rows if rules.variant.wants_up(seat, row.owner)]
+    return all(len(row.medals) == FULL_ROW and row.last_cell - row.cell <= reach for row in rows)
 
 
 def can_win(rules, position, seat, held, tried, items=1):
-    """Whether the seat can win in this turn, playing at most so many items."""
+    """Whether the seat can win in this turn, playing at most so many items, first or last."""
     if position.to_move is None:
         return seat in rules.standings(rules.view(position, None)).winners
     key = position.table, position.hands
-    if position.to_move != seat or key in tried:
+    if position.to_move != seat or key in tried or not could_end(rules, position, seat):
         return False
     tried.add(key)
     view, table = rules.view(position, seat), position.table
     others = [move for move in rules.moves(view) if not isinstance(move, NO_GIVES)]
-    if not table.question and table.ideas < 2:
-        # Turning or swapping a medal scores nothing unless a directive follows.
+    if not table.question and (table.ideas < 2 or not items):
+        # Rearranging scores nothing unless a directive follows. To save time, it is not tried twice a turn.
         others = [move for move in others if not isinstance(move, moves.Rotate | moves.Swap)]
+    if not rules.variant.competitive:
+        others = [move for move in others if not isinstance(move, moves.Lock | moves.Draw | moves.Trade)]
     for move in gives(rules, view, held, LAST_GIVES if table.ideas < 2 else None) + others:
-        if (items_left := items - isinstance(move, moves.Use)) >= 0:
+        items_left = items - isinstance(move, moves.Use)
+        if items_left >= 0 and not (isinstance(move, moves.Use) and table.ideas == 1):
             after, happened = rules.apply(position, move, SHUFFLE)
             is_sure = not any(isinstance(event, LUCK) for event in happened)
             if is_sure and can_win(rules, after, seat, held, tried, items_left):
@@ -132,7 +139,7 @@ def audit(match):
             last = match.position.table
             if (last.round, last.turn) == (table.round, seat) and seat in match.standings().winners:
                 found["(wins in the winner's own turn)"] += 1
-            elif could_end(rules, table, seat) and can_win(rules, before, seat, before.hands[seat], set()):
+            elif can_win(rules, before, seat, before.hands[seat], set()):
                 found["wins passed up"] += 1
     return found
 

@@ -12,7 +12,7 @@ from game.text import Message, excerpt
 MAX_ROWS = 12
 PRIZES_IN_PLAY = 5
 DIRECTIVES_A_PLAYER, DIRECTIVES_ALONE = 8, 12
-SHORT_YEAR = {2: 7, 3: 6, 4: 6}
+SHORT_YEAR = {2: 6, 3: 5, 4: 5}
 """The rounds of a short year, by the size of the team. A larger team has more ideas in each round."""
 
 

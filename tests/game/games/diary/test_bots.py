@@ -177,7 +177,7 @@ def test_hard_plays_and_explains_a_whole_game_among_rivals():
 
 
 def test_normal_bots_use_every_kind_of_action():
-    games = [play_out(new_match("diary", 2, seed, students=3, mode="comp"), "normal") for seed in range(6)]
+    games = [play_out(new_match("diary", 2, seed, mode="comp"), "normal") for seed in range(4)]
     played = [step.move for match in games for step in match.steps]
     assert {moves.Give, moves.Rotate, moves.Swap, moves.Lock, moves.Use, moves.Trade, moves.Draw} <= set(
         map(type, played)

@@ -9,7 +9,7 @@ from tests.game.games.diary.tables import new_game
 from tests.game.helpers import play
 
 
-@pytest.mark.parametrize(("players", "rounds"), [(2, 7), (3, 6), (4, 6)])
+@pytest.mark.parametrize(("players", "rounds"), [(2, 6), (3, 5), (4, 5)])
 def test_it_is_the_start_of_the_full_year(players, rounds):
     short, full = new_game(players, mode="short"), new_game(players)
     assert (short.position.table, short.position.hands) == (full.position.table, full.position.hands)
