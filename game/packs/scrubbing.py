@@ -30,7 +30,9 @@ _KEPT_TAGS = (
 )
 _ROOT = r"(?:file:/+(?:[a-z]:)?|(?<![\w.:/\\}%)\]])(?:[a-z]:(?=[\\/])|~?(?=/\S)|\\(?=\\\w)))"
 _STEPS = r"""[^\n"<>|;,\t:*?]{0,400}[\\/]"""
-_FILE = r"[^\\/\n]{{1,200}}(?:{})\b".format("|".join(map(re.escape, sorted(source.IMAGES | source.LISTS))))
+_WORKING_FILES = {".psd", ".ai", ".xcf", ".kra", ".clip", ".afdesign", ".afphoto", ".indd", ".ttf", ".otf"}
+_SUFFIXES = "|".join(map(re.escape, sorted(source.IMAGES | source.LISTS | _WORKING_FILES)))
+_FILE = rf"[^\\/\n]{{1,200}}(?:{_SUFFIXES})\b"
 _HOME = r"""[\\/]*(?:Users|home|root)[\\/]+[^\\/\s"<>|;,]+"""
 _FOLDERS = re.compile(rf"{_ROOT}(?:{_HOME}(?:{_STEPS})?|{_STEPS}(?={_FILE}))", re.IGNORECASE)
 """A card's words may look like a path, as `A:\\nDraw` does. So it must be in a home, or end in a file."""

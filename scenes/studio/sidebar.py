@@ -14,8 +14,8 @@ from scenes.core.encoding_choice import encoding_button
 from scenes.core.file_chooser import FileChooser
 from scenes.core.page import Button, Page, Style, Tip, in_a_row, lit
 from scenes.core.services import Services
-from scenes.core.ui import Ui
 from scenes.core.vision_modes import VIEW_NAMES
+from scenes.sharing.receiving import open_art
 from scenes.studio.state import StudioState
 from sprites.marks import Label, Panel, ProgressBar
 from sprites.palette import CLEAR, CORAL, GOLD, INK, MINT, MUTED, PAPER, SHEET, WELL, faded
@@ -35,7 +35,7 @@ def lay_out(
     page.add(parts.heading(_("Your art. The A key switches."), inner))
     for slot in range(len(SLOTS)):
         card = FRect(inner.left, inner.top + 26 + slot * (SLOT_HEIGHT + 6), inner.width, SLOT_HEIGHT)
-        _slot(page, card, services.ui, state, slot, put)
+        _slot(page, card, services, state, slot, put)
     views = FRect(inner.left, card.bottom + 10, inner.width, ROW - 4)
     page.add(parts.heading(_("Colour vision (V)"), views))
     buttons = [
@@ -59,7 +59,8 @@ def lay_out(
         page.add(replace(tool, rect=FRect(inner.left, inner.bottom - ROW * number + 2, inner.width, ROW - 4)))
 
 
-def _slot(page: Page, rect: FRect, ui: Ui, state: StudioState, slot: int, put: Put) -> None:
+def _slot(page: Page, rect: FRect, services: Services, state: StudioState, slot: int, put: Put) -> None:
+    ui = services.ui
     game_art, art_set = state.game_art, state.game_art.sets[slot]
     active = slot == game_art.active
     letter = FRect(rect.left + 10, rect.top + 9, 26, 26)
@@ -98,7 +99,8 @@ def _slot(page: Page, rect: FRect, ui: Ui, state: StudioState, slot: int, put: P
         ui.scenes.rebuild()
 
     def choose() -> None:
-        ui.scenes.push(FileChooser(ui, _("Choose art"), partial(put, slot)))
+        chosen = partial(open_art, services, game=game_art.game, then=partial(put, slot))
+        ui.scenes.push(FileChooser(ui, _("Choose art"), chosen))
 
     style: Style = "plain" if any(game_art.sets) or slot else "primary"
     buttons = [Button(f"choose/{slot}", _("Choose…"), choose, style=style)]

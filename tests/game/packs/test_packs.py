@@ -194,6 +194,7 @@ def test_a_picture_loses_its_metadata_and_keeps_its_pixels_turn_and_size(kind):
         ("file:///home/ann/otter.png", "otter.png"),
         (r"\\server\ann\otter.PNG", "otter.PNG"),
         ("See /Volumes/Ann/art/otter.jpg now", "See otter.jpg now"),
+        (r"D:\Ann Lee\art\otter.psd", "otter.psd"),
         ("From /Users/ann/Desktop/", "From "),
         *(
             (text, text)

@@ -7,6 +7,7 @@ import pygame
 import pypdfium2
 import pytest
 
+from game.art.choices import Choices, DeckChoice, choices_file_for
 from game.cards import folders
 from game.cards.reading import load
 from game.free import saves
@@ -15,6 +16,7 @@ from game.packs.format import TABLE
 from game.packs.opening import unpack
 from game.packs.writing import pack_art
 from game.text import set_language
+from scenes.core.art_library import OWN
 from scenes.core.dialog import Alert
 from scenes.core.file_drops import together
 from scenes.core.preferences import load_preferences
@@ -152,3 +154,14 @@ def test_a_games_pack_brings_its_cards_and_never_goes_to_another_game(driver, tm
     print_and_share(services, driver.scene.state)
     driver.scene.press("tab/pack")
     assert load("nox", unpack(made(driver, own_home / "exports", "*.zip")).cards) == sheets
+
+
+def test_the_studios_chooser_opens_a_pack_with_the_designers_choices(driver, tmp_path):
+    art = fill(tmp_path / "art", ["a.png", "b.png"])
+    choices_file_for(art).save(Choices(decks={"art": DeckChoice(name="River")}))
+    pack_art(art, tmp_path / "p.zip")
+    driver.app.scenes.push(studio := Studio(driver.app.services, OWN))
+    driver.push("choose/0")
+    driver.scene.dropped(tmp_path / "p.zip")
+    until(driver, lambda: studio.state.art.cards)
+    assert {card.deck for card in studio.state.art.cards} == {"River"}
