@@ -1,9 +1,7 @@
 """The pixels of a card that is drawn from its row. It is drawn in a child process, as large as is needed."""
 
 import io
-import math
 from collections.abc import Callable, Hashable, Mapping
-from functools import partial
 
 from PIL import Image
 
@@ -13,6 +11,7 @@ from game.art.render_process import RenderPool
 from game.art.renderer import render_here
 from game.art.shapes import Size, pixels
 from game.design.model import Design
+from game.design.pictures import covering_size
 from game.text import Message
 
 _FIRST_SIDE = 320
@@ -93,16 +92,10 @@ class DrawnPixels(PixelSource):
         return Image.frombytes("RGB", size, data)
 
 
-def _covering_size(size: Size, box: Size) -> Size:
-    """The least size in that shape that covers the box. Nothing is enlarged."""
-    scale = min(1, max(box[0] / size[0], box[1] / size[1]))
-    return math.ceil(size[0] * scale), math.ceil(size[1] * scale)
-
-
 def _raw(picture: Picture, card: Size) -> Raw:
     """Any picture may have to fill the card. For the first copy, an art window's size is much quicker."""
     box = card if max(card) > _FIRST_SIDE else (min(card), min(card))
-    image = picture.resized(_covering_size(picture.size, box))
+    image = picture.resized(covering_size(picture.size, box))
     return image.mode, image.size, image.tobytes()
 
 
@@ -112,7 +105,7 @@ def _raw(picture: Picture, card: Size) -> Raw:
 def _problems_of(design: Design) -> tuple[Message, ...]:
     from game.design.drawing import draw
 
-    return draw(design, lambda *_picture: None, pixels(design.size_mm)).problems
+    return draw(design, lambda _key: None, pixels(design.size_mm)).problems
 
 
 def _draw(
@@ -120,17 +113,6 @@ def _draw(
 ) -> tuple[bytes, tuple[Message, ...]]:
     from game.design.drawing import draw
 
-    drawing = draw(design, partial(_encoded, pictures), size, bleed_mm)
+    drawing = draw(design, lambda key: Image.frombytes(*pictures[key]), size, bleed_mm)
     card = Image.open(io.BytesIO(render_here(drawing.svg))).convert("RGB")
     return card.tobytes(), drawing.problems
-
-
-def _encoded(pictures: Mapping[Hashable, Raw], key: Hashable, box: Size) -> bytes:
-    """The picture is reduced to its box here, since resvg would leave it jagged."""
-    image, file = Image.frombytes(*pictures[key]), io.BytesIO()
-    image = image.resize(_covering_size(image.size, box), Image.Resampling.LANCZOS)
-    if image.mode == "RGBA":
-        image.save(file, "PNG", compress_level=1)
-    else:
-        image.save(file, "JPEG", quality=95, subsampling=0)
-    return file.getvalue()

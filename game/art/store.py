@@ -7,7 +7,7 @@ from typing import IO
 
 from game.art.problem import ArtError, Cause
 
-MEMORY_BYTES = 300 * 1024**2
+MEMORY_BYTES = 200 * 1024**2
 FILE_MEMORY_BYTES = 32 * 1024**2
 """The most that one file's pictures keep in memory, so that a long PDF takes no more than a short one."""
 

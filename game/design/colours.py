@@ -4,6 +4,7 @@ import colorsys
 import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from PIL import ImageColor
 
@@ -137,3 +138,8 @@ SHADES: Mapping[str, Callable[[str], str]] = {
     "pale": lambda code: mixed(code, WHITE, 0.88),
 }
 """`ink` reads on the colour itself. White reads on `deep` and `dark`, and they read on white and `pale`."""
+
+
+@lru_cache(maxsize=1024)
+def shaded(code: str, shade: str) -> str:
+    return SHADES[shade](code)

@@ -1,5 +1,6 @@
 """A design as a finished SVG."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -31,7 +32,7 @@ def draw(design: Design, load: Load, pixels: tuple[int, int], bleed_mm: float = 
     """The SVG is `pixels` large, bleed included. It links to no file."""
     template = template_of(design.layout)
     side = template.back if design.is_back and template.back else template.front
-    painter = _Painter(design, side, load, pixels[0], bleed_mm)
+    painter = _Painter(design, side, load, pixels, bleed_mm)
     view = painter.view
     page = {
         "xmlns": svg.SVG,
@@ -46,7 +47,9 @@ def draw(design: Design, load: Load, pixels: tuple[int, int], bleed_mm: float = 
 
 
 class _Painter:
-    def __init__(self, design: Design, side: Side, load: Load, pixels_across: int, bleed_mm: float) -> None:
+    def __init__(
+        self, design: Design, side: Side, load: Load, pixels: pictures.Size, bleed_mm: float
+    ) -> None:
         self.values, self.colours = dict(design.values), dict(design.colours)
         self.pictures, self.load, self.card = dict(design.pictures), load, side.card
         self.problems: list[Message] = []
@@ -57,7 +60,7 @@ class _Painter:
             (side.card.width - (width + 2 * bleed_mm) / self.unit_mm) / 2,
             (side.card.height - (height + 2 * bleed_mm) / self.unit_mm) / 2,
         )
-        self.unit_pixels = pixels_across / self.view.width
+        self.unit_pixels = pixels[0] / self.view.width, pixels[1] / self.view.height
 
     def drawn(self, part: Part) -> str:
         if not all(condition.holds(self.values) for condition in part.conditions):
@@ -115,16 +118,14 @@ class _Painter:
     def _colour(self, part: Part, value: str) -> str:
         if found := PLACEHOLDER.fullmatch(value):
             name, shade = placeholder(found[1])
-            return colours.SHADES[shade](self.colours[name])
+            return colours.shaded(self.colours[name], shade)
         if not (colour := colours.parse(text := filled(value, self.values))):
             self._note(fault(self.file, Message("“{cell}” is not a colour.", cell=excerpt(text)), part.name))
         return colour or "none"
 
     def _into_the_bleed(self, part: Part, box: Box) -> Box:
         matrix, card, view = part.matrix, self.card, self.view
-        is_fixed = not any("{{" in part.attributes.get(name, "") for name in Box._fields)
-        is_upright = not (matrix.xy or matrix.yx) and svg.scale_of(matrix)
-        if not (part.may_bleed and is_fixed and is_upright and min(box[2:]) > 0):
+        if not (_has_a_known_place(part) and min(box[2:]) > 0):
             return box
         on_page, inner = box.transformed(matrix), card.inset(_EDGE_MM / self.unit_mm)
         left = min(on_page.x, view.x) if on_page.x <= inner.x < on_page.right else on_page.x
@@ -137,20 +138,38 @@ class _Painter:
             return box
         return Box(left, top, right - left, bottom - top).transformed(matrix.inverse())
 
-    def _content(self, link: str, part: Part, width: float, height: float) -> bytes | None:
-        scale = self.unit_pixels * svg.scale_of(part.matrix)
-        across, down = (min(_MOST_PIXELS, max(1, round(side * scale))) for side in (width, height))
-        return self.load(self.pictures[link], (across, down)) if link in self.pictures else None
+    def _scales(self, part: Part) -> tuple[float, float]:
+        """The pixels in one of the part's own units, across and down."""
+        matrix, (across, down) = part.matrix, self.unit_pixels
+        return across * math.hypot(matrix.xx, matrix.xy), down * math.hypot(matrix.yx, matrix.yy)
+
+    def _pixels(self, part: Part, width: float, height: float) -> pictures.Size:
+        sides = zip((width, height), self._scales(part), strict=True)
+        across, down = (min(_MOST_PIXELS, max(1, math.ceil(side * scale))) for side, scale in sides)
+        return across, down
 
     def _image(self, part: Part, box: Box, own: Mapping[str, str], style: Mapping[str, str]) -> str:
         if re.match(r"data:[^,#]*,", part.link):
             return _element("image", {**own, "href": part.link}, style)
-        if min(box[2:]) <= 0 or not (content := self._content(part.link, part, box.width, box.height)):
+        if min(box[2:]) <= 0 or part.link not in self.pictures:
             return ""
-        if "{{" in part.link:
-            content, fitting = pictures.fitted(content, box.width / box.height, is_whole=part.is_fitted)
-            own = {**own, "preserveAspectRatio": fitting}
-        return _element("image", {**own, "href": pictures.data_url(content)}, style)
+        size = self._pixels(part, box.width, box.height)
+        if (image := self.load(self.pictures[part.link])) is None:
+            return ""
+        is_from_a_cell = "{{" in part.link
+        has_its_shape = abs(image.width / image.height / (box.width / box.height) - 1) < 0.005
+        if not (has_its_shape or (is_from_a_cell and not (part.is_fitted or pictures.is_cut_out(image)))):
+            own = {**own, "preserveAspectRatio": "xMidYMid meet"} if is_from_a_cell else own
+            return _element("image", {**own, "href": pictures.data_url(pictures.reduced(image, size))}, style)
+        own = {**own, "preserveAspectRatio": "none", "href": pictures.data_url(pictures.cropped(image, size))}
+        if _has_a_known_place(part) and max(size) < _MOST_PIXELS:
+            # Pixel on pixel, the renderer only copies it. To resample it costs more than all the rest.
+            width, height = (side / scale for side, scale in zip(size, self._scales(part), strict=True))
+            exact = box.inset((box.width - width) / 2, (box.height - height) / 2)
+            own |= {name: f"{length:.7g}" for name, length in exact._asdict().items()}
+            own["image-rendering"] = "optimizeSpeed"
+            style = {name: value for name, value in style.items() if name != "image-rendering"}
+        return _element("image", own, style)
 
     def _shape_with(self, picture: str, tag: str, own: dict[str, str], style: dict[str, str]) -> str:
         """The shape's fill, then the picture cut to the shape, and then the shape's stroke."""
@@ -164,12 +183,10 @@ class _Painter:
 
     def _icon(self, part: Part, size: float, name: str) -> str:
         if (link := f"{{{name}}}") in self.pictures:
-            content = self._content(link, part, 1.5 * size, 1.5 * size)
-            return (
-                f'<image width="100" height="100" href="{pictures.data_url(content)}"/>'
-                if content
-                else "<g/>"
-            )
+            if (image := self.load(self.pictures[link])) is None:
+                return "<g/>"
+            small = pictures.reduced(image, self._pixels(part, 1.5 * size, 1.5 * size))
+            return f'<image width="100" height="100" href="{pictures.data_url(small)}"/>'
         if not (drawn := icons.drawn(name)):
             self._note(
                 Message("there is no icon “{name}”. Add {name}.png or {name}.svg.", name=excerpt(name))
@@ -203,6 +220,13 @@ class _Painter:
             letters = ", ".join(f"{letter} (U+{ord(letter[0]):04X})" for letter in done.missing[:5])
             self._note(Message("no font on this computer has {letters}.", letters=letters))
         return done.svg
+
+
+def _has_a_known_place(part: Part) -> bool:
+    """Whether it is an upright rectangle that is drawn just where it lies, whatever the cells say."""
+    is_fixed = not any("{{" in part.attributes.get(name, "") for name in Box._fields)
+    is_upright = not (part.matrix.xy or part.matrix.yx) and svg.scale_of(part.matrix) > 0
+    return part.may_bleed and is_fixed and is_upright
 
 
 def _may_fill(value: str, cell: str) -> bool:

@@ -35,6 +35,7 @@ _OTHER_NAMES = {
     "⚓": "harbour, harbor, port, dock, cảng",
     "⛵": "galleon, sail, sailor",
     "🌊": "wave, sea, ocean, river, flood, biển, sông",
+    "📜": "event, quest, sự kiện",
     "⛅": "weather, thời tiết",
     "🌳": "tree, oak, cây",
     "🌸": "flower, hoa",
@@ -53,7 +54,7 @@ _OTHER_NAMES = {
     "🐍": "serpent, rắn",
     "🐎": "ngựa",
     "🐟": "cá",
-    "🐦": "chim",
+    "🐦": "heron, crow, raven, sparrow, chim, diệc",
     "⛰": "núi",
 }
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from game.text import Message
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Millimetres = tuple[float, float]
 
@@ -22,8 +25,8 @@ Find = Callable[[str], Hashable | None]
 The name may lack its extension, as an icon's does. The key must change when the picture does.
 """
 
-Load = Callable[[Hashable, tuple[int, int]], bytes | None]
-"""It returns a key's picture as a PNG, a JPEG or an SVG, large enough to cover a box of so many pixels."""
+Load = Callable[[Hashable], "Image | None"]
+"""It returns a key's picture, or None to leave it out."""
 
 
 @dataclass(frozen=True)

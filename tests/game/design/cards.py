@@ -19,13 +19,10 @@ ROLES = {"Name": "name", "Text": "text", "Art": "image", "Qty": "count"}
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
 
-def png(colour, size=(40, 40)):
-    file = io.BytesIO()
-    Image.new("RGB", size, colour).save(file, "PNG")
-    return file.getvalue()
-
-
-PICTURES = {"red.png": png(RED), "blue.png": png(BLUE), "ruby": png(RED), "gem": png(BLUE)}
+PICTURES = {
+    name: Image.new("RGB", (40, 40), colour)
+    for name, colour in {"red.png": RED, "blue.png": BLUE, "ruby": RED, "gem": BLUE}.items()
+}
 
 
 def find(name):
@@ -53,7 +50,7 @@ def designed(style, *rows):
 def drawing(design, bleed=0):
     """It has two pixels to the millimetre."""
     size = tuple(round(2 * (side + 2 * bleed)) for side in design.size_mm)
-    return draw(design, lambda key, _box: PICTURES[key], size, bleed)
+    return draw(design, PICTURES.get, size, bleed)
 
 
 def picture(design, bleed=0):

@@ -6,6 +6,7 @@ import pytest
 from game.design.deck import layout_size
 from game.design.model import Layout
 from game.text import UserError
+from tests.game.art.files import plain
 from tests.game.design.cards import (
     BLUE,
     RED,
@@ -15,7 +16,6 @@ from tests.game.design.cards import (
     drawing,
     inked,
     layout,
-    png,
     problems,
 )
 
@@ -103,7 +103,7 @@ def test_a_colour_comes_from_its_cell(paint):
     assert colour_at(card(f'<rect width="9" height="9" {paint}/>', Tint="0000ff"), 4, 4) == BLUE
 
 
-SAMPLE = f"data:image/png;base64,{base64.b64encode(png(RED)).decode()}"
+SAMPLE = f"data:image/png;base64,{base64.b64encode(plain(RED)).decode()}"
 
 
 @pytest.mark.parametrize(
