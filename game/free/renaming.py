@@ -14,7 +14,7 @@ from game.sheets.encodings import COMMON, codec_of
 from game.text import plain
 
 _TEXT_CARD = re.compile(r".*?\.(?:csv|tsv|xlsx|ods)#(.+)", re.IGNORECASE)
-"""A card without a picture is identified by its list's file and its own name."""
+"""A card that is drawn from its row is identified by its list's file and its own name."""
 _COUNT = re.compile(r"[ _-]*\[\s*(?:face|front)\s*(?:,\s*\d+\s*)?\]", re.IGNORECASE)
 """A stored name may have the count that was in its file's name."""
 _ONCE_ASSUMED = "windows-1252", "windows-1258", "cp437"
@@ -31,9 +31,27 @@ def new_names(source: ArtSourceRef, designs: Sequence[Design]) -> dict[str, str]
     names = _by_former_name(gone, designs)
     arrived = [design for design in designs if design.name not in seen]
     names = _respelled(gone, source.laid, designs) | names
+    known = {name: source.known[name] for name in gone if name in source.known}
+    names |= _renamed_rows(known, arrived, names)
     taken = set(names.values())
-    left = {name: source.known[name] for name in gone if name in source.known and name not in names}
+    left = {name: card for name, card in known.items() if name not in names}
     return names | _by_content(left, [design for design in arrived if design.name not in taken])
+
+
+def now_illustrations(known: Mapping[str, KnownCard], designs: Iterable[Design]) -> set[str]:
+    """The pictures that were cards by themselves, and now illustrate a row under whatever name."""
+    of_rows = {mark for design in designs if _label(design.name) for mark in design.fingerprints}
+    return {name for name, card in known.items() if not _label(name) and of_rows & set(card.fingerprints)}
+
+
+def _renamed_rows(
+    gone: Mapping[str, KnownCard], arrived: Sequence[Design], names: Mapping[str, str]
+) -> dict[str, str]:
+    """A row's cards follow the row, and not the illustration that still bears their old name."""
+    paired = {old: new for old, new in names.items() if _label(old) and _label(new)}
+    left = {name: card for name, card in gone.items() if _label(name) and name not in paired}
+    taken = set(paired.values())
+    return _by_content(left, [each for each in arrived if _label(each.name) and each.name not in taken])
 
 
 def _by_former_name(gone: Iterable[str], designs: Sequence[Design]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from game.free.decks import regrouped
 from game.free.designs import Design
 from game.free.layout import laid_out
 from game.free.places import also_in_set_up, check_limits, map_cards, with_source
-from game.free.renaming import new_names, renamed
+from game.free.renaming import new_names, now_illustrations, renamed
 from game.free.state import MAX_WIDTH, MIN_WIDTH, ArtSourceRef, FreeCard, FreeState, KnownCard
 
 LEAST_FOR_A_HEX_GRID = 3
@@ -67,9 +67,13 @@ def with_names(table: FreeState, source_id: int, names: Mapping[str, str]) -> Fr
 
 
 def _known(source: ArtSourceRef, designs: Mapping[str, Design]) -> dict[str, KnownCard]:
-    """A row or a slot that has left a file, which is still read, has the count 0."""
+    """A row or a slot that has left a file, which is still read, has the count 0. So has a used sketch."""
     files = {design.file for design in designs.values() if design.count and design.file}
-    gone = {name: replace(was, count=0) if was.file in files else was for name, was in source.known.items()}
+    used = now_illustrations(source.known, designs.values())
+    gone = {
+        name: replace(was, count=0) if was.file in files or name in used else was
+        for name, was in source.known.items()
+    }
     return gone | {name: KnownCard(d.count, d.file, d.fingerprints) for name, d in designs.items()}
 
 

@@ -51,6 +51,19 @@ def test_a_card_stays_in_its_place_when_its_cell_or_its_illustration_changes(hom
     assert [name for name, face in faces(home).items() if face != first[name]] == ["Otter"]
 
 
+def test_a_renamed_card_stays_in_its_place_while_its_sketch_has_the_old_name(home, tmp_path):
+    rows = "name,qty,text\nOtter,3,Draw a card.\nFlood,2,Everyone discards.\n"
+    art = fill(tmp_path / "art", {"cards.csv": rows, "Otter.png": plain(GREEN, (60, 40))})
+    home.open(art)
+    before = places(home.table)
+    otters = {card.id for card in home.table.cards() if "Otter" in card.name}
+    fill(art, {"cards.csv": rows.replace("Otter", "Beaver")})
+    home.load()
+    assert {card.id for card in home.table.cards() if "Beaver" in card.name} == otters
+    (art / "Otter.png").rename(art / "Beaver.png")
+    assert places(home.load().table) == before
+
+
 def test_an_edited_cell_reaches_the_hand_on_a_phone(home, tmp_path):
     art = fill(tmp_path / "art", {"cards.csv": "name,cost\nOtter,3\nHeron,1"})
     free = open_with_phones(home, art)
