@@ -1,7 +1,6 @@
 """Draws a source's designed cards on all cores, and later only the changed ones."""
 
 import hashlib
-import math
 import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -16,19 +15,26 @@ from game.design.model import Design, Layout
 
 FIRST_SECONDS = 0.3
 """After a change to many cards, those that are drawn by then are shown, and the others follow."""
+MOST_AWAITED = 300
+"""So many new cards are drawn behind the progress bar. The others follow, or are drawn when they are seen."""
 
 
 class Drawings:
     """Without `on_wish` there is no screen: cards are only checked, and each is drawn when it is used."""
 
-    def __init__(self, on_wish: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self, on_wish: Callable[[], None] | None = None, is_outdated: Callable[[], bool] = lambda: False
+    ) -> None:
+        """While `is_outdated` holds, only new cards are drawn, so that a later change need not wait."""
         self.good_layouts: dict[tuple[str, str], Layout] = {}
         """The last layout that could be used, by its file and its deck."""
-        self.is_behind = False
-        """Whether the last `update` left some cards as they were. It is then to be called again."""
-        self._on_wish = on_wish
+        self._on_wish, self._is_outdated = on_wish, is_outdated
         self._pixels: dict[str, DrawnPixels] = {}
         self._last: dict[Hashable, Picture] = {}
+        self.is_behind = False
+        """Whether the last `update` left some cards as they were. It is then to be called again."""
+        self._left: set[tuple[str, int]] = set()
+        """The version and the wanted side of each picture that the last `update` had no time for."""
         self._seconds = FIRST_SECONDS
 
     def picture(self, design: Design, pictures: Mapping[Hashable, Picture]) -> Picture:
@@ -49,9 +55,12 @@ class Drawings:
         due = sorted((place for place, new in wanted.items() if self._is_due(new)), key=self._urgency)
         needed = {wanted[place].version for place in due if place not in self._last}
         versions = dict.fromkeys(wanted[place].version for place in due)
-        self._draw([self._pixels[version] for version in versions], len(needed), progress)
-        self.is_behind = any(self._is_due(wanted[place]) for place in due)
-        self._seconds = 2 * self._seconds if self.is_behind else FIRST_SECONDS
+        # Each round of catching up is twice as long as the last, but what is new is shown soon.
+        self._seconds = 2 * self._seconds if due and self._jobs(wanted) <= self._left else FIRST_SECONDS
+        least = min(len(needed), MOST_AWAITED) if self._on_wish else len(versions)
+        self._draw([self._pixels[version] for version in versions], least, progress)
+        self._left = self._jobs(wanted)
+        self.is_behind = bool(self._left)
         shown = {}
         for place, picture in wanted.items():
             pixels = self._pixels[picture.version]
@@ -59,6 +68,10 @@ class Drawings:
             shown[place] = self._last[place] if is_late else _picture(picture.version, pixels)
         self._last = shown if self._on_wish else {}
         return shown
+
+    def _jobs(self, wanted: Mapping[Hashable, Picture]) -> set[tuple[str, int]]:
+        due = filter(self._is_due, wanted.values())
+        return {(picture.version, self._pixels[picture.version].wanted_side) for picture in due}
 
     def _is_due(self, picture: Picture) -> bool:
         pixels = self._pixels[picture.version]
@@ -72,7 +85,8 @@ class Drawings:
 
     def _draw(self, due: Sequence[DrawnPixels], least: int, progress: Progress) -> None:
         """Draw the first `least` of them, and as many more as there is time for."""
-        deadline = time.monotonic() + self._seconds if self._last else math.inf
+        deadline = time.monotonic() + self._seconds
+        steps = len(due) if self._last else least
         hopeless: dict[Layout, ArtError] = {}
 
         def draw_one(pixels: DrawnPixels) -> None:
@@ -92,14 +106,14 @@ class Drawings:
                     done, running = wait(running, return_when=FIRST_COMPLETED)
                     for job in done:
                         job.result()
-                progress(started - len(running), len(due))
-                if started >= max(1, least) and time.monotonic() > deadline:
+                progress(min(started - len(running), steps), steps)
+                if started >= max(1, least) and (time.monotonic() > deadline or self._is_outdated()):
                     break
                 running.add(threads.submit(draw_one, pixels))
             for job in running:
                 job.result()
         if due:
-            progress(len(due), len(due))
+            progress(steps, steps)
 
 
 def _picture(version: str, pixels: DrawnPixels) -> Picture:

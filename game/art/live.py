@@ -13,7 +13,7 @@ import msgspec
 from game.art import source
 from game.art.choices import Choices, DeckChoice, Role, choices_file_for
 from game.art.components import Component
-from game.art.drawings import Drawings
+from game.art.drawings import MOST_AWAITED, Drawings
 from game.art.face import Face
 from game.art.matching import assigned_in, with_assigned
 from game.art.picture import Picture
@@ -54,10 +54,13 @@ class ArtSet:
             self._choices_problems = [error.about(str(self._choices_file.path))]
         self._reader = Reader(path.absolute(), encoding_of)
         self.choices = self._reader.respelled(self.choices)
-        self._drawings = Drawings(on_wish=self._request_load)
+        self._drawings = Drawings(self._request_load, self._is_outdated)
         self._files_read = 0
         self._latest: Art | None = None
-        self._requested, self._completed = 1, 0
+        self._requested, self._begun, self._completed = 1, 0, 0
+        self._files: object = None
+        """The fingerprint with which the present load began."""
+        self._next_scan = 0.0
         self._changed = threading.Condition()
         threading.Thread(target=self._watch, name="art loader", daemon=True).start()
 
@@ -187,23 +190,34 @@ class ArtSet:
         seen: object = None
         with suppress(_ClosedError):
             while not self._reader.stopped:
-                requested, started = self._requested, time.monotonic()
-                files = self._fingerprint()
-                # A large folder is scanned less often, to leave the frames their time.
-                pause = max(SCAN_SECONDS, min(0.3, 10 * (time.monotonic() - started)))
-                if files != seen and requested == self._completed:
+                requested, files = self._requested, self._scan()
+                is_saved = files != seen and requested == self._begun
+                if is_saved:
                     time.sleep(SETTLE_SECONDS)
-                if files != seen or requested != self._completed:
-                    self._load(files if requested == self._completed else None)
-                    while self._drawings.is_behind:
-                        self._load(None)
+                if files != seen or requested != self._begun or self._drawings.is_behind:
+                    self._begun, self._files = requested, files
+                    self._load(files if is_saved else None)
                     # The reader saw the files later than the scan did. If they have changed since the
                     # scan, the next one must load again, even should they be back as they were.
                     seen = files if files == self._fingerprint() else None
+                if self._drawings.is_behind:
+                    continue
                 with self._changed:
                     self._completed = requested
                     self._changed.notify_all()
+                    pause = self._next_scan - time.monotonic()
                     self._changed.wait_for(lambda: self._requested != self._completed, pause)
+
+    def _scan(self) -> object:
+        started, files = time.monotonic(), self._fingerprint()
+        # A large folder is scanned less often, to leave the frames their time.
+        self._next_scan = time.monotonic() + max(SCAN_SECONDS, min(0.3, 10 * (time.monotonic() - started)))
+        return files
+
+    def _is_outdated(self) -> bool:
+        """Whether a choice or a file has changed since the present load began."""
+        is_time_to_scan = time.monotonic() > self._next_scan
+        return self._requested != self._begun or (is_time_to_scan and self._scan() != self._files)
 
     def _fingerprint(self) -> object:
         return source.fingerprint(self._reader.path, self.choices.folders_up)
@@ -212,21 +226,21 @@ class ArtSet:
         """`files` is the fingerprint that set off a reload, if one did."""
         choices, components = self.choices, self._components
         self._files_read, self._drawings.is_behind = 0, False
+        last = self._latest
         try:
             contents = self._reader.read(choices, self._report_reading)
+            if files and last and set(last.files).difference(contents.files) and self._is_being_saved(files):
+                return
             art = snapshot(contents, choices, components, self._report_drawing, self._drawings)
         except _ClosedError:
             raise
         except Exception as error:  # a dead thread would leave the scene loading for ever
             problem = Problem(str(self.source), Cause.UNREADABLE, {"cause": repr(error)})
             art = snapshot(Contents(problems=[problem], refused=True), choices, components)
-        last = self._latest
         damage = (problem for problem in art.problems if problem.cause is not Cause.DESIGN)
-        if files and last and any(problem not in last.problems for problem in damage):
-            # A slow save looks like damage until it has ended.
-            time.sleep(SLOW_SAVE_SECONDS)
-            if self._fingerprint() != files:
-                return
+        is_damaged = last and any(problem not in last.problems for problem in damage)
+        if files and is_damaged and self._is_being_saved(files):
+            return
         if art.refused and last:
             art = replace(last, problems=art.problems, refused=True, legacy=art.legacy)
         art = replace(art, problems=(*art.problems, *self._choices_problems))
@@ -234,9 +248,14 @@ class ArtSet:
             _prescale(art, last or Art())
             self._latest = art
 
+    def _is_being_saved(self, files: object) -> bool:
+        """A slow save looks like a missing or a damaged file until it has ended."""
+        time.sleep(SLOW_SAVE_SECONDS)
+        return self._fingerprint() != files
+
     def _report_reading(self, done: int, total: int) -> None:
         self._files_read = total
-        self._report(done, total + (0 if self._components else self._reader.cards_to_draw))
+        self._report(done, total + (0 if self._components else min(self._reader.cards_to_draw, MOST_AWAITED)))
 
     def _report_drawing(self, done: int, total: int) -> None:
         self._report(self._files_read + done, self._files_read + total)

@@ -184,6 +184,9 @@ def measure_cards(folder):
                 driver.app.draw()
                 return time.perf_counter() - start, processor_seconds() - work
 
+    def is_all_drawn():
+        return all(card.face.art.detail for card in art.cards)
+
     def first_face():
         return studio.gallery.cells[0][1].faces[0].art.version
 
@@ -198,7 +201,7 @@ def measure_cards(folder):
     studio.state.game_art.put(0, folder)
     art, listed = studio.state.game_art.current, folder / "cards.csv"
     in_frames = time.thread_time()
-    load = frames(lambda: not art.loading and studio.gallery.cells)
+    load = frames(lambda: not art.loading and studio.gallery.cells and is_all_drawn())
     in_frames = time.thread_time() - in_frames
     assert all(card.illustration for card in art.cards) and not art.problems
     assert len(art.cards) == len(list(folder.glob("*.jpg")))

@@ -1,12 +1,20 @@
 """Cards that are drawn from their rows: which are, with what, and what is said about them."""
 
-import pytest
+import io
+import time
+from itertools import pairwise
+from types import SimpleNamespace
 
-from game.art import starters
+import pytest
+from PIL import Image
+
+from game.art import live, starters
 from game.art.card_images import card_image, face_version
 from game.art.choices import DeckChoice
 from game.art.drawn import DrawnPixels
+from game.art.renderer import render_here
 from game.art.shapes import BLEED_MM, POKER
+from game.design.drawing import draw
 from game.text import UserError
 from sprites.faces import picture
 from tests.game.art.files import (
@@ -217,3 +225,57 @@ def test_a_layout_that_the_renderer_fails_on_keeps_the_last_good_cards(opened):
     fill(art.source, {"layout.svg": layout('<circle r="1e9" stroke="red"/>')})
     assert [message.partition(": the file")[0] for message in messages(art.wait())] == ["layout.svg"]
     assert near(small_colour(art.cards[0]), RED)
+
+
+def test_a_second_change_does_not_wait_for_the_first_to_be_drawn(opened, monkeypatch):
+    art = opened({"cards.csv": "name\n" + "\n".join("ABCDEFGHIJKL"), "layout.svg": layout()})
+    monkeypatch.setattr(live.ArtSet, "_next_scan", property(lambda _: 0, lambda *_: None), raising=False)
+    monkeypatch.setattr("game.art.drawings.FIRST_SECONDS", 60)
+    blue, image = [], DrawnPixels.image
+
+    def draw_and_save_again(self, size):
+        if b"#1e3cd2" in self.design.layout.data:
+            blue.append(self)
+            fill(art.source, {"layout.svg": layout(paper="#14a03c")} if self is blue[0] else {})
+        return image(self, size)
+
+    monkeypatch.setattr(DrawnPixels, "image", draw_and_save_again)
+    fill(art.source, {"layout.svg": layout(paper="#1e3cd2")})
+    polled(art, lambda: all(near(small_colour(card), (20, 160, 60)) for card in art.cards))
+    assert 0 < len(blue) < len(art.cards)
+
+
+def test_a_long_list_opens_before_all_of_it_is_drawn(opened, monkeypatch):
+    monkeypatch.setattr("game.art.drawings.FIRST_SECONDS", 0)
+    monkeypatch.setattr("game.art.drawings.MOST_AWAITED", 2)
+    published = []
+    monkeypatch.setattr("game.art.live._prescale", lambda new, last: published.append(new))
+    opened({"cards.csv": LIST, "layout.svg": layout()})
+    is_drawn = [[bool(card.face.art.detail) for card in each.cards] for each in published]
+    assert is_drawn[0] == [True, False, False] and is_drawn[-1] == [True] * 3
+
+
+def test_a_list_that_is_away_while_it_is_saved_loses_no_card(opened, drawn, monkeypatch):
+    art = opened({"cards.csv": LIST, "otter.png": SKETCH, "pearl.png": SKETCH})
+    drawn.clear()
+
+    def finish_saving(seconds):
+        if seconds == live.SLOW_SAVE_SECONDS:
+            fill(art.source, {"cards.csv": LIST.replace("Swim", "Dive")})
+
+    monkeypatch.setattr(live, "time", SimpleNamespace(sleep=finish_saving, monotonic=time.monotonic))
+    (art.source / "cards.csv").unlink()
+    polled(art, lambda: True)
+    assert [card.text for card in art.cards][2:] == ["Dive."] and len(drawn) == 1
+
+
+def test_an_illustration_is_copied_pixel_for_pixel(tmp_path):
+    """The renderer's quick way would drop or double a row of any picture that is not of its box's size."""
+    body = '<image href="{{@image}}" x="3.13" y="20.07" width="41.3" height="30.9"/>'
+    found = read(fill(tmp_path, {"cards.csv": LIST, "layout.svg": layout(body), "otter.png": SKETCH}))
+    design, stripes = found.cards[0].face.art.pixels.design, Image.new("RGB", (166, 124), "white")
+    for x in range(0, 166, 2):
+        stripes.paste("black", (x, 0, x + 1, 124))
+    card = Image.open(io.BytesIO(render_here(draw(design, lambda key: stripes, (200, 280)).svg)))
+    row = [card.getpixel((x, 140))[1] for x in range(14, 176)]
+    assert all(abs(left - right) > 200 for left, right in pairwise(row))
