@@ -31,9 +31,12 @@ class FileChooser(PagedList):
 
     is_dialog = True
 
-    def __init__(self, ui: Ui, title: str, on_choose: Callable[[Path], object]) -> None:
+    def __init__(self, ui: Ui, title: str, on_choose: Callable[[Path], object], note: str = "") -> None:
         super().__init__(ui, COLUMNS * ROWS)
         self.title, self.on_choose = title, on_choose
+        self.note = note or _(
+            "Open a folder to use all of it, or pick one file. You can also drop either on the window."
+        )
         last = Path(ui.preferences.last_folder)
         self._open(last if ui.preferences.last_folder and os.path.isdir(last) else Path.home())
 
@@ -69,8 +72,7 @@ class FileChooser(PagedList):
         if not self.entries:
             words, colour = (self.error, CORAL) if self.error else (_("This folder is empty."), MUTED)
             page.add(Label(words, space, 16, colour, align="centre", wrap=True))
-        note = _("Open a folder to use all of it, or pick one file. You can also drop either on the window.")
-        page.add(Label(note, FRect(space.left, space.bottom + 8, space.width, 40), 14, MUTED, wrap=True))
+        page.add(Label(self.note, FRect(space.left, space.bottom + 8, space.width, 40), 14, MUTED, wrap=True))
         use = partial(self._choose, self.folder)
         confirm = Button("use", _("Use this folder"), use, style="primary", why_not=self.error)
         cancel = Button("cancel", _("Cancel"), self.ui.scenes.pop)

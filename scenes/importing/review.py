@@ -209,7 +209,9 @@ class ImportReview(Scene):
         def link(name: str, label: str, view: View) -> Button:
             return Button(name, label, partial(self._show, view), style=lit(view is self.view))
 
-        links = [link("ignored", _("Ignored: {n}", n=len(art.ignored) + len(art.problems)), self.ignored)]
+        entries = len(art.ignored) + len(art.problems)
+        label = _("Problems or ignored: {n}", n=entries) if art.problems else _("Ignored: {n}", n=entries)
+        links = [link("ignored", label, self.ignored)]
         if art.lists:
             links.append(link("columns", _("Which column is which"), self.columns))
         if art.pages:

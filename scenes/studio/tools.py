@@ -1,4 +1,4 @@
-"""The Studio's tools that write files: templates, and printing and sharing."""
+"""The Studio's tools that write files: templates, a new prototype, and printing and sharing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -78,7 +78,8 @@ def start_prototype(ui: Ui, state: StudioState, show_art: Callable[[Path], None]
     if (art_set := state.game_art.current) and starters.is_empty(art_set.source):
         write(art_set.source)
     else:
-        ui.scenes.push(FileChooser(ui, _("Where should the new folder go?"), write))
+        note = _("An empty folder is used as it is. In any other, a new one is made.")
+        ui.scenes.push(FileChooser(ui, _("Where should your prototype go?"), write, note))
 
 
 def print_and_share(services: Services, state: StudioState) -> None:
