@@ -151,9 +151,11 @@ def art_export(args: argparse.Namespace) -> int:
 
 
 def pack(args: argparse.Namespace) -> int:
+    from game.cards.files import games_in
     from game.packs import commands
 
-    sheets = sheets_in(args.cards, args.game)
+    beside_the_art = args.source if args.game and args.game in games_in(args.source) else None
+    sheets = sheets_in(args.cards or beside_the_art, args.game)
     return commands.pack(args.source, args.out, args.game or "", components_of(args.game, sheets), sheets)
 
 

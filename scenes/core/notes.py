@@ -93,7 +93,7 @@ class NoteDialog(Dialog):
         frame = FRect(body.topleft, (150, body.height - 56))
         width = min(frame.width - 16, (frame.height - 16) / self.face.aspect)
         right = FRect(frame.right + 20, body.top, body.width - frame.width - 20, 44)
-        kept = _("It is kept with a picture of this moment and the art’s version. The Studio exports notes.")
+        kept = _("It is kept with a picture of this moment. “Print and share” sends and exports notes.")
         # The field scrolls, so a long note is shown whole beneath it.
         overflow = self.note.text if text.width_of(self.note.text, 15) > right.width - 30 else ""
         page.add(

@@ -67,6 +67,9 @@ def lay_out_pack(services: Services, pack: OpenPack, *, phones: bool = False) ->
         services.ui.scenes.start_over(FreeTable(services, FreeHost(replace(pack.table, phones=phones))))
     else:
         _new_table(services, phones=phones).art_sources.offer(pack.sources[0], Offer.LAY_OUT)
+    services.ui.tell(
+        _("Point at a card and press N for a note.\nSend your notes from Menu > Print and share.")
+    )
 
 
 def is_saved_object(path: Path) -> bool:

@@ -150,6 +150,8 @@ def test_a_games_edited_sheets_go_along_and_serve_the_commands(tmp_path, capsys)
     assert main.main(["art", "check", out, "--game", "nox"]) == 0
     assert main.main(["pack", str(fill(art, ["7.png"])), "--game", "nox", "--out", out]) == 1
     assert unpack(tmp_path / "p.zip").cards is None
+    assert main.main(["pack", str(edited_nox(art)), "--game", "nox", "--out", out]) == 0
+    assert load("nox", unpack(tmp_path / "p.zip").cards) == load("nox", cards)
 
 
 def test_a_saved_object_loses_its_paths_and_scripts(designer, sent):

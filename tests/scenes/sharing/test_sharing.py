@@ -110,6 +110,7 @@ def test_a_table_goes_to_a_tester_and_the_notes_come_back(driver, table, tmp_pat
     monkeypatch.setenv("COUCHTOP_HOME", str(tmp_path / "tester"))
     drop(driver, download := shutil.copy(pack, tmp_path / "download.zip"))
     testers = at_the_table(driver)
+    assert "press N" in driver.notice
     assert testers.host.table.pieces == lying.pieces and testers.host.table.set_up.pieces == lying.pieces
     saves.write_table(tmp_path / "saved.json", testers.host.table)
     download.unlink()
