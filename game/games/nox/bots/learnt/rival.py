@@ -82,5 +82,6 @@ def _at_risk(value: Floats, finishes: Floats, rival: int, playing_on: Floats, sh
     wanted = np.take_along_axis((best > playing_on) * shares[:, None], order, axis=0).cumsum(axis=0)
     holds_none = np.maximum(1 - wanted, 0) ** HAND_SIZE
     is_best_held = -np.diff(holds_none, axis=0, prepend=np.float32(1))
-    expected: Floats = (is_best_held * np.take_along_axis(ours, order, axis=0)).sum(axis=0)
-    return expected + holds_none[-1] * value
+    ended = (is_best_held * np.take_along_axis(ours, order, axis=0)).sum(axis=0)
+    expected: Floats = ended + holds_none[-1] * value
+    return expected
