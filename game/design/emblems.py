@@ -53,6 +53,7 @@ _OTHER_NAMES = {
     "🐻": "gấu",
     "🐍": "serpent, rắn",
     "🐎": "ngựa",
+    "🦦": "rái cá",
     "🐟": "cá",
     "🐦": "heron, crow, raven, sparrow, chim, diệc",
     "⛰": "núi",

@@ -40,6 +40,15 @@ def test_a_table_from_before_designed_cards_opens_whole(home, tmp_path, monkeypa
     assert "Too strong" in home.free.notes_by_face()["cards.csv#Otter"]
 
 
+def test_a_table_with_the_old_sample_keeps_every_card_in_its_place(home):
+    saves.folder().mkdir(parents=True)
+    path = Path(shutil.copy("tests/game/free/stored/format-1.json", saves.folder()))
+    pieces, hands = places(saves.read_table(path))
+    now, hands_now = places(home.open(path).table)
+    assert now[: len(pieces)] == pieces and hands_now == hands
+    assert {piece.top.deck for piece in home.table.pieces[len(pieces) :]} == {"Weather", "Wishes"}
+
+
 def test_a_card_stays_in_its_place_when_its_cell_or_its_illustration_changes(home, tmp_path):
     art = fill(tmp_path / "art", {name: FILES[name] for name in ("cards.csv", "otter.png")})
     home.open(art)

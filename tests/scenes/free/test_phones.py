@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from assets import asset
 from game.free import hands, saves, zones
 from game.free.places import with_changed
 from scenes.free.entry import open_free_table
@@ -87,7 +88,12 @@ def test_phones_are_offered_first_and_saved_with_the_table(home, art):
     assert not phones.running
 
 
-def test_an_old_table_opens_no_port_and_is_not_rewritten(home):
+def test_an_old_table_opens_no_port_and_is_not_rewritten(home, tmp_path, monkeypatch):
+    # The decks that the sample has gained would join the table, which is a change to save.
+    sample = shutil.copytree(asset("sample"), tmp_path / "sample", ignore=shutil.ignore_patterns("*Wishes*"))
+    rows = (sample / "cards.csv").read_bytes().splitlines(keepends=True)
+    (sample / "cards.csv").write_bytes(b"".join(row for row in rows if b",Weather," not in row))
+    monkeypatch.setattr(saves, "asset", lambda name: sample)
     saves.folder().mkdir(parents=True, exist_ok=True)
     stored = Path("tests/game/free/stored/format-1.json")
     path = Path(shutil.copy(stored, saves.folder()))
