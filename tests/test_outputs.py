@@ -32,7 +32,7 @@ SHEET = asset("nox", "sheets", "cards.csv").read_bytes()
 def here(tmp_path, monkeypatch):
     folder = fill(tmp_path / "here", {"g.json": RECORD.read_bytes()})
     monkeypatch.chdir(folder)
-    monkeypatch.setattr(main, "draw_cards", lambda study: Pictures(study.plan.game))
+    monkeypatch.setattr("command_line.run.draw_cards", lambda study: Pictures(study.plan.game))
     return folder
 
 

@@ -53,7 +53,7 @@ class Merged:
     def summary(self) -> str:
         authors = list_in_words(dict.fromkeys(note.author for note in self.added))
         new = Counted("{n} new note from {who}.", "{n} new notes from {who}.", len(self.added), who=authors)
-        old = Counted("{n} was merged before.", "{n} were merged before.", self.known)
+        old = Counted("{n} note was merged before.", "{n} notes were merged before.", self.known)
         return " ".join([str(new) if self.added else _("No new note."), *([str(old)] if self.known else [])])
 
 

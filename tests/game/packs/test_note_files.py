@@ -50,7 +50,7 @@ def test_notes_find_their_cards_and_come_only_once(notes, tmp_path, capsys):
     assert b"chis-home" not in zipfile.ZipFile(notes).read(MANIFEST)
     assert run("notes", "merge", notes, notes) == 0
     out = capsys.readouterr().out
-    assert "2 new notes from Chi." in out and "No new note. 2 were merged before." in out
+    assert "2 new notes from Chi." in out and "No new note. 2 notes were merged before." in out
     book = notebook()
     (path, first), (_path, second) = book.notes.items()
     assert (first.card, first.text, first.art) == ("a.png", "Too strong 0", str(tmp_path / "river"))

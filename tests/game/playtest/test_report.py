@@ -30,7 +30,7 @@ def couchtop(capsys):
 @pytest.fixture
 def no_pictures(monkeypatch):
     """They take a second or two."""
-    monkeypatch.setattr(main, "draw_cards", lambda study: Pictures(study.plan.game))
+    monkeypatch.setattr("command_line.run.draw_cards", lambda study: Pictures(study.plan.game))
 
 
 def table(path):
