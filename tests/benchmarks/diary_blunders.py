@@ -23,6 +23,8 @@ from tests.benchmarks.diary_balance import play_out
 SHUFFLE = shuffling_with(Random(0))
 LAST_GIVES = 3
 """With the turn's last idea, only so many of the most promising chains are tried."""
+MOST_POSITIONS = 1500
+"""The search for a win gives up after so many, so its count is a lower bound."""
 LUCK = (events.MedalUnlocked, events.RoundBegan, events.TurnBegan)
 NO_GIVES = (moves.Give, moves.Refresh)
 
@@ -60,6 +62,8 @@ def can_win(rules, position, seat, held, tried, items=1):
         return seat in rules.standings(rules.view(position, None)).winners
     key = position.table, position.hands
     if position.to_move != seat or key in tried or not could_end(rules, position, seat):
+        return False
+    if len(tried) == MOST_POSITIONS:
         return False
     tried.add(key)
     view, table = rules.view(position, seat), position.table
