@@ -20,7 +20,7 @@ EVERY_SWAP = 10_000
 def winning_move(planner: Planner, start: TurnPlan, answers: list[Move], horizon: int) -> Move | None:
     """The first move of the shortest win that needs no unseen card, if there is one."""
     waiting = deque([planner.answered(start, move) for move in answers] or [start])
-    tried = set()
+    tried: set[object] = set()
     while waiting and len(tried) < MOST_PLANS:
         plan = waiting.popleft()
         if _is_won(plan):
@@ -56,7 +56,8 @@ def _next_plans(planner: Planner, plan: TurnPlan, ideas: int) -> Iterator[TurnPl
         spots = empty_medals(plan.rows)
         ahead = {(index, at) for index, at in spots if 2 * at >= plan.rows[index].cell}
         useful = [swap for swap in swaps(spots) if swap.first in ahead or swap.second in ahead]
-        for move in (*rotations(tuple(sorted(ahead))), *useful):
+        rearrangements: list[Move] = [*rotations(tuple(sorted(ahead))), *useful]
+        for move in rearrangements:
             yield planner.after(spending, move)
         if plan.seen:
             yield from planner.draws(spending) + planner.tried(spending, ["refresh"])
