@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 
 from assets import asset
 from game.bilingual import Words
+from game.challenges.files import challenge_files, challenge_id
 from game.challenges.kit import COMMON_MEASURES, Kit, Measure, Rival
 from game.rules import Match, Seat, Setup
 from game.rules.portraits import new_bot
@@ -93,15 +93,6 @@ def with_bots(player: Seat, levels: Sequence[str]) -> tuple[Seat, ...]:
     for level in levels:
         seats.append(new_bot(seats, level))
     return tuple(seats)
-
-
-def challenge_files(game: str) -> list[Path]:
-    return sorted(asset(game, "challenges").glob("[0-9][0-9]-*.toml"))
-
-
-def challenge_id(path: Path) -> str:
-    """The number is no part of it, so that challenges can change places and keep their stars."""
-    return path.stem.partition("-")[2]
 
 
 @cache

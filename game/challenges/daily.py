@@ -35,10 +35,6 @@ def today() -> date:
     return date.today()
 
 
-def has_daily_deal(game: str) -> bool:
-    return asset(game, "challenges", "daily.toml").exists()
-
-
 @cache
 def _tables(game: str) -> list[DailyTable]:
     text = asset(game, "challenges", "daily.toml").read_bytes()
@@ -70,7 +66,7 @@ class Day:
     outcome: Outcome
     score: int | None = None
     had_help: bool = False
-    """Whether undo or a hint was used."""
+    """Whether undo or a hint was used, or the deal had been tried before."""
 
     @property
     def is_finished(self) -> bool:
@@ -78,21 +74,23 @@ class Day:
 
 
 def days_of(progress: Progress, results: Iterable[Result], renames: Renames) -> dict[date, Day]:
-    """How each day went that the player has begun. Only their first result with its deal counts."""
-    deals, first = set(progress.days.values()), dict[str, Day]()
+    """How each day went that the player has begun. Only their first own result with its deal counts."""
+    deals, first, seen = set(progress.days.values()), dict[str, Day](), set[str]()
     for result in sorted((each for each in results if each.deal in deals), key=attrgetter("ended_at")):
         for number, seat in enumerate(result.seats, 1):
-            is_own = seat.bot is None and renames.follow(plain(seat.name), result.ended_at) == progress.player
-            if is_own:
-                first.setdefault(result.deal, _day(result, number))
+            if seat.bot is None and renames.follow(plain(seat.name), result.ended_at) == progress.player:
+                if number not in result.uncounted:
+                    first.setdefault(result.deal, _day(result, number, was_seen=result.deal in seen))
+                seen.add(result.deal)
     return {day: first.get(deal, Day(Outcome.BEGUN)) for day, deal in progress.days.items()}
 
 
-def _day(result: Result, seat_number: int) -> Day:
-    if result.ended_early or seat_number in result.uncounted:
+def _day(result: Result, seat_number: int, *, was_seen: bool) -> Day:
+    if result.ended_early:
         return Day(Outcome.ENDED_EARLY)
     outcome = Outcome.WON if seat_number in result.winners else Outcome.LOST
-    return Day(outcome, result.totals[seat_number - 1], result.undo_used or result.hints_used)
+    had_help = was_seen or result.tried_before or result.undo_used or result.hints_used
+    return Day(outcome, result.totals[seat_number - 1], had_help)
 
 
 @dataclass(frozen=True)

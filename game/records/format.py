@@ -45,7 +45,8 @@ class HouseRules(Struct, frozen=True):
     """Each seat that a latecomer took from a bot, counted from 1, with the number of moves played by then."""
     undo_used: bool = False
     hints_used: bool = False
-    """This and `undo_used` keep a game from being rated."""
+    tried_before: bool = False
+    """Whether the deal was begun before, in a game that is gone. These three keep a game from being rated."""
 
     def for_a_new_game(self) -> "HouseRules":
         """What was agreed, without what has happened in this game."""

@@ -89,7 +89,7 @@ def history_of(
         if (seat := next(theirs, None)) is None:
             continue
         why_unrated = _why_unrated(result, seat, is_second_try=result.deal in deals)
-        if result.deal and seat + 1 not in result.uncounted:
+        if result.deal:
             deals.add(result.deal)
         before = ratings.get(result.game, Rating())
         after = ratings[result.game] = before if why_unrated else before.after(_rivals(result, seat))
@@ -106,7 +106,7 @@ def _why_unrated(result: Result, seat: int, *, is_second_try: bool) -> Message |
         (result.hints_used, HINTS),
         (result.ended_early, ENDED_EARLY),
         (seat + 1 in result.uncounted, NOT_THEIR_OWN),
-        (is_second_try, SECOND_TRY),
+        (is_second_try or result.tried_before, SECOND_TRY),
         (not result.places, BEFORE_RATINGS),
         (not any(result.bot_ratings), NO_BOT_RIVAL),
         (result.changed, CHANGED_GAME),

@@ -17,6 +17,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.records import saves
 from game.records.format import HouseRules, deal_of
 from game.records.rating import bot_ratings, is_level_field
 from game.records.renames import Renames
@@ -51,13 +52,13 @@ class Result(Struct, frozen=True, gc=False):
     """Each seat's rating as a rival, as it was then. It is 0 for a seat that is not rated."""
     changed: bool = False
     """Whether the cards were edited, or a seat had a head start."""
+    tried_before: bool = False
+    """Whether a person had tried the deal in a game that left no result."""
 
     def __post_init__(self) -> None:
         if len(self.totals) != len(self.seats):
             raise ValueError("every seat needs a total")
-        if (self.places or self.bot_ratings) and not len(self.places) == len(self.bot_ratings) == len(
-            self.seats
-        ):
+        if (len(self.places), len(self.bot_ratings)) not in ((0, 0), (len(self.seats), len(self.seats))):
             raise ValueError("every seat needs a place and a rating")
 
     @property
@@ -102,6 +103,7 @@ def keep(name: str, match: Match, house: HouseRules) -> None:
         places=standings.places,
         bot_ratings=tuple(0 if n in house.away else each for n, each in enumerate(bot_ratings(match), 1)),
         changed=not is_level_field(match),
+        tried_before=house.tried_before or saves.was_tried_in_a_copy(name, match, house),
     )
     write_json(home() / "results" / name, result)
     write_json(evening_folder() / name, result)

@@ -1,6 +1,7 @@
 """The folder of saved games. Every game has a file of its own, so a new game never replaces an old one."""
 
 import os
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -105,16 +106,35 @@ def to_continue() -> Save | None:
     return None if last is None else saved(last, times[last] / 1e9, _read_with_present_names)
 
 
-def unfinished_with(deal: str, player: str) -> Path | None:
-    """The latest autosave in which this player is still playing this deal."""
+def _copies_in_play(deal: str, players: Container[str]) -> Iterator[tuple[Path, Record]]:
+    """The autosaves in which any of these players is still playing this deal, the latest first."""
     entries = (entry for entry in _autosaves(home())[0] if entry.summary.deal_in_play == deal)
     for entry in sorted(entries, key=lambda entry: -entry.modified_ns):
         with suppress(UserError):
             record = _read_with_present_names(home() / entry.name)
             seats = record.setup.seats
-            if any(seats[seat].name == player for seat in record.house.owners(seats)):
-                return home() / entry.name
-    return None
+            if any(seats[seat].name in players for seat in record.house.owners(seats)):
+                yield home() / entry.name, record
+
+
+def unfinished_with(deal: str, player: str) -> Path | None:
+    """The latest autosave in which this player is still playing this deal. One that counts comes first."""
+    copies = dict(_copies_in_play(deal, [player]))
+    return min(copies, key=lambda path: bool(copies[path].house.uncounted), default=None)
+
+
+def was_tried_in_a_copy(name: str, match: Match, house: HouseRules) -> bool:
+    """Whether a person has an unfinished copy of the game of this name, which went another way or had help.
+
+    Going back to a named save is an undo, and playing on in a copy shows what is to come.
+    """
+    people = [match.setup.seats[seat].name for seat in house.owners(match.setup.seats)]
+    moves = match.notation()
+    return any(
+        copy.house.undo_used or copy.house.hints_used or copy.moves != moves[: len(copy.moves)]
+        for path, copy in _copies_in_play(deal_of(match), people)
+        if path.name != name
+    )
 
 
 def may_open_hands(match: Match) -> bool:

@@ -43,7 +43,7 @@ def _in_words(day: Day) -> str:
         Outcome.BEGUN: _("Begun, but not finished"),
         Outcome.ENDED_EARLY: _("Not played to its end"),
     }[day.outcome]
-    return _("{outcome} (undo or hints)", outcome=words) if day.had_help else words
+    return _("{outcome} (undo, hints or a second try)", outcome=words) if day.had_help else words
 
 
 class DailyScene(PlayersPlace):
@@ -74,7 +74,7 @@ class DailyScene(PlayersPlace):
             self.ui.tell(str(self.book.save_error), bad=True)
         self.remember_player()
         self.services.art_library[self.game].follow(match.rules.sheets)
-        start_game(self.services, match, HouseRules())
+        start_game(self.services, match, HouseRules(tried_before=deal is not None))
 
     def build(self) -> Page:
         page, screen = Page([self.backdrop()], default="play"), self.ui.screen

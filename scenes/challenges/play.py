@@ -55,6 +55,8 @@ class ChallengeScene(PlayScene):
     ) -> None:
         self.challenge, self.player, self._map_scene = challenge, player, map_scene
         self.book = ProgressBook(player.name, challenge.game)
+        if not kept.moves and self.book.progress.try_to_resume(challenge.id):
+            self.book.finish_try(challenge.id, 0)  # starting again counts, so help comes to whoever is stuck
         self.guided = kept.guided
         self.attempt = Attempt(challenge, player)
         self.attempt.follow(kept.moves)
@@ -135,9 +137,10 @@ class ChallengeScene(PlayScene):
         if self.verdict.over:
             buttons = [Button("results", _("Results"), self.open_results, style="primary")]
         else:
-            undo_and_redo = (button for button in self._players_buttons() if button.id in ("undo", "redo"))
+            usual = {button.id: button for button in self._players_buttons()}
+            undo = replace(usual["undo"], tip=_("Take back a move. It costs no star."))
             again = Button("again", _("Start again"), self.start_again)
-            buttons = [*undo_and_redo, again, self._help_button()]
+            buttons = [undo, usual["redo"], again, self._help_button()]
         menu = Button("menu", _("Menu"), self.open_menu)
         return [*self._saving.buttons(), *buttons, self.view.rules_button(), menu]
 
@@ -155,18 +158,13 @@ class ChallengeScene(PlayScene):
 
     # Other scenes
 
-    def _start(self, challenge: Challenge, *, guided: bool = False) -> None:
-        """Starting again after a move counts as a try, so that help comes to whoever is stuck."""
-        if challenge is self.challenge and self.attempt.own_moves and not self.verdict.over:
-            self.book.finish_try(challenge.id, 0)
-        kept = Unfinished(guided=guided)
-        start_challenge(self.services, challenge, self.player, kept, self._map_scene)
-
-    def start_again(self) -> None:
-        self._start(self.challenge)
+    def start_again(self, *, guided: bool = False) -> None:
+        start_challenge(
+            self.services, self.challenge, self.player, Unfinished(guided=guided), self._map_scene
+        )
 
     def _solution_button(self) -> list[Button]:
-        button = Button("solution", _("Show the solution"), partial(self._start, self.challenge, guided=True))
+        button = Button("solution", _("Show the solution"), partial(self.start_again, guided=True))
         return [button] if self.book.progress.has_solution(self.challenge.id) else []
 
     def _leave(self) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.records.history import PastGame, present_ratings
 from game.records.players import Directory
+from game.records.rating import FIRST_POINTS
 from game.rules.registry import games
 from game.storage.files import home
 from game.storage.listing import local_time
@@ -74,7 +75,8 @@ class History(PagedList):
             return
         bots = games()[self.game].bot_ratings
         levels = {float(points): f"{LEVEL_NAMES[level]} {points}" for level, points in bots.items()}
-        add_trend(page, space, [each.rating.points for each in played if not each.why_unrated], levels, GOLD)
+        points = [FIRST_POINTS, *(each.rating.points for each in played if not each.why_unrated)]
+        add_trend(page, space, points, levels, GOLD)
         page.add(
             Tip(
                 rect,

@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets import asset
-from game.challenges import daily
-from game.challenges.summary import Summary, summaries
 from game.records import saves
 from game.records.format import Record
 from game.rules import games
@@ -33,6 +31,7 @@ from sprites.palette import GOLD, MUTED, PAPER
 from sprites.text import Weight
 
 if TYPE_CHECKING:
+    from game.challenges.summary import Summary
     from game.records.evening import Tally
 
 BOX_WIDTH, BOX_HEIGHT, BOX_PITCH = 236, 299, 276
@@ -79,9 +78,11 @@ class Home(Scene):
             self._follow_summaries()
 
     def _follow_summaries(self) -> None:
+        from game.challenges import daily, summary
+
         if self._summed_on != (today := daily.today()):
             self._summed_on = today
-            self._summing = self._searcher.submit(summaries, dict(self.ui.preferences.colours), today)
+            self._summing = self._searcher.submit(summary.summaries, dict(self.ui.preferences.colours), today)
         if self._summing and self._summing.done():
             found, self._summing = self._summing.result(), None
             if found != self._summaries:

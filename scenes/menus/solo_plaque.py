@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.challenges.challenge import challenge_files
-from game.challenges.daily import has_daily_deal
-from game.challenges.summary import Summary
+from game.challenges.files import challenge_files, has_daily_deal
 from game.rules.registry import Game
 from game.text import _
 from scenes.core.page import Button, Page
@@ -18,6 +17,9 @@ from sprites import text
 from sprites.marks import Icon, Label, Panel
 from sprites.palette import BAR, FLAME, GOLD, MINT, PAPER, Colour, faded
 from sprites.text import Weight
+
+if TYPE_CHECKING:
+    from game.challenges.summary import Summary
 
 ICON, FIGURE, CAPTION = 18, 15, 12
 LEAST_PART, MOST_PADDING = 58, 30
@@ -35,7 +37,7 @@ class _Part:
     is_ticked: bool = False
 
 
-def _parts(game: Game, summary: Summary | None) -> list[_Part]:
+def _parts(game: Game, summary: "Summary | None") -> list[_Part]:
     parts = []
     if game.has_lesson:
         tip = _("A guided first game, of five to ten minutes")
@@ -57,7 +59,7 @@ def _parts(game: Game, summary: Summary | None) -> list[_Part]:
     return parts
 
 
-def add_plaque(page: Page, services: Services, game: Game, space: FRect, summary: Summary | None) -> None:
+def add_plaque(page: Page, services: Services, game: Game, space: FRect, summary: "Summary | None") -> None:
     """Until the `summary` has been read, the plaque has no figures."""
     parts, name = _parts(game, summary), game.rules.id
     if not parts:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.challenges import daily
 from game.challenges.daily import DAY, Day, Outcome, Streaks
+from game.challenges.files import has_daily_deal
 from game.challenges.progress import Progress
 from game.records.format import deal_of
 from game.records.renames import Rename, Renames
@@ -17,7 +18,7 @@ MONDAY = date(2027, 1, 4)
 LAN = Seat("Lan")
 
 
-@pytest.mark.parametrize("game", [game for game in games() if daily.has_daily_deal(game)])
+@pytest.mark.parametrize("game", [game for game in games() if has_daily_deal(game)])
 def test_each_day_has_its_own_deal_whoever_plays_and_in_whatever_language(game):
     days = [MONDAY + n * DAY for n in range(8)]
     matches = [daily.daily_match(game, day, LAN) for day in days]
@@ -69,5 +70,13 @@ def test_the_first_result_counts_under_the_players_present_name_whenever_it_ende
     assert daily.days_of(progress, [replace(won, undo_used=True)], renames)[MONDAY] == Day(
         Outcome.WON, 90, True
     )
-    for spoilt in (replace(won, ended_early=True), replace(won, uncounted=(1,))):
-        assert daily.days_of(progress, [spoilt], renames)[MONDAY] == Day(Outcome.ENDED_EARLY)
+    assert daily.days_of(progress, [replace(won, ended_early=True)], renames)[MONDAY] == Day(
+        Outcome.ENDED_EARLY
+    )
+
+
+def test_a_branch_from_the_replay_does_not_spoil_the_day_but_marks_it():
+    own = Result("nox", (LAN, Seat("Cog", "easy")), (90, 10), (1,), deal="d", ended_at=20)
+    branch, progress = replace(own, uncounted=(1, 2), ended_at=10), Progress("Lan", days={MONDAY: "d"})
+    assert daily.days_of(progress, [branch], Renames()) == {MONDAY: Day(Outcome.BEGUN)}
+    assert daily.days_of(progress, [branch, own], Renames()) == {MONDAY: Day(Outcome.WON, 90, had_help=True)}

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.host.host import Host
-from game.records import history
-from game.records.format import read_record
+from game.records import history, saves
+from game.records.format import HouseRules, read_record
 from game.records.players import Directory
 from game.records.rating import FIRST_POINTS, Rating, is_level_field
 from game.records.replay import restore
@@ -104,3 +104,50 @@ def test_a_damaged_accuracy_is_named_and_costs_nothing_else(own_home):
     path.write_text('{"format": 1, "percent": 400}')
     assert list(Directory({}).unreadable) == [path]
     assert [game.accuracy for game in past()] == [None]
+
+
+def opened(path):
+    record = read_record(path)
+    return hosted(restore(record)[0], record.house)
+
+
+def play_on_badly(host):
+    for _ in range(2):
+        play_next(host, host.rules.moves(host.match.view(host.match.to_move))[-1])
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "why"),
+    [
+        (lambda host: None, None),
+        (play_next, None),
+        (play_on_badly, history.SECOND_TRY),
+        (lambda host: host.hint(0), history.SECOND_TRY),
+    ],
+)
+def test_going_back_to_a_named_save_is_rated_only_if_nothing_else_was_tried(meanwhile, why):
+    host = nox()
+    while host.match.to_move != 0:
+        play_next(host)
+    host.autosave()
+    host.save_as("Before")
+    meanwhile(host)
+    finish(opened(next(save.path for save in saves.list_saves() if not saves.is_autosave(save.path))))
+    assert [game.why_unrated for game in past()] == [why]
+
+
+def test_somebody_elses_try_at_the_deal_costs_no_rating():
+    play_on_badly(hosted(Match(Setup("nox", (Seat("Mai"), Seat("Cog", "easy")), {"target": 10}, 1))))
+    finish(nox())
+    assert [game.why_unrated for game in past()] == [None]
+
+
+def test_a_deal_whose_end_was_seen_in_a_branch_is_not_rated():
+    finish(hosted(nox().match, HouseRules(uncounted=(1, 2))))
+    finish(nox())
+    assert [game.why_unrated for game in past()] == [history.NOT_THEIR_OWN, history.SECOND_TRY]
+
+
+def test_a_stored_rated_result_and_its_accuracy_open(own_home):
+    shutil.copytree(Path(__file__).with_name("stored") / "rated", own_home, dirs_exist_ok=True)
+    assert [(game.why_unrated, game.change, game.accuracy) for game in past("Ngọc")] == [(None, -81, 81.5)]

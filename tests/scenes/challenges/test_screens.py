@@ -13,6 +13,7 @@ from scenes.challenges.briefing import Briefing
 from scenes.challenges.daily import DailyScene
 from scenes.challenges.ending import Ending
 from scenes.challenges.map import MapScene
+from scenes.table.rating_note import rating_note
 from tests.scenes.driver import Driver, normal_move
 from tests.scenes.fit import check_fit
 
@@ -168,3 +169,29 @@ def test_a_daily_deal_is_resumed_after_midnight_and_counts_for_its_own_day(drive
     driver.push("daily/diary")
     assert list(driver.scene.days) == [TODAY] and driver.scene.days[TODAY].is_finished
     assert len(results.kept()[0]) == len(saves.list_saves()) == 1
+
+
+def test_a_daily_deal_whose_save_was_deleted_keeps_the_streak_but_is_not_rated(driver, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: TODAY)
+    driver.push("daily/nox", "play")
+    driver.scene.host.path.unlink()
+    driver.app.scenes.reset()
+    driver.push("daily/nox", "play")
+    host = driver.scene.host
+    while not host.match.over:
+        host.match.play(host.rules.moves(host.match.view(host.match.to_move))[0])
+    host.autosave()
+    assert rating_note(host) == "Daily deal: 1 day in a row · Not rated. A second try at the deal."
+
+
+@pytest.mark.parametrize("from_the_map", [False, True])
+def test_starting_again_counts_as_one_try_and_drops_the_old_one(driver, from_the_map):
+    challenge = start(driver, "nox")
+    assert "rated" not in driver.control("undo").tip
+    make(driver, challenge.solution[:1])
+    if from_the_map:
+        driver.app.scenes.reset()
+        start(driver, "nox")
+    driver.push("again")
+    progress = ProgressBook("An", "nox").progress
+    assert (progress.misses, progress.try_to_resume(challenge.id)) == ({challenge.id: 1}, None)
