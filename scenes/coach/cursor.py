@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.coach.review import Review
 from game.coach.verdicts import Verdict
 from game.rules import Match
+from game.text import _
 
 
 class Cursor:
@@ -38,6 +39,10 @@ class Cursor:
         return len(self.match.earlier_moves) + min(self.last, step + 1)
 
     @property
+    def place_in_game(self) -> str:
+        return _("Move {n} of {total}", n=self.move_number(self.step), total=self.move_number(self.last))
+
+    @property
     def mistake(self) -> Verdict | None:
         """The verdict on the move that comes next, if that gave something up."""
         verdict = self._verdicts.get(self.step)
@@ -66,3 +71,17 @@ class Cursor:
     def show_advice(self, number: int | None) -> None:
         self.advice_shown = number
         self._on_change()
+
+    def show_next_advice(self) -> None:
+        """Go round the moves of the better plan."""
+        if mistake := self.mistake:
+            shown = self.advice_shown
+            self.show_advice(0 if shown is None else (shown + 1) % len(mistake.advice))
+
+    def place_in_plan(self, mistake: Verdict) -> str:
+        """Which of the better moves is shown. It is empty if there is only one."""
+        number, count = (self.advice_shown or 0) + 1, len(mistake.advice)
+        return _("{n} of {total}", n=number, total=count) if count > 1 else ""
+
+    def reason(self, mistake: Verdict) -> str:
+        return mistake.advice[self.advice_shown or 0].reason.render(self.match.names)

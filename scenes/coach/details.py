@@ -42,7 +42,10 @@ class Details:
     def _add_tabs(self, page: Page, row: FRect) -> None:
         cursor, width = self.cursor, (row.width - 2 * TAB_GAP) / 3
         if not cursor.costliest:
-            clean = _("Nothing: no decision cost as much as 1%.")
+            if cursor.review.decisions:
+                clean = _("Nothing: no decision cost as much as 1%.")
+            else:
+                clean = _("Nothing: you had no decision to make.")
             page.add(
                 Panel(row, faded(MINT, 30), 12),
                 Label(clean, row.inflate(-24, -6), 15, MINT, Weight.BOLD, wrap=True),
@@ -62,34 +65,26 @@ class Details:
             )
 
     def _add_mistake(self, page: Page, head: FRect, body: FRect, mistake: Verdict) -> None:
-        cursor = self.cursor
-        after = round(mistake.chance, 2) - max(0.01, round(mistake.loss, 2))  # so that the figures add up
-        fall = _(
-            "{before} to {after}", before=words.percent(mistake.chance), after=words.percent(max(0, after))
-        )
-        title = str(words.grade(mistake))
+        cursor, title = self.cursor, str(words.grade(mistake))
+        chances = cursor.review.chances
+        fall = _fall(chances[cursor.step], mistake.loss, chances[cursor.steps_of(mistake).stop])
         page.add(
             Label(title, head.move_to(width=head.width - 130), 26, severity(mistake), Weight.TITLE),
             Label(fall, head.move_to(width=126, right=head.right), 15, MUTED, Weight.BOLD, "right"),
         )
-        lines, show = (
-            self._happenings(cursor.steps_of(mistake)[mistake.parting :]),
-            partial(cursor.show_advice, None),
-        )
-        played = Box("played", _("You played"), "close", CORAL, lines, cursor.advice_shown is None, show)
-        add_boxes(page, body.move_to(height=body.height - 52), [played, self._better_box(mistake)])
+        shows_played, show_played = cursor.advice_shown is None, partial(cursor.show_advice, None)
+        lines, reason = self.played(mistake), [cursor.reason(mistake)]
+        played = Box("played", _("You played"), "close", CORAL, lines, shows_played, show_played)
+        show_better, place = cursor.show_next_advice, cursor.place_in_plan(mistake)
+        better = Box("better", _("Better"), "check", MINT, reason, not shows_played, show_better, place)
+        add_boxes(page, body.move_to(height=body.height - 52), [played, better])
         tip = _("Play on from here, with the same cards. It does not count.")
         again, rect = partial(self._try_again, mistake), body.move_to(height=44, bottom=body.bottom)
         page.add(Button("again", _("Try it again"), again, rect, "primary", tip=tip))
 
-    def _better_box(self, mistake: Verdict) -> Box:
-        """A plan of several moves is shown one move at a time. Pressing the box goes on to the next."""
-        shown, count = self.cursor.advice_shown, len(mistake.advice)
-        number = shown or 0
-        more = _("{n} of {total}", n=number + 1, total=count) if count > 1 else ""
-        press = partial(self.cursor.show_advice, 0 if shown is None else (shown + 1) % count)
-        reason = mistake.advice[number].reason.render(self.match.names)
-        return Box("better", _("Better"), "check", MINT, [reason], shown is not None, press, more)
+    def played(self, mistake: Verdict) -> list[str]:
+        """What was played in the place of the better moves."""
+        return self._happenings(self.cursor.steps_of(mistake)[mistake.parting :])
 
     def _add_other_move(self, page: Page, head: FRect, body: FRect) -> None:
         match, cursor, is_good = self.match, self.cursor, self.cursor.is_at_a_good_move
@@ -116,3 +111,10 @@ class Details:
             ended = _("{name} ended the turn", name=match.names[step.seat])
             lines += own[:2] or [ended if self._ends_turn(step.move) else match.rules.notation(step.move)]
         return lines
+
+
+def _fall(before: float, loss: float, really_after: float) -> str:
+    """From the graph's figure, by the tab's. Only a move that lost the game for certain ends at 0%."""
+    left = round(100 * before) - max(1, words.points(loss))
+    after = f"{left}%" if left > 0 else "<1%" if really_after else "0%"
+    return _("{before} to {after}", before=words.percent(before), after=after)

@@ -32,6 +32,8 @@ class ChanceGraph:
 
     def draw(self, canvas: Canvas) -> None:
         (width, height), last, ink = self.rect.size, len(self.chances) - 1, css(self.colour)
+        if not last:  # a game without a move has no line
+            return
         steps = [*range(0, last, 1 + last // MOST_POINTS), last]
         line = " ".join(
             f"{x - self.rect.left:.1f},{y - self.rect.top:.1f}" for x, y in map(self.point, steps)

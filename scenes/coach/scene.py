@@ -1,11 +1,14 @@
 """One seat's review: the table at any move, the graph of its chance, and its costliest decisions."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.coach import words
 from game.coach.review import Review
 from game.coach.verdicts import Verdict
+from game.records import saves
 from game.rules import Match
 from game.text import _, excerpt
 from scenes.coach.cursor import Cursor
@@ -28,6 +31,8 @@ from sprites.text import Weight
 
 GAP, SIDE_WIDTH = 12, 368
 SUMMARY_HEIGHT, LEAST_TIMELINE = 174, 186
+LETTERS_FOR_NAMES = 48
+"""The bar's buttons for the seats share so many."""
 DIMMED = (4, 8, 14, 150)
 
 
@@ -67,29 +72,56 @@ class ReviewScene(Scene):
         return page
 
     def _add_bar(self, page: Page, bar: FRect) -> None:
-        seats, own, cursor = self.match.setup.seats, self.review.seat, self.cursor
-        others = [
-            Button(f"seat/{seat}", excerpt(seats[seat].name, 8), show, style=lit(seat == own))
-            for seat, show in self._seats.items()
-            if len(self._seats) > 1 and not self.enlarged
-        ]
+        seats, own = self.match.setup.seats, self.review.seat
         size = _("Back to the review") if self.enlarged else _("Enlarge the table")
         buttons = [
-            *others,
+            *(self._plan_buttons() if self.enlarged else self._seat_buttons()),
             Button("enlarge", size, self._toggle_size),
             Button("close", _("Close"), self.ui.scenes.pop),
         ]
         page.add(Panel(bar, faded(BAR, 228), 0))
         room = parts.fill_bar(page, bar, _("Review"), "", 18, buttons)
-        if self.enlarged and cursor.mistake:
-            line = cursor.mistake.advice[cursor.advice_shown or 0].reason.render(self.match.names)
-        else:
-            line = f"{seats[own].name} · {self.picture.view.presentation.title}"
         beside = room.move_to(left=room.left + 46, width=room.width - 46)
         page.add(
             Avatar(seats, own, (room.left + 18, room.centery), 36),
-            Label(line, beside, 17, PAPER, Weight.BOLD, wrap=True),
+            Label(self._caption(), beside, 17, PAPER, Weight.BOLD, wrap=True),
         )
+
+    def _seat_buttons(self) -> list[Button]:
+        if len(self._seats) < 2:
+            return []
+        names, letters = self.match.names, LETTERS_FOR_NAMES // len(self._seats)
+        return [
+            Button(
+                f"seat/{seat}",
+                excerpt(names[seat], letters),
+                show,
+                style=lit(seat == self.review.seat),
+                tip=names[seat],
+            )
+            for seat, show in self._seats.items()
+        ]
+
+    def _plan_buttons(self) -> list[Button]:
+        """They stand in for the side panel's two boxes while the table is enlarged."""
+        cursor, mistake = self.cursor, self.cursor.mistake
+        if mistake is None:
+            return []
+        shows_played = cursor.advice_shown is None
+        better = " · ".join(filter(None, (_("Better"), cursor.place_in_plan(mistake))))
+        return [
+            Button("played", _("Played"), partial(cursor.show_advice, None), style=lit(shows_played)),
+            Button("better", better, cursor.show_next_advice, style=lit(not shows_played)),
+        ]
+
+    def _caption(self) -> str:
+        """Beside an enlarged table, only the bar is left to say what it shows."""
+        cursor, mistake = self.cursor, self.cursor.mistake
+        if not self.enlarged:
+            return f"{self.match.names[self.review.seat]} · {self.picture.view.presentation.title}"
+        if mistake is None:
+            return f"{cursor.place_in_game} · {words.percent(self.review.chances[cursor.step])}"
+        return self._details.played(mistake)[0] if cursor.advice_shown is None else cursor.reason(mistake)
 
     def _add_table(self, page: Page, space: FRect) -> None:
         cursor = self.cursor
@@ -120,7 +152,15 @@ class ReviewScene(Scene):
         self.rebuild()
 
     def _try_again(self, mistake: Verdict) -> None:
-        self.ui.scenes.push(SecondTry(self.services, self.match, self.review.seat, mistake, self.cursor.step))
+        if saves.may_open_hands(self.match):
+            seat, step = self.review.seat, self.cursor.step
+            self.ui.scenes.push(SecondTry(self.services, self.match, seat, mistake, step))
+        else:
+            refusal = _(
+                "A game with this deal is still being played, and a try would show its cards. "
+                "Finish or delete that game first."
+            )
+            self.ui.tell(refusal, bad=True)
 
     def update(self, seconds: float) -> None:
         if self._scrubbing:  # once a frame, however often the pointer has moved

@@ -19,6 +19,7 @@ from scenes.core.dialog import Alert
 from scenes.core.page import Button
 from scenes.core.services import Services
 from scenes.table.play import PlayScene
+from scenes.table.results import Results
 
 STAND_IN = "normal"
 """The bot that plays the other people's seats."""
@@ -34,9 +35,9 @@ class SecondTry(PlayScene):
         ]
         match.setup = replace(match.setup, seats=tuple(seats))
         house = HouseRules(uncounted=tuple(range(1, len(seats) + 1)), final_moves=match.move_count)
-        back = Button("review", _("Back to the review"), services.ui.scenes.pop)
+        back = Button("review", _("Back to the review"), self._leave)
         super().__init__(services, SharedScreen(Host(match, services.bots, house)), [back])
-        self._start_over = partial(SecondTry, services, original, seat, first, steps)
+        self._new_try = partial(SecondTry, services, original, seat, first, steps)
         self._seat, self._first, self._coach = seat, first, coach_for(match.rules)
         self._first_step = first.moves_played - len(match.earlier_moves)
         self._checked_at = self.host.revision
@@ -63,19 +64,38 @@ class SecondTry(PlayScene):
         return choice if choice and choice.is_complete else None
 
     def _tell(self, second: Verdict) -> None:
-        scenes, (change, sentence) = self.ui.scenes, words.second_try(self._first, second)
-
-        def once_more() -> None:
-            scenes.pop()
-            scenes.replace(self._start_over())
-
-        def back() -> None:
-            scenes.pop()
-            scenes.pop()
-
+        change, sentence = words.second_try(self._first, second)
         title = {1: _("That is better"), 0: _("That is no better"), -1: _("That is worse")}[change]
-        others = [
-            Button("back", _("Back to the review"), back),
-            Button("again", _("Try it again"), once_more),
+        self._offer_ways_on(title, str(sentence))
+
+    def open_menu(self) -> None:
+        """The usual menu saves games and changes seats, and a try has neither."""
+        self._offer_ways_on(_("Another try"), _not_counted())
+
+    def open_results(self) -> None:
+        """There is no rematch, which would be a real game with bots under the other people's names."""
+        self._results_shown_at = self.host.revision
+        self.ui.scenes.push(Results(self.view, self.host.match, self._ways_out(), note=_not_counted()))
+
+    def _offer_ways_on(self, title: str, sentence: str) -> None:
+        close = _("OK") if self.host.match.over else _("Play on")
+        self.ui.scenes.push(Alert(self.ui, title, sentence, close, self._ways_out()))
+
+    def _ways_out(self) -> list[Button]:
+        return [
+            Button("again", _("Try it again"), self._start_again),
+            Button("review", _("Back to the review"), self._leave),
         ]
-        scenes.push(Alert(self.ui, title, str(sentence), _("Play on"), others))
+
+    def _start_again(self) -> None:
+        self._leave()
+        self.ui.scenes.push(self._new_try())
+
+    def _leave(self) -> None:
+        """Close the try and all that lies over it. After a last move, that includes the results."""
+        while self in self.ui.scenes.stack:
+            self.ui.scenes.pop()
+
+
+def _not_counted() -> str:
+    return _("This try is not saved, and does not count.")

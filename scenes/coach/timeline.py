@@ -47,16 +47,13 @@ class Timeline:
         steppers = in_a_row(self._steppers(), head, "right", gap=4)
         text_room = head.move_to(width=steppers[0].rect.left - head.left - 14)
         chance = words.percent(cursor.review.chances[cursor.step])
-        count = _(
-            "Move {n} of {total}", n=cursor.move_number(cursor.step), total=cursor.move_number(cursor.last)
-        )
         page.add(
             card(rect),
             Label(chance, head.move_to(width=76), 26, WHITE, Weight.HEAVY),
             Label(
                 _("chance of winning"), head.move_to(left=head.left + 80, width=260), 15, MUTED, Weight.BOLD
             ),
-            Label(count, text_room, 15, MUTED, Weight.BOLD, "right"),
+            Label(cursor.place_in_game, text_room, 15, MUTED, Weight.BOLD, "right"),
             Tip(text_room, _("Drag along the game, or leap with {keys}.", keys=leap_keys)),
             graph,
             *steppers,

@@ -1,10 +1,14 @@
 import multiprocessing
 import time
+from dataclasses import replace
+from functools import cache
 
 import pygame
 import pytest
+from msgspec import structs
 
 from game.coach.review import review
+from game.host.host import Host
 from game.records import history, results, saves
 from game.records.format import HouseRules
 from scenes.coach.jobs import CoachJob
@@ -20,14 +24,25 @@ def short_game(kinds="human,easy"):
     return play_randomly(new_match("nox", kinds, seed=2, target=1), 100, seed=1)
 
 
+@cache
+def short_review():
+    return review(short_game(), 0)
+
+
+def with_its_worst_verdict(found, change):
+    decision = found.costliest()[0]
+    changed = structs.replace(decision.worst, **change(decision.worst))
+    return replace(found, decisions=(replace(decision, parts=(changed,)),))
+
+
 def wait_for_the_coach(driver):
     assert isinstance(driver.scene, CoachJob)
     driver.scene.work.result(timeout=120)
     driver.tick()
 
 
-def reviewing(driver, match):
-    scene = ReviewScene(driver.app.services, match, review(match, 0), {})
+def reviewing(driver, match, found=None, seats=()):
+    scene = ReviewScene(driver.app.services, match, found or short_review(), dict.fromkeys(seats, print))
     driver.app.scenes.push(scene)
     driver.tick()
     return scene
@@ -86,8 +101,66 @@ def test_a_second_try_is_judged_and_leaves_no_save_or_result(driver, line, title
             driver.tick()
     wait_for_the_coach(driver)
     assert driver.scene.title == title
-    driver.push("back")
+    driver.push("review")
     assert driver.scene is scene and not saves.list_saves() and not results.kept()[0]
+
+
+def test_the_menu_and_results_of_a_try_offer_no_save_and_no_rematch(driver):
+    scene = reviewing(driver, short_game())
+    driver.push("again", "menu")
+    assert {control.id for control in driver.scene.page.controls} == {"again", "review", "close"}
+    driver.push("again")
+    assert driver.app.scenes.stack[-2] is scene
+    driver.scene.host.end()
+    driver.scene.open_results()
+    driver.tick()
+    assert driver.control("again") and not driver.control("rematch") and not driver.control("same")
+    driver.push("review")
+    assert driver.scene is scene
+
+
+def test_leaving_a_try_that_has_just_ended_does_not_stop_at_its_results(driver):
+    scene = reviewing(driver, short_game())
+    driver.push("again")
+    second_try = driver.scene
+    driver.push("menu")
+    second_try.host.end()
+    driver.push("review")
+    assert driver.scene is scene
+
+
+def test_no_try_shows_the_cards_of_a_game_that_is_still_being_played(driver):
+    match = short_game()
+    Host(match.branch(2), driver.app.services.bots, HouseRules(), saves.autosave_for("nox")).autosave()
+    scene = reviewing(driver, match)
+    driver.push("again")
+    assert driver.scene is scene and "still being played" in driver.notice
+
+
+def test_an_enlarged_table_steps_through_the_plan_and_names_what_it_shows(driver):
+    match = short_game()
+    found = with_its_worst_verdict(short_review(), lambda verdict: {"advice": verdict.advice * 2})
+    scene = reviewing(driver, match, found)
+    reason = scene.cursor.reason(scene.cursor.mistake)
+    driver.push("enlarge", "better")
+    assert driver.control("better").label == "Better · 2 of 2" and reason in driver.labels()
+    driver.push("played")
+    assert scene.enlarged and reason not in driver.labels()
+
+
+def test_a_mistake_falls_from_the_graphs_chance_and_not_to_nothing_while_there_is_hope(driver):
+    match = short_game()
+    found = with_its_worst_verdict(short_review(), lambda verdict: {"chance": 0.2, "loss": 0.09})
+    reviewing(driver, match, replace(found, chances=(0.09,) * len(found.chances)))
+    assert "9% to <1%" in driver.labels()
+
+
+def test_a_game_without_a_move_says_so_and_like_names_are_told_apart(driver):
+    match = new_match("nox", "human,human", names=["Nguyễn Văn An", "Nguyễn Văn Ba"])
+    match.end()
+    reviewing(driver, match, review(match, 0), seats=(0, 1))
+    assert "Nothing: you had no decision to make." in driver.labels()
+    assert [driver.control(f"seat/{seat}").label for seat in (0, 1)] == match.names
 
 
 def test_asking_for_a_hint_again_goes_round_the_three_best_moves(driver):
