@@ -54,11 +54,8 @@ class MapScene(PlayersPlace):
         screen = self.ui.screen
         scale = max(screen.width / PICTURE.x, screen.height / PICTURE.y)
         point = screen.center + (Vector2(stop) - PICTURE / 2) * scale
-        return (
-            centred(point, 0, 0)
-            .clamp(screen.inflate(-WIDEST_TITLE, -130).move_to(top=120, height=screen.height - 184))
-            .center
-        )
+        in_sight = FRect(WIDEST_TITLE / 2, 120, screen.width - WIDEST_TITLE, screen.height - 184)
+        return centred(point, 0, 0).clamp(in_sight).center
 
     def _add_stop(
         self, page: Page, challenge: Challenge, number: int, centre: tuple[float, float], *, is_open: bool
@@ -74,7 +71,8 @@ class MapScene(PlayersPlace):
         if is_open:
             page.add(
                 Label(str(number), disc, 30, INK, Weight.TITLE, "centre"),
-                *star_arc((disc.centerx, disc.top - 13), 21, stars),
+                Panel(centred((disc.centerx, disc.top - 11), 80, 30), faded(INK, 235), 15),
+                *star_arc((disc.centerx, disc.top - 14), 19, stars),
             )
         else:
             page.add(Icon("lock", disc.inflate(-32, -32), MUTED))

@@ -122,7 +122,11 @@ class ChallengeScene(PlayScene):
     def build(self) -> Page:
         strip = GoalStrip(self.challenge, self.verdict, self.ui.screen, television=self.ui.preferences.large)
         self.view.strip_taken = strip.width
-        page = super().build()
+        if self.verdict.over:  # the game itself may go on, but nobody will move
+            page = self.view.page(_("The challenge is over."), self._bar_buttons())
+            page.default = "results"
+        else:
+            page = super().build()
         strip.add_to(page, FRect(0, parts.BAR_HEIGHT, self.ui.screen.width, STRIP_HEIGHT))
         return page
 
@@ -131,7 +135,7 @@ class ChallengeScene(PlayScene):
         return legend | {Command.HINT: self._help_button().label} if Command.HINT in legend else legend
 
     def _default_button(self) -> str:
-        return "results" if self.verdict.over else "hint" if self.guided else super()._default_button()
+        return "hint" if self.guided else super()._default_button()
 
     def _bar_buttons(self) -> list[Button]:
         if self.verdict.over:

@@ -38,7 +38,7 @@ def star_arc(centre: tuple[float, float], side: float, earned: int) -> list[Mark
     ]
 
 
-def progress_in_words(challenge: Challenge, verdict: Verdict, index: int) -> str:
+def _progress_in_words(challenge: Challenge, verdict: Verdict, index: int) -> str:
     """The present value of a condition's measure, if it has one to show."""
     label = challenge.measures[index].label
     return _("{measure}: {n}", measure=str(label), n=verdict.values[index]) if label else ""
@@ -59,7 +59,7 @@ def add_conditions(page: Page, space: FRect, challenge: Challenge, verdict: Verd
         if verdict:
             met, value = verdict.met[index], FRect(box.right, row.top, 168, row.height)
             page.add(
-                Label(progress_in_words(challenge, verdict, index), value, 15, MUTED, Weight.BOLD, "right"),
+                Label(_progress_in_words(challenge, verdict, index), value, 15, MUTED, Weight.BOLD, "right"),
                 Icon(
                     "check" if met else "close",
                     centred((row.right - 22, row.centery), 18, 18),

@@ -22,6 +22,8 @@ PILE_DEPTH = 3
 """At most this many cards of a pile are drawn."""
 PEEK = 0.05
 """How far a covered card shows below the next, in widths of a card."""
+NUMBER_SHARE = 0.7
+"""How much of a card's width its number takes."""
 
 HEADSTONE = 208, 66
 CRYPT = 300, 240
@@ -119,6 +121,13 @@ class Plot:
         """It also gets whatever room a wider plot has to spare."""
         box = self.behind(341, 23, 0, 38)
         return box.move_to(width=self.rect.right - 2 - box.left)
+
+    def open_hand(self, cards: int) -> FRect:
+        """Cards that lie face up are to be read, so they grow as far as each one's number still shows."""
+        box = self.hand
+        fitting = CARD_HEIGHT * box.width / (1 + NUMBER_SHARE * max(0, cards - 1))
+        height = max(box.height, min(fitting, (HEADSTONE[1] - 6) * self.scale))
+        return box.move_to(height=height, bottom=box.bottom)
 
     def slots(self, piles: int) -> list[FRect]:
         """The sixth place is narrow. The piles close up for a card that lands on it."""

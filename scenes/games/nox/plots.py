@@ -131,6 +131,6 @@ def _hand(context: NoxLayoutContext, seat: int, plot: Plot, tally: Tally) -> Non
     elif seat in seat_view.open_views:
         hand = seat_view.open_views[seat].hand
         shown, tips = [face_of(rules, card) for card in hand], [words.card_name(rules, card) for card in hand]
-        parts.small_hand(context.layout, seat, shown, plot.hand, tips)
+        parts.small_hand(context.layout, seat, shown, plot.open_hand(len(hand)), tips)
     else:
         parts.hidden_hand(context.layout, seat, drawing.BACK, context.view.hand_sizes[seat], plot.hand)

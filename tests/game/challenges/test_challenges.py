@@ -11,6 +11,7 @@ from game.rules import games
 from game.sheets.cards import built_in
 from tests.game.challenges import first_thoughts
 from tests.game.challenges.first_thoughts import SOMEBODY
+from tests.training.challenges import endings
 
 WITH_CHALLENGES = [game for game in games() if challenges_of(game)]
 every_challenge = pytest.mark.parametrize(
@@ -95,7 +96,14 @@ def test_the_flawless_rival_leaves_no_better_lead_than_a_search_of_the_rules_fin
         return min(leads.values())
 
     challenge = challenges_of("nox")[0]
-    assert forced_lead(Attempt(challenge, SOMEBODY)) == challenge.stars[-1].target
+    solved = Attempt(challenge, SOMEBODY)
+    solved.follow(challenge.solution)
+    assert forced_lead(Attempt(challenge, SOMEBODY)) == solved.verdict().values[0]
+
+
+@pytest.mark.parametrize(("game", "number"), [("nox", 1), ("nox", 2), ("nox", 8), ("manhattan", 5)])
+def test_one_two_and_three_stars_can_each_be_earned(game, number):
+    assert {verdict.stars for verdict, _attempt in endings(challenges_of(game)[number - 1])} == {0, 1, 2, 3}
 
 
 def test_a_position_that_lacks_a_card_is_refused_by_name():

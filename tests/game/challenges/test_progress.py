@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.challenges import progress
-from game.challenges.progress import MAX_MOVES, Progress, ProgressBook, Unfinished
+from game.challenges.progress import MAX_DAYS, MAX_MOVES, Progress, ProgressBook, Unfinished
 from game.records.renames import Renames
 from game.storage.files import FileError
 from game.text import Message
@@ -20,6 +20,19 @@ def read(player="Lan"):
 
 def files(home):
     return sorted((home / "challenges" / "nox").glob("*.json"))
+
+
+def with_days(count):
+    days = {date.fromordinal(700_000 + n).isoformat(): "deal" for n in range(count)}
+    return json.dumps({"format": 1, "player": "Lan", "days": days})
+
+
+def test_at_the_limit_of_days_the_earliest_is_forgotten(own_home):
+    (own_home / "challenges" / "nox").mkdir(parents=True)
+    (own_home / "challenges" / "nox" / "a.json").write_text(with_days(MAX_DAYS))
+    ProgressBook("Lan", "nox").begin_day(date(2027, 1, 1), "new")
+    days = list(read().days)
+    assert (len(days), days[0], days[-1]) == (MAX_DAYS, date.fromordinal(700_001), date(2027, 1, 1))
 
 
 def test_the_best_stars_are_kept_for_each_player_in_one_file(own_home):
@@ -105,8 +118,10 @@ def test_a_change_that_cannot_be_written_is_kept_and_written_later(monkeypatch):
         json.dumps({"format": 1, "player": "Lan", "stars": {"a": 4}}),
         json.dumps({"format": 1, "player": "Lan", "days": {"yesterday": ""}}),
         json.dumps({"format": 1, "player": "Lan", "unfinished": {"a": {"moves": ["x"] * (MAX_MOVES + 1)}}}),
+        "",
+        with_days(MAX_DAYS + 1),
     ],
-    ids=["cut", "newer", "stars", "day", "moves"],
+    ids=["cut", "newer", "stars", "day", "moves", "empty", "days"],
 )
 def test_a_file_that_cannot_be_used_is_named_and_left_alone(own_home, text):
     book = ProgressBook("Lan", "nox")

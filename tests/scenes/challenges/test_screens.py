@@ -195,3 +195,25 @@ def test_starting_again_counts_as_one_try_and_drops_the_old_one(driver, from_the
     driver.push("again")
     progress = ProgressBook("An", "nox").progress
     assert (progress.misses, progress.try_to_resume(challenge.id)) == ({challenge.id: 1}, None)
+
+
+def test_a_second_running_copy_resumes_the_deal_that_the_first_began(driver):
+    driver.push("daily/nox")
+    opened_earlier = driver.scene
+    driver.app.scenes.reset()
+    driver.push("daily/nox", "play")
+    driver.app.scenes.reset(opened_earlier)
+    driver.push("play")
+    assert len(saves.list_saves()) == 1
+
+
+def test_nobody_is_said_to_think_once_the_last_turn_is_over(driver):
+    start(driver, "phase10")
+    make(driver, ["draw deck", f"discard {driver.match.view(0).hand[0]}"])
+    driver.push("back")
+    assert "The challenge is over." in driver.labels() and "Thinking…" not in driver.labels()
+
+
+def test_a_rivals_open_hand_is_large_enough_to_read(driver):
+    start(driver, "nox")
+    assert min(piece.width for piece in driver.scene.view.layout.pieces if piece.zone == "hand/1") > 50
