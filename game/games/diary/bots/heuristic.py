@@ -41,6 +41,8 @@ class Heuristic:
         self.cells = [self._cells(row, weight) for row, weight in zip(table.rows, self.weights, strict=True)]
         """For each row, the value of its student standing on each cell."""
         self.trends = [trend for name in table.trends if (trend := rules.box[name].trend)]
+        closing = [trend.steps for trend in self.trends if trend.trigger.when is When.TURN_END]
+        self._closing_draws = [step for steps in closing for step in steps if step.verb is Verb.DRAW]
         self.prizes = [
             (card.goal, prize.holder)
             for prize in table.prizes
@@ -93,6 +95,15 @@ class Heuristic:
         """The value of a hand. Cards count only while there are ideas left to give them with."""
         usable = min(known + unseen, HAND_LIMIT, self.tuned["cards an idea"] * ideas)
         return self.card * usable + self.tuned["fresh card"] * min(unseen, usable)
+
+    def hand_after_turn(self, size: int) -> int:
+        """The size that a hand grows to by the trends that draw when this seat's turn ends."""
+        table = self.view.table
+        if table.phase == "turn" and table.turn == self.seat:
+            for step in self._closing_draws:
+                if step.condition is None or meets(step.condition, table, self.seat, size):
+                    size = min(size + step.n, HAND_LIMIT)
+        return size
 
     def items(self, items: Sequence[str], ideas: int) -> float:
         return (

@@ -150,6 +150,15 @@ def test_normal_spends_a_turn_on_locks_for_a_prize_that_stays():
     assert finish_turn(match, "normal")[:2] == [moves.Lock, moves.Lock]
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_keeps_three_cards_when_a_trend_will_fill_its_hand_for_a_prize(level):
+    match = new_game(2, sheets(["mock-exam"]), mode="comp")
+    held = tuple(replace(souvenir, holder=1) for souvenir in match.position.table.souvenirs)
+    last_turn = {"round": 8, "turn": 1, "ideas": 1, "hands": [[], [12, 14]], "souvenirs": held}
+    finish_turn(arranged(match, prizes=["well-prepared"], trends=["mock-exam"], **last_turn), level)
+    assert holder(match, "well-prepared") == 1
+
+
 def test_the_quick_rating_of_short_gives_agrees_with_the_rules():
     hand = (16, 29, 37, 68, 84)
     match = rivals(medals=[(49, 96, 62), FULL], cells=[2, 3], locks=[(1, 4, 0), (0, 1, 1)], hands=[hand])

@@ -21,5 +21,10 @@ def test_a_record_without_sheets_has_the_first_prizes():
     assert match.position == msgspec.convert(bare.position, match.rules.position_type)
 
 
+def test_a_record_without_sheets_has_no_trend_on_the_mock_exam():
+    match = replay(read_record(STORED / "rivals-without-sheets.json"))
+    assert match.rules.box["mock-exam"].trend is None
+
+
 def test_an_exported_sheet_keeps_its_prizes():
     assert load("diary", STORED / "exported")["prizes"] == first_edition("diary")["prizes"]

@@ -85,6 +85,5 @@ class LeadEvaluator:
                 for awards in (table.prizes, table.souvenirs)
             )
             table = replace(table, prizes=prizes, souvenirs=souvenirs)
-        return Observation(
-            table, replaced(view.hand_sizes, seat, plan.size), replaced(self._no_hands, seat, plan.hand)
-        )
+        sizes = replaced(view.hand_sizes, seat, self.heuristic.hand_after_turn(plan.size))
+        return Observation(table, sizes, replaced(self._no_hands, seat, plan.hand))
