@@ -66,11 +66,10 @@ class Details:
 
     def _add_mistake(self, page: Page, head: FRect, body: FRect, mistake: Verdict) -> None:
         cursor, title = self.cursor, str(words.grade(mistake))
-        chances = cursor.review.chances
-        fall = _fall(chances[cursor.step], mistake.loss, chances[cursor.steps_of(mistake).stop])
+        cost = _("It cost {share}", share=words.cost(mistake.loss))
         page.add(
             Label(title, head.move_to(width=head.width - 130), 26, severity(mistake), Weight.TITLE),
-            Label(fall, head.move_to(width=126, right=head.right), 15, MUTED, Weight.BOLD, "right"),
+            Label(cost, head.move_to(width=126, right=head.right), 15, MUTED, Weight.BOLD, "right"),
         )
         shows_played, show_played = cursor.advice_shown is None, partial(cursor.show_advice, None)
         lines, reason = self.played(mistake), [cursor.reason(mistake)]
@@ -111,10 +110,3 @@ class Details:
             ended = _("{name} ended the turn", name=match.names[step.seat])
             lines += own[:2] or [ended if self._ends_turn(step.move) else match.rules.notation(step.move)]
         return lines
-
-
-def _fall(before: float, loss: float, really_after: float) -> str:
-    """From the graph's figure, by the tab's. Only a move that lost the game for certain ends at 0%."""
-    left = round(100 * before) - max(1, words.points(loss))
-    after = f"{left}%" if left > 0 else "<1%" if really_after else "0%"
-    return _("{before} to {after}", before=words.percent(before), after=after)

@@ -148,11 +148,11 @@ def test_an_enlarged_table_steps_through_the_plan_and_names_what_it_shows(driver
     assert scene.enlarged and reason not in driver.labels()
 
 
-def test_a_mistake_falls_from_the_graphs_chance_and_not_to_nothing_while_there_is_hope(driver):
+def test_a_mistake_shows_its_cost_and_no_chance_that_the_graph_would_contradict(driver):
     match = short_game()
-    found = with_its_worst_verdict(short_review(), lambda verdict: {"chance": 0.2, "loss": 0.09})
-    reviewing(driver, match, replace(found, chances=(0.09,) * len(found.chances)))
-    assert "9% to <1%" in driver.labels()
+    found = with_its_worst_verdict(short_review(), lambda verdict: {"chance": 0.09, "loss": 0.09})
+    reviewing(driver, match, found)
+    assert "It cost 9%" in driver.labels() and "9% to 0%" not in driver.labels()
 
 
 def test_a_game_without_a_move_says_so_and_like_names_are_told_apart(driver):
