@@ -25,6 +25,8 @@ class Coach(ABC, Generic[RulesT, ViewT]):
     """A loss is measured over this many redeals. Choosing the move to compare with takes half as many."""
     doubt: ClassVar[float] = 0.05
     """The log odds that are taken off every loss, for the errors of the estimate itself."""
+    windfall: ClassVar[float] = 1.0
+    """How much of the best line's gain above the seat's chance counts as given up by not finding it."""
     guesses: ClassVar[bool] = False
     """Whether `glance` is noisy, so that it must be repeated even for moves that involve no luck."""
 

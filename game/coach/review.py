@@ -1,8 +1,9 @@
 """A whole game from one seat: its chances move by move, its decisions, its accuracy and its luck."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise, takewhile
 from math import sqrt
 from statistics import fmean
 from typing import Any
@@ -21,8 +22,8 @@ RANDOM_ACCURACY = 15.0
 """The accuracy of a player who slips as much as a random one."""
 LEAST_STAKE = 0.2
 """A decision's weight in accuracy when the game is as good as over. In an even game it is 1."""
-MOST_SLIP = 3.0
-"""No decision counts for more log odds than this, so that one blunder does not wipe out a game."""
+MOST_SLIP, MOST_RANDOM_SLIPS = 3.0, 8
+"""A decision counts for at most these log odds and this many random moves, so no blunder wipes out a game."""
 VIEWS_A_TASK = 25
 
 
@@ -84,7 +85,8 @@ def review(
     if match.earlier_moves and not match.steps:
         raise UserError(Message("This game’s moves cannot be replayed, so it cannot be reviewed."))
     coach = coach_for(match.rules)
-    choices = list(choices_of(coach, match, seat))
+    # The verdict on a turn that is still being played would be a hint.
+    choices = [each for each in choices_of(coach, match, seat) if each.is_complete or match.over]
     views = [match.view(seat, steps) for steps in range(len(match.steps) + 1)]
     batches = [views[first : first + VIEWS_A_TASK] for first in range(0, len(views), VIEWS_A_TASK)]
     results = _run(match, [*choices, *batches], jobs, progress, apart=apart, stop=stop)
@@ -92,13 +94,20 @@ def review(
         return None
     verdicts: list[Verdict] = results[: len(choices)]
     chances = [chance for batch in results[len(choices) :] for chance in batch]
-    for verdict in verdicts:
-        if verdict.chance == 1:  # a sure win shows in the graph for as long as it was there
-            first = verdict.moves_played - len(match.earlier_moves)
-            kept = verdict.parting + 1 if verdict.missed_win else len(verdict.played)
-            chances[first : first + kept] = [1.0] * kept
+    for step in _steps_with_a_sure_win(match, seat, verdicts):
+        chances[step] = 1.0
     decisions = _decisions(choices, verdicts)
     return Review(seat, tuple(chances), decisions, accuracy(decisions, coach.random_slip))
+
+
+def _steps_with_a_sure_win(match: Match, seat: int, verdicts: Sequence[Verdict]) -> Iterator[int]:
+    """A sure win lasts until it is thrown away or judged afresh, and so over any forced moves."""
+    firsts = [verdict.moves_played - len(match.earlier_moves) for verdict in verdicts]
+    for verdict, (first, following) in zip(verdicts, pairwise([*firsts, len(match.steps)]), strict=True):
+        if verdict.missed_win:
+            yield from range(first, first + verdict.parting + 1)
+        elif verdict.chance == 1:
+            yield from takewhile(lambda step: match.steps[step].seat == seat, range(first, following))
 
 
 def judge_apart(match: Match, choice: Choice, stop: Stop = never) -> Verdict | None:
@@ -162,11 +171,14 @@ def _decisions(choices: Sequence[Choice], verdicts: Sequence[Verdict]) -> tuple[
     return tuple(decisions)
 
 
-def mean_slip(decisions: Sequence[Decision]) -> float:
+def mean_slip(decisions: Sequence[Decision], most: float = MOST_SLIP) -> float:
     """The log odds given up in an average decision. Those of a game that is as good as over count less."""
     stakes = [max(LEAST_STAKE, 2 * sqrt(each.chance * (1 - each.chance)), each.loss) for each in decisions]
-    return fmean([min(MOST_SLIP, each.slip) for each in decisions], stakes)
+    return fmean([min(most, each.slip) for each in decisions], stakes)
 
 
 def accuracy(decisions: Sequence[Decision], random_slip: float) -> float | None:
-    return 100 * (RANDOM_ACCURACY / 100) ** (mean_slip(decisions) / random_slip) if decisions else None
+    if not decisions:
+        return None
+    slip = mean_slip(decisions, min(MOST_SLIP, MOST_RANDOM_SLIPS * random_slip))
+    return float(100 * (RANDOM_ACCURACY / 100) ** (slip / random_slip))

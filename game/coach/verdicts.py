@@ -65,11 +65,14 @@ def judge(coach: AnyCoach, view: View, moves_played: int, played: Line) -> Verdi
     deals = range(coach.deals // 2, coach.deals // 2 + coach.deals)
     ours, better = ([each.chance for each in playouts.outcomes(line, deals)] for line in (played, best))
     noise = stdev([high - low for high, low in zip(better, ours, strict=True)]) / sqrt(len(deals))
-    slip = log_odds(fmean(better) - noise) - log_odds(fmean(ours)) - coach.doubt
-    if slip <= 0:
+    before, kept = log_odds(blameless.chance), log_odds(fmean(ours))
+    reached = log_odds(fmean(better) - noise) - coach.doubt
+    if (slip := reached - kept) <= 0:
         return blameless
-    kept = log_odds(fmean(ours))
-    loss = min(blameless.chance, from_log_odds(kept + slip) - from_log_odds(kept))
+    # Playouts and the estimate can differ in level, so it is the slip that is taken off the chance.
+    windfall = max(0.0, reached - max(kept, before))
+    after = before - slip + (1 - coach.windfall) * windfall
+    loss = min(blameless.chance, from_log_odds(before) - from_log_odds(after))
     advice = _advice(playouts, played, best)
     return Verdict(moves_played, played, best, blameless.chance, loss, slip, advice=advice)
 

@@ -48,7 +48,7 @@ def luck_or_play(review: Review) -> Message:
     if given_up < -luck:
         return Message("More bad luck than bad play, though some chances slipped.")
     if luck < SMALL_PART:
-        return Message("More play than luck: your decisions cost more than the cards did.")
+        return Message("More bad play than bad luck: your decisions cost you most.")
     return Message("The luck was with you, but your decisions gave it away.")
 
 

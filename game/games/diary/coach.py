@@ -24,6 +24,8 @@ class DiaryCoach(FittedCoach[Diary, DiaryView]):
     shortlist = 0
     deals = 16
     doubt = 0.1
+    windfall = 0.25
+    """The chance is that of bots which seldom find hard's long chains, so it held little of their gain."""
     assets = ("cards", "items", "own gain", "ranks", "ranks collected", "half ranks", "prizes", "souvenirs")
     burdens = ("cells to go", "cells to go a row", "most cells to go", "medals to unlock")
 

@@ -37,6 +37,7 @@ def test_other_hands_decks_and_shuffles_change_no_verdict(name, options):
         for seed, position in enumerate((real, other)):
             twin = resumed(match, position, choice.moves_played, seed)
             play(twin, *choice.played)
+            twin.end()
             reviews.append(review(twin, 0).decisions)
         assert reviews[0] == reviews[1] and reviews[0][0].parts[0].played == choice.played
         verdicts += reviews[0][0].parts

@@ -12,7 +12,7 @@ from game.records.format import read_record
 from game.records.replay import replay
 from game.rules import Match, games
 from game.text import UserError
-from tests.game.helpers import new_match, play, play_by_bots, play_randomly
+from tests.game.helpers import listed, new_match, play, play_by_bots, play_randomly
 
 FAULTS = Path(__file__).parents[1] / "games" / "manhattan" / "faults"
 MODES = [
@@ -77,6 +77,7 @@ def test_following_the_hints_is_never_a_mistake(name):
     for number in range(4):
         view = match.view(match.to_move)
         play(match, bots.choose(match.rules, view, bots.ADVISER, bots.advice_seed(number)))
+    match.end()
     found = review(match, 0)
     assert found.decisions and found.accuracy == 100 and not found.costliest()
 
@@ -111,6 +112,14 @@ def test_the_plain_coach_reviews_a_game_from_its_rules_alone(monkeypatch):
     assert len(found.decisions) == 1 and 0 < found.chances[0] <= 1
 
 
+def test_a_turn_that_is_still_being_played_gets_no_verdict():
+    match = new_match("diary", 1, 3)
+    while match.view(0).table.question:
+        play_by_bots(match, 1)
+    play(match, next(move for move in listed(match) if move.startswith("rotate")))
+    assert not review(only_the_last(match, 1), 0).decisions
+
+
 def test_a_save_whose_moves_cannot_be_replayed_says_so():
     with pytest.raises(UserError, match="cannot be replayed"):
         review(only_the_last(play_randomly(new_match("nox"), 4), 0), 0)
@@ -131,7 +140,7 @@ def test_accuracy_sees_bad_moves_in_a_lost_game_but_weighs_them_less():
     [
         (0, 0.02, "Bad luck"),
         (0, 0.2, "More bad luck"),
-        (0, 0.45, "More play"),
+        (0, 0.45, "More bad play"),
         (0, 0.9, "The luck was with you"),
         (1, 0.02, "A clean win"),
         (1, 0.9, "A lucky win"),
