@@ -1,6 +1,6 @@
 """Whether the review is honest: its chances against results, and its losses against the bots' levels.
 
-python -m tests.benchmarks review [--only chances|losses] [--games nox diary] [--count N]
+python -m tests.benchmarks review [--only chances|positions|games] [--games nox diary] [--count N]
 """
 
 import argparse
@@ -11,13 +11,16 @@ from statistics import fmean
 
 from game.coach.choices import choices_of
 from game.coach.coaches import coach_for
+from game.coach.playouts import Playouts
 from game.coach.review import review
+from game.coach.verdicts import judge
 from tests.training.coach import FIRST_SEED, GAMES, mixed_game, play
 
 FIFTHS = 5
 MOST_GAP = 7
 """The target: so many points between a fifth's mean chance and its share of wins."""
 SAMPLED = 0.3
+POSITIONS_A_GAME = 10
 LEVELS = ("random", "easy", "normal")
 TABLES = {game: [(["normal"], {})] for game in GAMES} | {"diary": [([], {}), (["normal"], {"mode": "comp"})]}
 """For each game, the rivals and the options against which each level is reviewed."""
@@ -50,7 +53,7 @@ def chances(game, count, keep):
     return gap <= MOST_GAP
 
 
-def losses(game, rivals, options, count):
+def whole_games(game, rivals, options, count):
     means, cells = [], []
     for level in LEVELS:
         reviews, seconds = [], []
@@ -67,21 +70,43 @@ def losses(game, rivals, options, count):
     return means[0] > means[1] > means[2]
 
 
+def same_positions(game, rivals, options, count):
+    """Every level decides in the same positions, from games among normal bots."""
+    by_level, rng, seed = {level: [] for level in LEVELS}, Random(0), 0
+    while len(by_level["normal"]) < count:
+        match, seed = play(game, ["normal", *rivals], options, seed), seed + 1
+        coach = coach_for(match.rules)
+        choices = list(choices_of(coach, match, 0))
+        for choice in rng.sample(choices, min(len(choices), POSITIONS_A_GAME)):
+            for level, found in by_level.items():
+                line = Playouts(coach, choice.view, choice.moves_played).bots_line(level)
+                played = line if coach.whole_turns else line[:1]
+                found.append(judge(coach, choice.view, choice.moves_played, played).loss)
+    means = [fmean(found) for found in by_level.values()]
+    cells = " | ".join(f"{100 * mean:.2f}" for mean in means)
+    print(f"| {game}, {len(rivals) + 1} | {len(by_level['normal'])} | {cells} |", flush=True)
+    return means[0] > means[1] > means[2]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--only", choices=["chances", "losses"])
+    parser.add_argument("--only", choices=["chances", "positions", "games"])
     parser.add_argument("--games", nargs="+", default=list(GAMES), choices=list(GAMES))
-    parser.add_argument("--count", type=int, help="default: 400 games for chances, and 6 a level for losses")
+    parser.add_argument("--count", type=int, help="default: 400 for chances, 60 positions, 4 games a level")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the games here, for the next run")
     args, met = parser.parse_args(), []
     if args.keep:
         args.keep.mkdir(parents=True, exist_ok=True)
-    if args.only != "losses":
+    if args.only in (None, "chances"):
         print("Game, games, then for each fifth the mean chance and the wins in %, and the widest gap")
         met += [chances(game, args.count or 400, args.keep) for game in args.games]
-    if args.only != "chances":
+    tables = [(game, *table) for game in args.games for table in TABLES[game]]
+    if args.only in (None, "positions"):
+        print(f"Game and players, positions, then the mean loss in % of {', '.join(LEVELS)}")
+        met += [same_positions(*table, args.count or 60) for table in tables]
+    if args.only in (None, "games"):
         print(f"Game and players, games, then for {', '.join(LEVELS)}: mean loss in %, accuracy, CPU seconds")
-        met += [losses(game, *table, args.count or 6) for game in args.games for table in TABLES[game]]
+        met += [whole_games(*table, args.count or 4) for table in tables]
     print("Every target is met." if all(met) else "A target is MISSED.")
     return 0 if all(met) else 1
 
