@@ -192,7 +192,7 @@ def test_the_set_up_starts_with_the_first_game_and_offers_open_hands_before_the_
     assert driver.scene.config.options == {}  # more rows are for one player
     assert driver.control("phones").style == "chosen"
     assert driver.control("open").rect.left < driver.control("handover").rect.left
-    driver.push("variant/1/1", "add", "add", "variant/0/2", "variant/0/3")
+    driver.push("variant/1/2", "add", "add", "variant/0/2", "variant/0/3")
     assert "the limit is 12" in driver.notice
     driver.push("handover", "start")
     variant = driver.match.rules.variant
