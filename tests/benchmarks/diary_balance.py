@@ -1,4 +1,4 @@
-"""The Diary's balance: each seat's wins among rivals, who keeps each prize, and the wins alone and in teams.
+"""The Diary's balance: each seat's wins among rivals, who keeps each award, and the wins alone and in teams.
 
     python -m tests.benchmarks diary_balance [rivals] [teams] [solo] [--games 400] [--players 2 3 4]
 
@@ -42,7 +42,7 @@ def play_out(levels, options, seed):
     return match
 
 
-def play(levels, options, seed, number):
+def play(levels, options, seed, number, _stop):
     started = process_time()
     match = play_out(levels, options, seed + number)
     return Played(
@@ -67,12 +67,13 @@ def rivals(args):
         wins = [sum(seat in game.winners for game in games) for seat in range(players)]
         print(f"{players} rivals, wins by seat:", ", ".join(share(count, len(games)) for count in wins))
         met &= all(abs(count / len(games) - 1 / players) <= SEAT_SLACK for count in wins)
-        holders = Counter((prize.card, prize.holder) for game in games for prize in game.table.prizes)
-        for prize in built_in_box().prizes:
-            kept = [holders[prize.id, seat] for seat in range(players)]
-            print(f"  {prize.id:14} kept by seat: {kept}, never won: {holders[prize.id, None]}", flush=True)
+        awards = [award for game in games for award in game.table.prizes + game.table.souvenirs]
+        holders = Counter((award.card, award.holder) for award in awards)
+        for card in sorted({award.card for award in awards}):
+            kept = [holders[card, seat] for seat in range(players)]
+            print(f"  {card:16} kept by seat: {kept}, never won: {holders[card, None]}", flush=True)
         won |= {card for card, holder in holders if holder is not None}
-    return met and len(won) == len(built_in_box().prizes)
+    return met and all(prize.id in won for prize in built_in_box().prizes)
 
 
 def teams(args):
