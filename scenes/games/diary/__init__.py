@@ -1,5 +1,6 @@
 """School Year Diary in the window."""
 
+from game.games.diary.cards import ROUNDS
 from game.games.diary.rules import Diary
 from game.games.diary.variant import SHORT_YEAR
 from game.sheets.cards import Sheets
@@ -44,6 +45,11 @@ def _variants(rules: Diary) -> list[VariantRow]:
     return [*rows, VariantRow(_("Mode, with {n} rows", n=len(variant.rows)), modes)]
 
 
+def _minutes(rules: Diary) -> int:
+    full_year = 8 * rules.players + 3 * len(rules.variant.rows)
+    return full_year * rules.variant.rounds // ROUNDS
+
+
 def _showcase_options(sheets: Sheets, attempt: int) -> Options:
     """A class holds four students. The sheets may have fewer, or more, who then take turns."""
     students = [row["id"] for row in sheets["students"]]
@@ -65,7 +71,7 @@ PRESENTATION = Presentation(
         "first": (Message("The first game"), {}),
         "harder": (Message("A larger class"), {"students": 3}),
     },
-    minutes=lambda rules: 8 * rules.players + 3 * len(rules.variant.rows),
+    minutes=_minutes,
     face=face_named,
     face_name=lambda card: directive(card).name,
     components=components,
