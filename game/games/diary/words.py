@@ -74,7 +74,10 @@ class Wording:
         if step.may:
             effect = Message("you may {effect}", effect=effect)
         if step.condition:
-            effect = Message("{effect} if {state}", effect=effect, state=self._condition(step.condition))
+            state = self._condition(step.condition)
+            if step.verb is Verb.DRAW and step.condition.test is Test.HAND_AT_LEAST:
+                state = Message("you hold at least {n}", n=step.condition.n)  # the verb has named the cards
+            effect = Message("{effect} if {state}", effect=effect, state=state)
         return Message("each player: {effect}", effect=effect) if step.each else effect
 
     def verb(self, step: EffectStep) -> Message:

@@ -152,10 +152,10 @@ def test_normal_spends_a_turn_on_locks_for_a_prize_that_stays():
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_bot_keeps_three_cards_when_a_trend_will_fill_its_hand_for_a_prize(level):
-    match = new_game(2, sheets(["mock-exam"]), mode="comp")
+    match = new_game(2, sheets(["day-at-the-beach"]), mode="comp")
     held = tuple(replace(souvenir, holder=1) for souvenir in match.position.table.souvenirs)
     last_turn = {"round": 8, "turn": 1, "ideas": 1, "hands": [[], [12, 14]], "souvenirs": held}
-    finish_turn(arranged(match, prizes=["well-prepared"], trends=["mock-exam"], **last_turn), level)
+    finish_turn(arranged(match, prizes=["well-prepared"], trends=["day-at-the-beach"], **last_turn), level)
     assert holder(match, "well-prepared") == 1
 
 

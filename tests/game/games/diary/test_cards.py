@@ -86,7 +86,7 @@ TRENDS = {
     "nim-se": ("lock 2:2, lock 3:1, end, end", "lock 2:2, end, unlock 2:2, end", case(hand1="+12 +13")),
     "an-pha": ("swap 3.2 4.2", "turn 3.2 1", case("turn 3.2 1", row3="19 79/1")),
     "early-riser": ("end", "draw", case(seen2=(12,))),
-    "mock-exam": ("draw, end", "end", case(given={"hands": [[61, 72]]}, hand1="+13 +14")),
+    "day-at-the-beach": ("draw, end", "end", case(given={"hands": [[61, 72]]}, hand1="+13 +14")),
     "football-match": ("give 72", "give 72/2", case(given={"cells": [0, 1, 1, 0]}, hand1="+12")),
     "watch-dolphin-show": ("end", "", case("accept", items1="+circle-ruler")),
     "knit-a-scarf": ("lock 2:2", "draw", case(seen1=(12, 13))),

@@ -21,9 +21,9 @@ def test_a_record_without_sheets_has_the_first_prizes():
     assert match.position == msgspec.convert(bare.position, match.rules.position_type)
 
 
-def test_a_record_without_sheets_has_no_trend_on_the_mock_exam():
+def test_a_record_without_sheets_has_no_trend_on_the_day_at_the_beach():
     match = replay(read_record(STORED / "rivals-without-sheets.json"))
-    assert match.rules.box["mock-exam"].trend is None
+    assert match.rules.box["day-at-the-beach"].trend is None
 
 
 def test_an_exported_sheet_keeps_its_prizes():

@@ -15,10 +15,10 @@ from tests.game.games.diary.tables import arranged, new_game, solo
     [
         (("early-riser", "nim-se"), ("early-riser",), "nim-se"),
         (("chess-club", "front-row-seat"), (), "front-row-seat"),
-        ((UNLOCKING, "giang-ry", "top-of-the-class"), (), UNLOCKING),
+        ((UNLOCKING, "giang-ry", "mock-exam"), (), UNLOCKING),
         ((UNLOCKING, "help-a-friend"), (), None),  # it may lower the row that would grow
         ((UNLOCKING, "football-match"), (), None),  # it becomes a trend
-        (("giang-ry", "top-of-the-class"), (), None),  # an empty hand has nothing to discard
+        (("giang-ry", "mock-exam"), (), None),  # an empty hand has nothing to discard
         (("giang-ry", "fly-a-kite"), ("stargazing",), None),  # turning a medal draws only for a small hand
         (("giang-ry", COLLECTING), (), None),
         (("fly-a-kite", "chess-club"), (), None),
