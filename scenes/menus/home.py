@@ -178,7 +178,16 @@ class Home(Scene):
         page.controls += in_a_row(buttons, strip, "centre", gap=10, least=118)
         if last and isinstance(last.content, Record):
             words = _("Continue: {game}", game=" · ".join(parts.describe_record(last.content)))
-            page.add(Label(words, strip.move(0, 44), 14, MUTED, align="centre", wrap=True))
+            page.add(
+                Label(
+                    words,
+                    FRect(20, strip.bottom, ui.screen.width - 40, 37),
+                    14,
+                    MUTED,
+                    align="centre",
+                    wrap=True,
+                )
+            )
 
     def dropped(self, path: Path) -> None:
         if path.suffix.lower() == ".json":

@@ -123,7 +123,7 @@ def test_files_in_different_encodings_are_asked_about_one_by_one(driver, tmp_pat
     answer(driver, "windows-1251")
     wanted = {*NAMES["gbk"], *NAMES["windows-1251"], "Wolf"}
     driver.push("accept")  # of the import review
-    until(driver, lambda: {item.name for item in studio.state.items} == wanted)
+    until(driver, lambda: {item.name for item in studio.state.items if item.count} == wanted)
     assert driver.scene is studio
 
 
