@@ -211,7 +211,7 @@ def test_a_bot_is_asked_with_its_own_view_alone(driver, game):
 
 
 def test_a_seat_is_handed_to_a_bot_and_taken_back(driver):
-    match = new_match("nox")
+    match = new_match("nox", seed=2)  # its first round outlasts the test
     scene = driver.sit_down(match)
     driver.push("menu", "stand in", "seat/0/easy", "done")
     driver.wait(1.2)

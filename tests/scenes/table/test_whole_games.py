@@ -31,7 +31,8 @@ def test_a_game_from_the_home_screen_to_the_results_by_pointer(driver, monkeypat
     assert len(made) == sum(step.seat < people for step in match.steps)
     assert sheets == len(match.standings().hands)
     assert bool(hand_overs) == (people > 1)
-    assert f"{match.names[match.standings().winners[0]]} wins!" in driver.labels()
+    title = driver.scene.title
+    assert title in driver.labels() and all(match.names[seat] in title for seat in match.standings().winners)
     if game == "phase10":
         assert {type(move) for move in made} == {Draw, Lay, Hit, Discard}
         assert any(isinstance(move, Discard) and move.target is not None for move in made)
