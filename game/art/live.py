@@ -43,7 +43,7 @@ class ArtSet:
         self.loading = True
         self.progress = 0, 0
         self.new_problems: tuple[Problem, ...] = ()
-        self.newly_undecoded: list[LegacyFile] = []
+        self._newly_undecoded: list[LegacyFile] = []
         self._components = tuple(components)
         self._choices_file = choices_file_for(path)
         self._choices_problems: list[Problem] = []
@@ -71,12 +71,17 @@ class ArtSet:
             return False
         known = set(self.now.problems)
         self.new_problems = tuple(problem for problem in latest.problems if problem not in known)
-        self.newly_undecoded = [file for file in latest.undecoded if file not in self.now.legacy]
-        if any(file.encoding != encoding_of(file.path, file.data) for file in self.newly_undecoded):
-            self.newly_undecoded = []  # the user has chosen an encoding since the files were read
+        self._newly_undecoded = [file for file in latest.undecoded if file not in self.now.legacy]
+        if self.newly_undecoded != self._newly_undecoded:
             self.reload()
         self.now, self.loading = latest, False
         return True
+
+    @property
+    def newly_undecoded(self) -> list[LegacyFile]:
+        """The files that need an encoding since the last change, unless the user has answered meanwhile."""
+        files = self._newly_undecoded
+        return [] if any(file.encoding != encoding_of(file.path, file.data) for file in files) else files
 
     @property
     def is_settled(self) -> bool:
