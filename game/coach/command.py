@@ -69,7 +69,7 @@ def in_words(match: Match, found: Review) -> Iterator[str]:
         yield f"{name} has had no decision to make."
         return
     start, end = words.percent(found.chances[0]), words.percent(found.chances[-1])
-    yield f"{name}: accuracy {found.accuracy:.0f} of 100, over {len(found.decisions)} decisions."
+    yield f"{name}: accuracy {found.accuracy:.0f} of 100. Decisions judged: {len(found.decisions)}."
     yield (
         f"The chance of winning went from {start} to {end}: {round(100 * found.by_play):+}% by own "
         f"decisions, and {round(100 * found.by_luck):+}% by the cards and the others."

@@ -22,7 +22,7 @@ from game.coach.review import mean_slip, review
 from game.rules import Match, Refusal, Setup
 from game.rules.setup import default_seats
 
-GAMES = {"nox": 700, "phase10": 1000, "manhattan": 450, "diary": 450}
+GAMES = {"nox": 1200, "phase10": 1000, "manhattan": 450, "diary": 450}
 FIRST_SEED = 1_000_000
 """Benchmarks use lower seeds, so they never meet a game that was used in fitting."""
 MOST_MOVES = 2500
@@ -218,7 +218,7 @@ def train(game, count, keep):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("names", nargs="*", metavar="GAME", default=list(GAMES))
-    parser.add_argument("--games", type=int, help="default: from 450 to 1,000, by the game")
+    parser.add_argument("--games", type=int, help="default: from 450 to 1,200, by the game")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the games here, for the next fit")
     args = parser.parse_args()
     if args.keep:

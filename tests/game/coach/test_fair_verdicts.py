@@ -26,8 +26,8 @@ def resumed(match, position, moves_played, seed):
 @pytest.mark.parametrize(("name", "options"), TABLES, ids=str)
 def test_other_hands_decks_and_shuffles_change_no_verdict(name, options):
     match = play_by_bots(new_match(name, 2, 5, **options), 6)
-    play_randomly(match, 16)
-    choices = list(choices_of(coach_for(match.rules), match, 0, first_step=6))[:3]
+    play_randomly(match, 24)
+    choices = list(choices_of(coach_for(match.rules), match, 0, first_step=6))
     verdicts = []
     for choice in choices:
         real = match.branch(choice.moves_played).position
@@ -41,8 +41,9 @@ def test_other_hands_decks_and_shuffles_change_no_verdict(name, options):
             reviews.append(review(twin, 0).decisions)
         assert reviews[0] == reviews[1] and reviews[0][0].parts[0].played == choice.played
         verdicts += reviews[0][0].parts
-    is_plain = isinstance(coach_for(match.rules), PlainCoach)  # it sees only large losses
-    assert verdicts and (is_plain or any(verdict.loss for verdict in verdicts))
+        if any(verdict.slip for verdict in verdicts):
+            return  # a comparison by playouts has been repeated too
+    assert verdicts and isinstance(coach_for(match.rules), PlainCoach)  # it sees only large losses
 
 
 def test_later_moves_change_no_earlier_verdict():
