@@ -78,8 +78,8 @@ def levels(game, players, rng):
 def play(game, kinds, options, seed, moves=()):
     """A game among bots, after any moves that are given. It is unfinished only if it is far too long."""
     match = Match(Setup(game, default_seats(kinds), options, seed))
-    for move in moves:
-        assert not isinstance(match.play(move), Refusal), "the kept games are of other rules: delete them"
+    if any(isinstance(match.play(move), Refusal) for move in moves):
+        return play(game, kinds, options, seed)  # those moves were kept from other rules or cards
     while not match.over and match.move_count < MOST_MOVES:
         seed_now = bots.move_seed(seed, match.move_count)
         match.play(bots.choose(match.rules, match.view(match.to_move), kinds[match.to_move], seed_now))
@@ -93,7 +93,7 @@ def mixed_game(game, seed, keep=None):
     file = keep and keep / f"{game}-{seed}.json"
     moves = json.loads(file.read_text()) if file and file.exists() else ()
     match = play(game, levels(game, players, rng), options, seed, moves)
-    if file and not moves:
+    if file and moves != match.notation():
         file.write_text(json.dumps(match.notation()))
     return match
 
@@ -172,7 +172,7 @@ def fit(games, coach):
             pinned[weights * signs < 0] = 1
         weights = positions.newton_step(weights, targets, pinned)
     weights[(weights * signs < 0) | (pinned > 0)] = 0
-    factor = min(np.arange(0.7, 1.21, 0.02), key=lambda factor: positions.surprise(factor * weights))
+    factor = min(np.arange(0.7, 1.8, 0.02), key=lambda factor: positions.surprise(factor * weights))
     print(
         f"  {len(games)} games, scaled by {factor:.2f}, log loss {positions.surprise(factor * weights):.3f}"
     )
