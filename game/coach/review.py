@@ -18,8 +18,8 @@ from game.text import Message, UserError
 
 LEAST_MISSED_WIN = 0.25
 """Passing up a sure win counts as at least this loss, and as more than any mistake before it."""
-RANDOM_ACCURACY = 15.0
-"""The accuracy of a player who slips as much as a random one."""
+RANDOM_SCORE = 15.0
+"""The score, out of 100, for the slip of an average random move."""
 LEAST_STAKE = 0.2
 """A decision's weight in accuracy when the game is as good as over. In an even game it is 1."""
 MOST_SLIP, MOST_RANDOM_SLIPS = 3.0, 8
@@ -171,14 +171,24 @@ def _decisions(choices: Sequence[Choice], verdicts: Sequence[Verdict]) -> tuple[
     return tuple(decisions)
 
 
+def _stakes(decisions: Sequence[Decision]) -> list[float]:
+    """How much each decision counts. Those of a game that is as good as over count less."""
+    return [max(LEAST_STAKE, 2 * sqrt(each.chance * (1 - each.chance)), each.loss) for each in decisions]
+
+
 def mean_slip(decisions: Sequence[Decision], most: float = MOST_SLIP) -> float:
-    """The log odds given up in an average decision. Those of a game that is as good as over count less."""
-    stakes = [max(LEAST_STAKE, 2 * sqrt(each.chance * (1 - each.chance)), each.loss) for each in decisions]
-    return fmean([min(most, each.slip) for each in decisions], stakes)
+    """The log odds given up in an average decision."""
+    return fmean([min(most, each.slip) for each in decisions], _stakes(decisions))
 
 
 def accuracy(decisions: Sequence[Decision], random_slip: float) -> float | None:
+    """Halfway between the mean score, which hides a blunder, and the harsher score of the mean slip."""
+
+    def score(slip: float) -> float:
+        return float(100 * (RANDOM_SCORE / 100) ** (slip / random_slip))
+
     if not decisions:
         return None
-    slip = mean_slip(decisions, min(MOST_SLIP, MOST_RANDOM_SLIPS * random_slip))
-    return float(100 * (RANDOM_ACCURACY / 100) ** (slip / random_slip))
+    mean_score = fmean([score(each.slip) for each in decisions], _stakes(decisions))
+    overall = score(mean_slip(decisions, min(MOST_SLIP, MOST_RANDOM_SLIPS * random_slip)))
+    return round((mean_score + overall) / 2, 6)
