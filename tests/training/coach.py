@@ -25,6 +25,8 @@ from game.rules.setup import default_seats
 GAMES = {"nox": 1200, "phase10": 1000, "manhattan": 450, "diary": 450}
 FIRST_SEED = 1_000_000
 """Benchmarks use lower seeds, so they never meet a game that was used in fitting."""
+MORE_SOLO = 2
+"""A solo game is quick and tells of only one seat, so this many times more of them are played."""
 MOST_MOVES = 2500
 """A game that random bots drag out beyond this is left out."""
 HARD_SEATS = {"nox": 0.5, "phase10": 1, "manhattan": 0.3, "diary": 0.3}
@@ -203,7 +205,9 @@ def write(path, weights):
 
 def train(game, count, keep):
     by_model, rng = {}, Random(0)
-    for seed in range(FIRST_SEED, FIRST_SEED + count):
+    later = range(FIRST_SEED + count, FIRST_SEED + (1 + MORE_SOLO) * count)
+    solo = [seed for seed in later if table(game, Random(f"{game}/{seed}"))[0] == 1]
+    for seed in [*range(FIRST_SEED, FIRST_SEED + count), *solo]:
         match = mixed_game(game, seed, keep)
         readings, shares = readings_of(match, rng) if match.over else ([], {})
         if readings:

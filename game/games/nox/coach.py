@@ -68,7 +68,8 @@ class NoxCoach(FittedCoach[Nox, NoxView]):
         rounds_left = max(0, rules.target - max(totals)) / (CARDS_A_ROUND * card)
         stage = max(0.0, min(1.0, (4 - rounds_left) / 3.5))
         sides: dict[int | None, Features] = {seat: features(seat) for seat in range(rules.players)}
-        return Reading(rules.scoring, stage, sides, 1 / sqrt(0.7 + rounds_left))
+        model = "best" if rules.scoring == "best" else "duel" if rules.players == 2 else "crowd"
+        return Reading(model, stage, sides, 1 / sqrt(0.7 + rounds_left))
 
 
 COACH = NoxCoach

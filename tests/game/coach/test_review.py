@@ -114,9 +114,9 @@ def test_the_plain_coach_reviews_a_game_from_its_rules_alone(monkeypatch):
 
 def test_a_turn_that_is_still_being_played_gets_no_verdict():
     match = new_match("diary", 1, 3)
-    while match.view(0).table.question:
+    while match.view(0).table.question or not any(move.startswith("lock") for move in listed(match)):
         play_by_bots(match, 1)
-    play(match, next(move for move in listed(match) if move.startswith("rotate")))
+    play(match, next(move for move in listed(match) if move.startswith("lock")))
     assert not review(only_the_last(match, 1), 0).decisions
 
 
