@@ -55,8 +55,9 @@ class Drawings:
         due = sorted((place for place, new in wanted.items() if self._is_due(new)), key=self._urgency)
         needed = {wanted[place].version for place in due if place not in self._last}
         versions = dict.fromkeys(wanted[place].version for place in due)
-        # Each round of catching up is twice as long as the last, but what is new is shown soon.
-        self._seconds = 2 * self._seconds if due and self._jobs(wanted) <= self._left else FIRST_SECONDS
+        # Each round of catching up is longer than the last, since the list is read again for each.
+        # What is new is shown soon.
+        self._seconds = 4 * self._seconds if due and self._jobs(wanted) <= self._left else FIRST_SECONDS
         least = min(len(needed), MOST_AWAITED) if self._on_wish else len(versions)
         self._draw([self._pixels[version] for version in versions], least, progress)
         self._left = self._jobs(wanted)

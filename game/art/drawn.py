@@ -1,6 +1,7 @@
 """The pixels of a card that is drawn from its row. It is drawn in a child process, as large as is needed."""
 
 import io
+import threading
 from collections.abc import Callable, Hashable, Mapping
 
 from PIL import Image
@@ -43,6 +44,8 @@ class DrawnPixels(PixelSource):
         self._pictures = pictures
         self._on_wish = on_wish
         self._copy: Pixels | None = None
+        self._drawing = threading.Lock()
+        """The loader and the Studio's warnings go through a long list together, and must not both draw it."""
 
     @property
     def kept_side(self) -> int:
@@ -69,6 +72,10 @@ class DrawnPixels(PixelSource):
         """Return a copy with at least this longer side. A card that cannot be drawn is blank."""
         if self._copy and (self.failure or self.kept_side >= side):
             return self._copy
+        with self._drawing:
+            return self._copy if self._copy and self.kept_side >= side else self._draw_copy(side)
+
+    def _draw_copy(self, side: int) -> Pixels:
         width, height = (max(1, round(length * side / max(self.size))) for length in self.size)
         if not self.failure:
             try:
