@@ -104,4 +104,4 @@ def test_free_cards_have_faces_of_their_own_shape(opened):
     assert share(wide.face, GREEN) > 0.98 and wide.back.is_back
     assert picture(words.face, 100).size == picture(other.face, 100).size == (100, 140)
     assert all(0.1 < share(card.face, PAPER) < 0.9 for card in (words, other))
-    assert picture(words.face, 100).tobytes() != picture(other.face, 100).tobytes()
+    assert share(words.face, PAPER) != share(other.face, PAPER)
