@@ -12,8 +12,8 @@ from game.games.diary.bots.plans import Planner, TurnPlan
 from game.games.diary.choices import empty_medals, rotations, swaps
 from game.games.diary.moves import Move
 
-MOST_PLANS = 1500
-"""Only a turn with extra ideas, or with two items that rearrange medals, has more."""
+MOST_PLANS = 40_000
+"""The search stops after making so many, so that edited cards cannot stall it. Most wins need far fewer."""
 EVERY_SWAP = 10_000
 
 
@@ -21,7 +21,8 @@ def winning_move(planner: Planner, start: TurnPlan, answers: list[Move], horizon
     """The first move of the shortest win that needs no unseen card, if there is one."""
     waiting = deque([planner.answered(start, move) for move in answers] or [start])
     tried: set[object] = set()
-    while waiting and len(tried) < MOST_PLANS:
+    made = 0
+    while waiting and made < MOST_PLANS:
         plan = waiting.popleft()
         if _is_won(plan):
             return plan.first
@@ -32,6 +33,7 @@ def winning_move(planner: Planner, start: TurnPlan, answers: list[Move], horizon
                 if _is_won(onward):
                     return onward.first
                 waiting.append(onward)
+                made += 1
     return None
 
 
