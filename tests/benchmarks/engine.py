@@ -25,7 +25,7 @@ ROOT = Path(__file__).parents[2]
 SEED = 9001
 SEATS = ("random", "random")
 GAMES = {"nox": 1200, "phase10": 16, "diary": 800, "manhattan": 30}
-"""How many games of each take about two seconds."""
+"""How many games of each take about a second."""
 TARGETS = {
     "nox": ("uno", 1),
     "phase10": ("gin_rummy", 1.5),
