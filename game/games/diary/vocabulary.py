@@ -84,6 +84,15 @@ class Test(StrEnum):
     UNUSED = "unused ITEM"
 
 
+class Doer(StrEnum):
+    """Whose deed wins a prize for a player."""
+
+    SELF = ""
+    NEXT = "next player"
+    OPPOSITE = "opposite player"
+    """With three players, this is the next one too."""
+
+
 ABOUT_A_STUDENT = (
     Verb.RAISE_STUDENT,
     Verb.RAISE_STUDENT_ALL,
@@ -126,18 +135,18 @@ class Trend(Struct, frozen=True):
 
 
 class Goal(Struct, frozen=True):
-    """What earns a prize: a deed (`TRIGGER`), or a state (`have CONDITION`, `end with CONDITION`)."""
+    """What earns a prize: a deed (`[DOER] TRIGGER`), or a state (`have CONDITION`, `end with CONDITION`)."""
 
     deed: Trigger | None = None
     state: Condition | None = None
     at_end: bool = False
-    inspired: bool = False
-    """Whether the deed wins it for the player before the doer: `next player TRIGGER`."""
+    doer: Doer = Doer.SELF
     for_good: bool = False
     """Whether the first to earn it keeps it, whatever the others do later."""
 
     def winner(self, doer: int, players: int) -> int:
-        return (doer - 1) % players if self.inspired else doer
+        seats_back = {Doer.SELF: 0, Doer.NEXT: 1, Doer.OPPOSITE: players // 2}[self.doer]
+        return (doer - seats_back) % players
 
 
 class VocabularyError(UserError):
@@ -182,8 +191,8 @@ def parse_goal(text: str, items: Collection[str]) -> Goal:
             if for_good:
                 raise VocabularyError(Message("a prize for the end is given only once. Remove “first”."))
             return Goal(state=Condition(*_phrase(Test, words, items)), at_end=True)
-        case ["next", "player" | "player:", *words]:
-            return Goal(deed=_trigger(words), inspired=True, for_good=for_good)
+        case ["next" | "opposite" as which, "player" | "player:", *words]:
+            return Goal(deed=_trigger(words), doer=Doer(f"{which} player"), for_good=for_good)
         case words:
             return Goal(deed=_trigger(words), for_good=for_good)
 
@@ -260,7 +269,7 @@ def spell_trend(trend: Trend) -> str:
 def spell_goal(goal: Goal) -> str:
     first = "first " if goal.for_good else ""
     if goal.deed:
-        doer = "next player " if goal.inspired else ""
+        doer = f"{goal.doer} " if goal.doer else ""
         return first + doer + _filled(goal.deed.when, goal.deed.n)
     assert goal.state
     return f"{first}{'end with' if goal.at_end else 'have'} {_spell_condition(goal.state)}"

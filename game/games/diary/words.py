@@ -6,7 +6,18 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from game.games.diary.names import CardTitle
-from game.games.diary.vocabulary import Condition, EffectStep, Goal, Steps, Test, Trend, Trigger, Verb, When
+from game.games.diary.vocabulary import (
+    Condition,
+    Doer,
+    EffectStep,
+    Goal,
+    Steps,
+    Test,
+    Trend,
+    Trigger,
+    Verb,
+    When,
+)
 from game.text import Counted, Message
 
 _NOBODYS_OWN = (Verb.PASS, Verb.END)
@@ -47,10 +58,14 @@ class Wording:
             if goal.at_end:
                 return Sentence(Message("won at the end if only {state}", state=state))
             when = Message("when only {state}", state=state)
-        if goal.inspired and goal.for_good:
-            return Sentence(Message("won for good by the player before you {when}", when=when))
-        if goal.inspired:
-            return Sentence(Message("won by the player before you {when}", when=when))
+        if goal.doer:
+            winner = {
+                Doer.NEXT: Message("the player before you"),
+                Doer.OPPOSITE: Message("the player opposite you"),
+            }[goal.doer]
+            if goal.for_good:
+                return Sentence(Message("won for good by {winner} {when}", winner=winner, when=when))
+            return Sentence(Message("won by {winner} {when}", winner=winner, when=when))
         if goal.for_good:
             return Sentence(Message("won for good {when}", when=when))
         return Sentence(Message("won {when}", when=when))

@@ -123,18 +123,18 @@ PRIZES = {
     "well-prepared": (8, {"hands": [[21, 23, 24, 26]]}, "draw, end, end", "end, end"),
     "cool-hand": (1, {"hands": [[71, 72, 74, 76, 79]]}, f"{FOUR_CARDS} 71", FOUR_CARDS),
     "striving": (2, RISE_OF_3, "chain 69 98@0,1", "give 69"),
-    "resourceful": (2, {"items": [["pencil", "eraser"]]}, "draw", "use pencil, raise 1"),
+    "resourceful": (2, {"hands": [[72, 74], [76]]}, "chain 72 74", "give 72"),
     "discipline": (7, {}, "lock 1:1, lock 2:1", "lock 1:1"),
-    "friendly": (2, {"hands": [[72, 74, 76]]}, "chain 72 74 76", "chain 72 74"),
-    "inspiring": (2, {"hands": [[68, 61]]}, "give 68", "give 61"),
+    "inspiring": (2, {"hands": [[72, 74, 76]]}, "chain 72 74 76", "chain 72 74"),
+    "friendly": (2, {"hands": [[68, 61]]}, "give 68", "give 61"),
     "devoted": (
         1,
-        {"medals": [(46, 48, 41), (28, 26), (19, 13, 12)], "cells": [4, 0, 3], "items": [["pencil"]]},
+        {"medals": [(46, 48, 41), (28, 26), (19, 13, 12)], "cells": [3, 0, 2], "items": [["pencil"]]},
         "use pencil, raise 3",
         "use pencil, lower 1",
     ),
 }
-FOR_THE_PLAYER_BEFORE = ("friendly", "inspiring")
+FOR_THE_RIVAL = ("friendly", "inspiring")
 SOUVENIRS = {
     "thank-you-letter": "giang-ry",
     "picnic-photo": "o-tach",
@@ -232,9 +232,20 @@ def test_prize(card):
         play(match, *moves.split(", "))
         return holder(match, card)
 
-    assert winner(moves, first_round) == (1 if card in FOR_THE_PLAYER_BEFORE else 0)
+    assert winner(moves, first_round) == (1 if card in FOR_THE_RIVAL else 0)
     assert winner(near_miss, first_round) is None
     assert first_round == 1 or winner(moves, first_round - 1) is None
+
+
+@pytest.mark.parametrize(
+    ("card", "players", "winner"),
+    [("inspiring", 3, 2), ("inspiring", 4, 3), ("friendly", 3, 2), ("friendly", 4, 2)],
+)
+def test_the_first_seats_deed_wins_a_prize_for_the_seat_before_or_opposite(card, players, winner):
+    game = new_game(players, mode="comp")
+    match = arranged(game, hands=[[68, 72, 74, 76]], prizes=[card], round=2)
+    play(match, "chain 72 74 76" if card == "inspiring" else "give 68")
+    assert holder(match, card) == winner
 
 
 @pytest.mark.parametrize("card", SOUVENIRS)

@@ -222,11 +222,11 @@ def test_a_prize_won_for_good_stays_with_the_first():
 
 def test_a_prize_for_the_player_before_follows_the_latest_deed():
     game = new_game(3, mode="comp")
-    match = arranged(game, prizes=["friendly"], hands=[[72, 74, 76], [12, 13, 14]], round=2)
+    match = arranged(game, prizes=["inspiring"], hands=[[72, 74, 76], [12, 13, 14]], round=2)
     play(match, "chain 72 74 76")
-    assert holder(match, "friendly") == 2
+    assert holder(match, "inspiring") == 2
     play(match, "end", "chain 12 13 14")
-    assert holder(match, "friendly") == 0
+    assert holder(match, "inspiring") == 0
 
 
 def test_the_books_example_of_two_full_hands_gives_no_prize():
