@@ -155,6 +155,11 @@ def list_in_words(items: Iterable[object]) -> str:
     return format_list([str(item) for item in items], locale={"en": "en_GB"}.get(language(), language()))
 
 
+def signed(amount: float) -> str:
+    """A change or an offset as it is printed: with a plus or a true minus sign, or as ±0."""
+    return f"{amount:+}".removesuffix(".0").replace("-", "−") if amount else "±0"
+
+
 def plain(text: str) -> str:
     """Users' text made fit to show: normalised to NFC, on one line, without needless invisible characters."""
     shown = graphemes.without_invisibles(unicodedata.normalize("NFC", " ".join(text.split())))

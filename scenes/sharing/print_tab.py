@@ -10,7 +10,7 @@ from pygame import FRect
 from game.art.messages import in_words
 from game.art.reader import Progress
 from game.sharing import MOST_OFFSET, Selection
-from game.text import Counted, _
+from game.text import Counted, _, signed
 from scenes.core import parts
 from scenes.core.exports import export_path
 from scenes.core.jobs import BackgroundJob
@@ -20,7 +20,7 @@ from scenes.sharing.tab import ROW, Tab, choice, points
 from sprites.canvas import centred
 from sprites.marks import Icon, Label, Panel, Shadow, Snapshot
 from sprites.palette import CORAL, GOLD, INK, MINT, MUTED, PAPER, WELL, WHITE
-from sprites.printing.calibration import calibration, signed
+from sprites.printing.calibration import calibration
 from sprites.printing.history import PrintHistory
 from sprites.printing.pages import PAPERS
 from sprites.printing.pieces import Piece

@@ -3,7 +3,7 @@
 import textwrap
 
 from game.art.shapes import Millimetres
-from game.text import _
+from game.text import _, signed
 from sprites.printing.sides import Line, Side, Words
 
 _VALUES = [step / 2 for step in range(-12, 13)]
@@ -56,10 +56,6 @@ def calibration(paper: Millimetres) -> list[Side]:
         _("If no light comes through, prick both ends of each line, and join the holes on this side."),
     )
     return [front, back]
-
-
-def signed(value: float) -> str:
-    return f"{value:+g}".replace("-", "−") if value else "0"
 
 
 def _explain(side: Side, title: str, *sentences: str) -> None:

@@ -4,10 +4,10 @@ from functools import reduce
 
 from game.games.diary.chains import Chain
 from game.games.diary.geometry import Pair, Spot
-from game.games.diary.names import CardTitle, Season, season_name, signed
+from game.games.diary.names import CardTitle, Season, season_name
 from game.games.diary.walking import Outcome
 from game.rules.contract import Event, Line, Reveal
-from game.text import Counted, Message, Who
+from game.text import Counted, Message, Who, signed
 
 
 class RoundBegan(Event, frozen=True):

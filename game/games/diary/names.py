@@ -41,7 +41,3 @@ def season_name(season: Season) -> Message:
         "spring": Message("Spring"),
         "summer": Message("Summer"),
     }[season]
-
-
-def signed(gain: int) -> str:
-    return f"+{gain}" if gain > 0 else f"−{-gain}" if gain else "±0"

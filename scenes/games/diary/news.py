@@ -7,11 +7,10 @@ from pygame import FRect
 
 from game.games.diary import events
 from game.games.diary.geometry import Spot
-from game.games.diary.names import signed
 from game.games.diary.state import DiaryPublic, DiaryView
 from game.host.shared_screen import SeatView
 from game.rules.contract import Event
-from game.text import Counted, _
+from game.text import Counted, _, signed
 from scenes.games.diary import wall
 from scenes.games.diary.context import DiaryLayoutContext
 from scenes.table.layout import Changed

@@ -10,7 +10,6 @@ from game.games.diary.draft import DiaryPreparation, Draft, DraftPreview
 from game.games.diary.forecast import Forecast
 from game.games.diary.geometry import Medal, Pair, directive_face
 from game.games.diary.moves import Gain, Move, Recover, Refresh, Use
-from game.games.diary.names import signed
 from game.games.diary.rules import Diary
 from game.games.diary.state import DiaryView
 from game.games.diary.walking import Outcome
@@ -18,7 +17,7 @@ from game.host.shared_screen import SeatView
 from game.phones.hand import HandScreen, Line, Option, Slot, Zone
 from game.rules import Refusal
 from game.rules.common import without
-from game.text import Counted, _
+from game.text import Counted, _, signed
 from scenes.games.diary import faces
 from scenes.games.diary.actions import DeskActions
 from scenes.table.layout import Prepare

@@ -9,8 +9,8 @@ from game.art.face import Face
 from game.games.diary.draft import DraftPreview
 from game.games.diary.forecast import Forecast
 from game.games.diary.geometry import FULL_ROW, Row
-from game.games.diary.names import signed
 from game.games.diary.walking import Outcome
+from game.text import signed
 from scenes.games.diary import faces, furniture
 from scenes.games.diary.context import DiaryLayoutContext
 from scenes.games.diary.places import RowPlace

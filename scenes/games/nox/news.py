@@ -7,8 +7,8 @@ from game.games.nox.rules import Nox
 from game.games.nox.state import NoxView
 from game.host.shared_screen import SeatView
 from game.rules.contract import Event
+from game.text import signed
 from scenes.games.nox.places import NoxPlaces
-from scenes.games.nox.words import signed
 from scenes.table.change_marks import TAG_HEIGHT
 from scenes.table.layout import Changed, Layout
 from sprites.marks import Label, Mark, Panel

@@ -9,8 +9,8 @@ from game.games.nox.state import AreaChange, NoxView, PlayCard, PlayPreview
 from game.host.shared_screen import SeatView
 from game.phones.hand import Tone
 from game.rules import Refusal
-from game.text import _
-from scenes.games.nox.words import colour_list, signed
+from game.text import _, signed
+from scenes.games.nox.words import colour_list
 from scenes.table.layout import PlayMove, Target
 from sprites.palette import CORAL, MINT, MUTED
 

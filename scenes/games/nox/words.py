@@ -20,10 +20,6 @@ def colour_list(colours: Iterable[str]) -> str:
     return list_in_words(COLOUR_NAMES[colour] for colour in colours)
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "±0"
-
-
 def worth(tally: Tally) -> str:
     """What an area would score now, or why it would score nothing."""
     if not tally.sum:

@@ -14,14 +14,13 @@ from game.games.diary.draft import Draft
 from game.games.diary.events import Awarded, ExperienceFound, TurnEnded
 from game.games.diary.geometry import Pair, Rows, Spot, medal_under, with_rotated, with_swapped, without_lock
 from game.games.diary.moves import Move
-from game.games.diary.names import signed
 from game.games.diary.prompts import duty_name
 from game.games.diary.rules import Diary
 from game.games.diary.state import Cards, DiaryView
 from game.rules.chance import shuffling_with
 from game.rules.common import without
 from game.rules.contract import Refusal
-from game.text import Counted, Message, all_of
+from game.text import Counted, Message, all_of, signed
 
 CHAINS_GROWN = 8
 

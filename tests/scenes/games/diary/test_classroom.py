@@ -11,9 +11,8 @@ from game.games.diary import events, moves
 from game.games.diary.chains import Laid
 from game.games.diary.forecast import Forecast
 from game.games.diary.geometry import Medal
-from game.games.diary.names import signed
 from game.games.diary.state import Question
-from game.text import LANGUAGES, set_language
+from game.text import LANGUAGES, set_language, signed
 from scenes.core.preferences import Preferences
 from scenes.games.diary import news, previews
 from scenes.games.diary.drops import place_id
