@@ -1,5 +1,6 @@
 """Words that float over a scene: tooltips, and a passing notice."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -25,18 +26,28 @@ class Bubble:
     covers: bool = False
     """Whether the bubble covers `beside` instead, and grows downwards if the text needs more room."""
 
-    def draw(self, canvas: Canvas) -> None:
+    @property
+    def box(self) -> FRect:
+        return self._laid_out()[1]
+
+    def _laid_out(self) -> tuple[Sequence[str], FRect]:
         size = accessibility.size(self.size)
         widest = self.beside.width - 26 if self.covers else accessibility.size(self.widest)
         lines = text.wrapped(self.text, widest, size, Weight.BOLD)
         width = max(text.width_of(line, size, Weight.BOLD) for line in lines)
-        padding = 4 if self.covers else 16
-        box = self._placed(width + 26, len(lines) * size * text.LINE_HEIGHT + padding)
+        return lines, self._placed(width + 26, len(lines) * size * text.LINE_HEIGHT + self._padding)
+
+    @property
+    def _padding(self) -> int:
+        return 4 if self.covers else 16
+
+    def draw(self, canvas: Canvas) -> None:
+        lines, box = self._laid_out()
         Shadow(box.move(0, 3), radius=10, blur=10).draw(canvas)
         Panel(box, self.fill, 10).draw(canvas)
         Label(
             "\n".join(lines),
-            box.inflate(-22, 4 - padding),
+            box.inflate(-22, 4 - self._padding),
             self.size,
             self.ink,
             Weight.BOLD,

@@ -383,9 +383,11 @@ class TableView:
 
     def _draw_magnified(self, canvas: Canvas, piece: Piece) -> None:
         small = self.camera.to_screen(piece.rect)
-        draw_all(magnified(piece.large or piece.face, small, self.area.inflate(-16, -16)), canvas)
+        words = Bubble(piece.tip, small.inflate(0, 16), self.ui.screen, widest=max(160, small.width))
+        kept_clear = small.union(words.box) if piece.tip else small
+        draw_all(magnified(piece.large or piece.face, kept_clear, self.area.inflate(-16, -16)), canvas)
         if piece.tip:
-            Bubble(piece.tip, small.inflate(0, 16), self.ui.screen, widest=max(160, small.width)).draw(canvas)
+            words.draw(canvas)
 
 
 def thumbnail(services: Services, match: Match, pixels_wide: int) -> Surface:
