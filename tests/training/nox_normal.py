@@ -20,7 +20,7 @@ from game.games.nox.bots.learnt.rival import likeliest_plays
 from game.games.nox.bots.learnt.rounds import Pack
 from game.games.nox.bots.weights import Weights
 from game.games.nox.rules import Nox
-from tests.training.nox import deal
+from tests.training.nox.learning import deal
 
 START = Weights(point=0.5, pile=4, missing_colour=4, crowding=4, spare_colour=4, tempo=4, threat=0.5, game=32)
 """A half for each share, half an average card for each sum of points, and a round's score for the game."""

@@ -15,7 +15,7 @@ from game.rules.chance import shuffling_with
 from game.rules.contract import HandScored
 from tests.training.phase10.critic import Observer, results
 from tests.training.phase10.games import PLAYERS, RULES
-from tests.training.phase10.regression import fit_gains
+from tests.training.regression import fit_gains
 
 SHARE_STUDIED, SHARE_WITH_A_SKIP = 0.05, 0.15
 """The shares of turns that become lessons. Skips are rare, and have many weights."""

@@ -3,7 +3,7 @@
 from game.games.phase10.bots.crowd.rivals import RivalWants, standing
 from game.games.phase10.bots.needs import needs_of
 from tests.training.phase10.games import PLAYERS, RULES
-from tests.training.phase10.regression import fit_shares, fit_winners
+from tests.training.regression import fit_shares, fit_winners
 
 TURNS_APART = 17
 """Neighbouring turns say much the same, so only one in so many is used."""

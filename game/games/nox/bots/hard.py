@@ -1,40 +1,40 @@
 """The hard bot: a neural network picks a few plays, and playouts over many random deals decide."""
 
-from dataclasses import replace
 from random import Random
 
 import numpy as np
 
 from game.games.nox.bots import normal
+from game.games.nox.bots.learnt.hands import Dealer
 from game.games.nox.bots.learnt.network import Network, network_for, odds_from_totals, sigmoid
 from game.games.nox.bots.learnt.rival import likeliest_plays
-from game.games.nox.bots.learnt.rounds import AfterStates, Floats, Pack, Plays, Rounds, pack_of
+from game.games.nox.bots.learnt.rounds import Floats, Pack, Plays, Rounds, pack_of
 from game.games.nox.bots.sense import sensible_plays
 from game.games.nox.rules import Nox
-from game.games.nox.state import HAND_SIZE, NoxView, PlayCard, tops
-from game.rules.common import clockwise
+from game.games.nox.state import NoxView, PlayCard
 
 CANDIDATES = 6
 MARGIN = 0.04
 """A play is tried if the network's win probability for it is this close to the best, in an even game."""
-PRIOR_DEALS = 15
+PRIOR_DEALS = 20
 """The network's first estimate of a play counts as much as this many playouts."""
-LAST_ESTIMATE_SHARE = 0.7
+LAST_ESTIMATE_SHARE = 0.6
 """A playout's last estimate is the truest, but its first has less luck in it, and makes up the rest."""
 HOPELESS = 0.06
 """Below this part of an even share, the network misjudges its chances, and the bot plays for points."""
 STAGES = 3
-STAGE_BUDGET = 40_000
+STAGE_BUDGET = 32_500
 """The work allowed in one stage. A playout costs more with more seats and more numbers in the deck."""
 
 
 def choose(rules: Nox, view: NoxView, rng: Random) -> PlayCard:
-    pack, generator = pack_of(rules), np.random.default_rng(rng.getrandbits(64))
-    seen = dealt_at_random(pack, view, 1, generator)
-    plays = seen.plays()
-    moves, sensible = moves_of(pack, view, plays), sensible_plays(rules, view)
-    plays = plays.only(np.array([move in sensible for move in moves]))
-    best, chance = _best(view, plays, seen.states(plays), generator)
+    pack, sensible = pack_of(rules), sensible_plays(rules, view)
+    if len(sensible) == 1:
+        return sensible[0]
+    dealer = Dealer(pack, view, np.random.default_rng(rng.getrandbits(64)))
+    plays = dealer.seen.plays()
+    plays = plays.only(np.array([move in sensible for move in moves_of(pack, view, plays)]))
+    best, chance = _best(dealer, plays)
     if chance < HOPELESS / rules.players:
         return normal.choose(rules, view, rng)
     return moves_of(pack, view, plays)[best]
@@ -50,15 +50,14 @@ def moves_of(pack: Pack, view: NoxView, plays: Plays) -> list[PlayCard]:
     return moves
 
 
-def _best(
-    view: NoxView, plays: Plays, states: AfterStates, generator: np.random.Generator
-) -> tuple[int, float]:
+def _best(dealer: Dealer, plays: Plays) -> tuple[int, float]:
     """The index of the best play, and its chance of winning the game."""
+    states = dealer.seen.states(plays)
     pack, players = states.pack, states.pack.rules.players
     network, ends = network_for(players), states.over()
     prior = sigmoid(network.log_odds(states).astype(float))
     chances, wins, deals = prior.copy(), np.zeros(len(ends)), 0
-    playouts = STAGE_BUDGET // (circuits(players) * players**2 * (players + 1) * max(len(pack.numbers), 15))
+    playouts = STAGE_BUDGET // (circuits(players) * players**3 * max(len(pack.numbers), 15))
     # A play that ends the round has an exact value. The others are played out, and compared with it.
     tried = np.array([play for play in np.argsort(-prior, kind="stable") if not ends[play]], int)
     tried, endings = tried[:CANDIDATES], np.flatnonzero(ends)
@@ -72,7 +71,7 @@ def _best(
             break
         # Every play meets the same deals, so that luck cancels out.
         more = max(1, playouts // len(tried))
-        rounds = without_best_cards(dealt_at_random(pack, view, more, generator))
+        rounds = dealer.deal(more, draws=1 + (circuits(players) - 1) * players)
         each = plays.only(tried.repeat(more))._replace(round=np.tile(np.arange(more), len(tried)))
         wins[tried] += play_out(network, rounds.after(each)).reshape(-1, more).sum(axis=1)
         deals += more
@@ -84,36 +83,6 @@ def _best(
     return int(left[chances[left].argmax()]), float(chances[left].max())
 
 
-def dealt_at_random(pack: Pack, view: NoxView, deals: int, rng: np.random.Generator) -> Rounds:
-    """The view's round, with that many deals of the rivals' hands and the deck."""
-    rules = pack.rules
-    seats = clockwise(view.own_seat, rules.players)
-    cards = rng.permuted(np.tile(pack.places(rules.unseen(view))[:, None], deals), axis=0)
-    showing = np.zeros((pack.no_card, rules.players, deals), np.float32)
-    hands = np.full((HAND_SIZE, rules.players, deals), pack.no_card)
-    for turn, seat in enumerate(seats):
-        showing[pack.places(tops(view.table.areas[seat])), turn] = 1
-        size = view.hand_sizes[seat]
-        if seat == view.own_seat:
-            hands[:size, turn] = pack.places(view.hand)[:, None]
-        else:
-            hands[:size, turn], cards = cards[:size], cards[size:]
-    totals = np.tile(np.array(rules.standings(view).totals, np.float32)[seats, None], deals)
-    deck = cards[: (circuits(rules.players) + 1) * rules.players]  # as far as a playout can reach
-    return Rounds(pack, showing, hands, deck, totals, view.cards_left)
-
-
-def without_best_cards(rounds: Rounds) -> Rounds:
-    """Replace each rival's best card with a new one: a rival who has moved would have played that card."""
-    players, turns_played = len(rounds.totals), len(rounds.pack.rules.cards) - rounds.cards_left
-    hands, deck = rounds.hands.copy(), rounds.deck
-    for rival in range(max(1, players - turns_played), players):
-        if len(deck) > circuits(players) * players:
-            best = likeliest_plays(rounds.turned(rival))[0]
-            hands[best.held, rival, best.round], deck = deck[0], deck[1:]
-    return replace(rounds, hands=hands, deck=deck)
-
-
 def circuits(players: int) -> int:
     """How often a playout goes round the table. With several rivals, a second time adds too much luck."""
     return 2 if players == 2 else 1
@@ -122,8 +91,9 @@ def circuits(players: int) -> int:
 def play_out(network: Network, rounds: Rounds) -> Floats:
     """The last mover's chance of winning the game, judged after each of its own plays in the playout."""
     players, count = rounds.totals.shape
+    turns = circuits(players) * players
     going, odds, estimates = np.arange(count), np.zeros(count), []
-    for turn in range(1, circuits(players) * players + 1):
+    for turn in range(1, turns + 1):
         if turn % players:
             plays, states = likeliest_plays(rounds)
         else:
@@ -134,7 +104,7 @@ def play_out(network: Network, rounds: Rounds) -> Floats:
         totals = np.roll(ended.totals + ended.scores(), turn, axis=0)
         odds[going[over]] = odds_from_totals(rounds.pack, totals)
         going = going[~over]
-        if not len(going):
+        if not len(going) or turn == turns:
             break
         rounds = rounds.after(plays.only(~over))
     last = sigmoid(odds)

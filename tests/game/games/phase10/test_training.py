@@ -5,7 +5,8 @@ import pytest
 
 from game.games.phase10.bots.crowd.weights import WEIGHTS
 from game.rules.common import replaced
-from tests.training.phase10 import critic, games, moves, regression
+from tests.training import regression
+from tests.training.phase10 import critic, games, moves
 
 
 def test_the_regressions_recover_planted_weights():

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.games.nox.bots.learnt.rounds import AfterStates, Floats, Pack
+from game.games.nox.bots.learnt.rounds import AfterStates, Floats, Pack, some
 from game.games.nox.state import FULL_AREA, HAND_SIZE
 
 OUT_OF_REACH = 10
@@ -66,12 +66,10 @@ def features_of(states: AfterStates) -> Features:
         rules.scoring == "best",
         1,  # for the first layer's bias
     )
-    still_lacking = lacking - np.tensordot(pack.colours.T, absent, 1)
-    with_card = (points + pack.sizes[:, None, None]) * (still_lacking == 0)
     rivals = _rows(
         score[1:].shape,
         *(rows[..., 1:, :] for rows in areas),
-        *_finishes(states, score, with_card, nearly_full & (showing == 0), to_go[1:] - to_go[0]),
+        _finishes_where_near(states, points, absent, nearly_full, to_go[1:] - to_go[0]),
         np.tanh((to_go[1:] - to_go[1:].min(axis=0)) / 4),
         1 - 0.5 ** np.arange(rules.players - 1)[:, None],
     )
@@ -85,6 +83,21 @@ def _highest_and_lowest(pack: Pack, cards: Floats) -> tuple[Floats, Floats]:
         np.stack([high[colour > 0].max(axis=0, initial=0) for colour in pack.colours]) / 2,
         np.stack([low[colour > 0].max(axis=0, initial=0) for colour in pack.colours]) / 2,
     )
+
+
+def _finishes_where_near(
+    states: AfterStates, points: Floats, absent: Floats, nearly_full: Any, ahead: Floats
+) -> Floats:
+    """`_finishes`, worked out only for the rounds that one card could end. In the others, all are 0."""
+    near = np.flatnonzero(nearly_full.any(axis=0))
+    pack, close, points, absent = states.pack, states.only(near), some(points, near), some(absent, near)
+    lacking = absent.sum(axis=0)
+    with_card = (points + pack.sizes[:, None, None]) * (lacking == np.tensordot(pack.colours.T, absent, 1))
+    ends = (some(nearly_full, near) > 0) & (close.showing == 0)
+    found = _finishes(close, points * (lacking == 0), with_card, ends, some(ahead, near))
+    rows = np.zeros((len(found), *ahead.shape), np.float32)
+    rows[..., near] = found
+    return rows
 
 
 def _finishes(states: AfterStates, score: Floats, with_card: Floats, ends: Any, ahead: Floats) -> list[Any]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from game.games.nox.bots.learnt.rounds import AfterStates, Floats, Plays, Rounds
+from game.games.nox.bots.learnt.rounds import AfterStates, Floats, Plays, Rounds, some
 from game.games.nox.bots.weights import WEIGHTS, Weights
 from game.games.nox.rules import Nox
 from game.games.nox.state import FULL_AREA, HAND_SIZE
@@ -40,14 +40,17 @@ def values(states: AfterStates, weights: Weights = WEIGHTS) -> Floats:
     value: Floats = leads[0] - weights.tempo + weights.spare_colour * spare_colours
     most_piles = piles.max(axis=0)
     if len(near := np.flatnonzero(most_piles == FULL_AREA - 1)):
+        close = states.only(near)
         # These are indexed by the card, the area that it joins as a sixth pile, and the seat.
-        complete = lacking[:, near] == np.tensordot(pack.colours.T, absent[..., near], 1)
-        with_card = (points[:, near] + pack.points[:, None, None]) * complete
-        scores = np.where(np.eye(len(score), dtype=bool)[..., None], with_card[:, :, None], score[:, near])
-        ends = (piles[:, near] == FULL_AREA - 1) & (states.showing[..., near] == 0)
-        results = _finished(pack.rules, scores, states.totals[:, near], weights.game)
-        finishes = np.where(ends[:, :, None], results, NEVER)
-        threat = np.where(states.kept[:, near] > 0, finishes[:, :, 0].max(axis=1), NEVER).max(axis=0)
+        complete = some(lacking, near) == np.tensordot(pack.colours.T, some(absent, near), 1)
+        with_card = (some(points, near) + pack.points[:, None, None]) * complete
+        joined = np.eye(len(score), dtype=bool)[..., None]
+        scores = np.where(joined, with_card[:, :, None], some(score, near))
+        ends = (some(piles, near) == FULL_AREA - 1) & (close.showing == 0)
+        finishes = np.where(
+            ends[:, :, None], _finished(pack.rules, scores, close.totals, weights.game), NEVER
+        )
+        threat = np.where(close.kept > 0, finishes[:, :, 0].max(axis=1), NEVER).max(axis=0)
         value[near] += weights.threat * np.maximum(threat - value[near], 0)
         for rival in range(len(score) - 1, 0, -1):
             value[near] = _at_risk(

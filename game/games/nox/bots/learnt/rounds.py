@@ -52,6 +52,11 @@ class Pack:
 pack_of = lru_cache(maxsize=2)(Pack)
 
 
+def some(array: Floats, rounds: Ints) -> Floats:
+    """These rounds of the array. Indexing would lay them out first in memory, which makes sums slow."""
+    return array.take(rounds, axis=-1)
+
+
 class Plays(NamedTuple):
     """A batch of plays: either at most one for each round, or all the plays of each round in turn."""
 
@@ -98,7 +103,8 @@ class AfterStates:
         return scores * (scores == scores.max(axis=0)) if pack.rules.scoring == "best" else scores
 
     def only(self, chosen: Ints | Bools) -> "AfterStates":
-        showing, kept, totals = self.showing[..., chosen], self.kept[:, chosen], self.totals[:, chosen]
+        rounds = np.flatnonzero(chosen) if chosen.dtype == bool else chosen.astype(int)
+        showing, kept, totals = (some(array, rounds) for array in (self.showing, self.kept, self.totals))
         return AfterStates(self.pack, showing, kept, totals, self.cards_left)
 
 
@@ -126,14 +132,12 @@ class Rounds:
 
     def states(self, plays: Plays) -> AfterStates:
         each, cards = np.arange(len(plays.round)), self.hands[plays.held, 0, plays.round]
-        showing = self.showing.take(plays.round, axis=-1)
+        showing = some(self.showing, plays.round)
         showing[plays.onto, plays.owner, each] = 0
         showing[cards, plays.owner, each] = 1
-        kept = self.pack.itself[self.hands[:, 0]].sum(axis=0, dtype=np.float32).T.take(plays.round, axis=-1)
+        kept = some(self.pack.itself[self.hands[:, 0]].sum(axis=0, dtype=np.float32).T, plays.round)
         kept[cards, each] -= 1
-        return AfterStates(
-            self.pack, showing, kept, self.totals.take(plays.round, axis=-1), self.cards_left - 1
-        )
+        return AfterStates(self.pack, showing, kept, some(self.totals, plays.round), self.cards_left - 1)
 
     def after(self, plays: Plays) -> "Rounds":
         """One round for each play, with the next seat to move."""

@@ -19,9 +19,10 @@ def as_array(choices):
     return names, amounts, np.arange(amounts.shape[1]) < np.array(list(map(len, choices)))[:, None]
 
 
-def softmax(scores, exists):
-    scores = np.where(exists, scores, -np.inf)
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+def softmax(scores, copies):
+    """Each option's chance, where it exists that many times."""
+    scores = np.where(copies, scores, -np.inf)
+    odds = copies * np.exp(scores - scores.max(axis=1, keepdims=True))
     return odds / odds.sum(axis=1, keepdims=True)
 
 
@@ -35,15 +36,20 @@ def centred(amounts, chances):
     return (amounts - (chances[..., None] * amounts).sum(axis=1, keepdims=True)).reshape(chances.size, -1)
 
 
-def fit_winners(choices, winners):
-    """The weights under which a softmax over the options best foretells the winners."""
-    names, amounts, exists = as_array(choices)
-    weights, won = np.zeros(len(names)), np.eye(exists.shape[1])[winners]
+def fit_softmax(amounts, shares, copies):
+    """The weights under which a softmax over the options best foretells each one's share of its choice."""
+    weights = np.zeros(amounts.shape[-1])
     for _ in range(NEWTON_STEPS):
-        chances = softmax(amounts @ weights, exists)
-        surprise = (won - chances) / np.maximum(chances, 1e-12)
+        chances = softmax(amounts @ weights, copies)
+        surprise = (shares - chances) / np.maximum(chances, 1e-12)
         weights += least_squares(centred(amounts, chances), surprise.ravel(), chances.ravel())
-    return dict(zip(names, weights, strict=True))
+    return weights
+
+
+def fit_winners(choices, winners):
+    """The same, by name, for choices with one winner."""
+    names, amounts, exists = as_array(choices)
+    return dict(zip(names, fit_softmax(amounts, np.eye(exists.shape[1])[winners], exists), strict=True))
 
 
 def fit_shares(samples, shares):

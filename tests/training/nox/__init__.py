@@ -1,0 +1,1 @@
+"""Trains the networks of NOX's hard bot. `__main__.py` has the method."""
