@@ -17,16 +17,14 @@ ViewT = TypeVar("ViewT", bound=View)
 
 
 class Coach(ABC, Generic[RulesT, ViewT]):
-    whole_turns: ClassVar[bool] = False
-    """Whether the moves of a turn are judged together, as one plan."""
+    long_turns: ClassVar[bool] = False
+    """Whether a turn's moves make a plan, so that each is judged together with those that follow it."""
     shortlist: ClassVar[int] = 3
     """How many of the moves that look best at a glance are tried, besides the bots' own."""
     deals = 32
     """A loss is measured over this many redeals. Choosing the move to compare with takes half as many."""
     doubt: ClassVar[float] = 0.05
-    """The log odds that are taken off every loss, for the errors of the estimate itself."""
-    windfall: ClassVar[float] = 1.0
-    """How much of the best line's gain above the seat's chance counts as given up by not finding it."""
+    """The log odds that are taken off every cost, for the errors of the estimate itself."""
     guesses: ClassVar[bool] = False
     """Whether `glance` is noisy, so that it must be repeated even for moves that involve no luck."""
 

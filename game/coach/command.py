@@ -8,7 +8,8 @@ from typing import Any
 from game.coach import words
 from game.coach.playouts import Line
 from game.coach.privacy import why_no_review
-from game.coach.review import Decision, Review, review
+from game.coach.review import Review, review
+from game.coach.verdicts import Verdict
 from game.records.format import read_record
 from game.records.replay import replay
 from game.rules import Match
@@ -36,20 +37,19 @@ def _notation(match: Match, line: Line) -> list[str]:
     return [match.rules.notation(move) for move in line]
 
 
-def _decision_as_data(match: Match, decision: Decision) -> dict[str, Any]:
-    """A turn is told by the move at which it went most wrong, or else by its first."""
-    worst = decision.worst
-    played, best = (_notation(match, line[worst.parting :]) for line in (worst.played, worst.best))
+def _decision_as_data(match: Match, verdict: Verdict) -> dict[str, Any]:
+    played, best = _notation(match, verdict.played), _notation(match, verdict.best)
     return {
-        "move": worst.moves_played + worst.parting + 1,
+        "move": verdict.moves_played + 1,
         "played": played[0],
         "best": best[0],
-        "loss": round(decision.loss, 4),
-        "chance": round(decision.chance, 4),
+        "loss": round(verdict.loss, 4),
+        "chance": round(verdict.chance, 4),
+        "missed_gain": round(verdict.missed_gain, 4),
         "played_line": played,
         "best_line": best,
-        "missed_win": worst.missed_win,
-        "reason": " ".join(each.reason.render(match.names) for each in worst.advice),
+        "missed_win": verdict.missed_win,
+        "reason": " ".join(each.reason.render(match.names) for each in verdict.advice),
     }
 
 
@@ -75,13 +75,12 @@ def in_words(match: Match, found: Review) -> Iterator[str]:
         f"decisions, and {round(100 * found.by_luck):+}% by the cards and the others."
     )
     yield str(words.luck_or_play(found))
-    for decision in found.costliest():
-        data, worst = _decision_as_data(match, decision), decision.worst
-        loss = words.cost(worst.loss)
+    for verdict in found.costliest():
+        data = _decision_as_data(match, verdict)
         yield ""
-        yield f"Move {data['move']}: {words.grade(worst)}. It cost {loss} of the chance."
+        yield f"Move {data['move']}: {words.grade(verdict)}. {words.what_it_cost(verdict)}"
         yield f"  Played  {'; '.join(data['played_line'])}"
         yield f"  Better  {'; '.join(data['best_line'])}"
-        yield from (f"          {each.reason.render(match.names)}" for each in worst.advice)
+        yield from (f"          {each.reason.render(match.names)}" for each in verdict.advice)
     if not found.costliest():
         yield "No decision cost as much as 1%."

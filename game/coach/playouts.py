@@ -4,6 +4,7 @@ Nothing here is given the real position or the game's seed, so no result can dep
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from typing import Any, NamedTuple
 from game import bots
 from game.coach.coaches import AnyCoach
 from game.rules.chance import shuffling_with
-from game.rules.contract import Events, HandScored, Position, Reveal, View
+from game.rules.contract import AnyRules, Events, HandScored, Position, Reveal, View
 
 Line = tuple[Any, ...]
 """Moves that one seat plays in a row, with nothing hidden shown until the last."""
@@ -26,8 +27,16 @@ def reveals(events: Events) -> bool:
     return any(event.reveals is not Reveal.NOTHING for event in events)
 
 
+@lru_cache(maxsize=256)
+def _bots_move(rules: AnyRules, view: View, level: str, seed: int) -> Any:
+    """The lines from each move of a plan pass through the same views, and the hard bot is slow."""
+    return bots.choose(rules, view, level, seed)
+
+
 class Outcome(NamedTuple):
     chance: float
+    first_chance: float
+    """The chance at the coach's first checkpoint alone."""
     won: bool
     """Whether the seat won before its turn was over."""
     by_luck: bool
@@ -62,22 +71,22 @@ class Playouts:
         view: View = self.rules.view(self.after(line), self.seat)
         return view
 
-    def bots_line(self, level: str | None, start: Line = ()) -> Line:
-        """How a bot goes on from `start`, until the turn ends or something hidden shows.
+    def bots_line(self, level: str | None) -> Line:
+        """How a bot plays from the view, until the turn ends or something hidden shows.
 
         With no level, it is the bot that plays in the playouts.
         """
 
         def choose(view: View, done: int) -> Any:
             seed = bots.advice_seed(self.moves_played + done)
-            return bots.choose(self.rules, view, level, seed) if level else self.coach.reply(view, seed)
+            return _bots_move(self.rules, view, level, seed) if level else self.coach.reply(view, seed)
 
-        return self._line(start, choose)
+        return self._line(choose)
 
-    def _line(self, start: Line, choose: Callable[[View, int], Any], most: int = MOST_MOVES) -> Line:
-        rules, line, turn = self.rules, list(start), self.coach.turn(self.view)
-        position, shuffle = self.after(start), shuffling_with(self._rng("shuffle", 0))
-        view = rules.view(position, self.seat)
+    def _line(self, choose: Callable[[View, int], Any], most: int = MOST_MOVES) -> Line:
+        rules, line, turn = self.rules, list[Any](), self.coach.turn(self.view)
+        position, shuffle = self._redeal(0), shuffling_with(self._rng("shuffle", 0))
+        view = self.view
         while len(line) < most:
             line.append(choose(view, len(line)))
             position, events = rules.apply(position, line[-1], shuffle)
@@ -86,11 +95,10 @@ class Playouts:
                 break
         return tuple(line)
 
-    def sure_win(self, start: Line, guess: Line) -> Line | None:
-        """A line from `start` that leads to a win in this turn: the game's own find, or else the guess."""
-        if found := self.coach.winning_moves(self.view_after(start)):
-            whole = (*start, *found)
-            return self._line(start, lambda _view, done: whole[done], len(whole))
+    def sure_win(self, guess: Line) -> Line | None:
+        """A line that leads to a win in this turn: the game's own find, or else the guess."""
+        if found := self.coach.winning_moves(self.view):
+            return self._line(lambda _view, done: found[done], len(found))
         ends = (self.rules.view(self.after(guess, deal), self.seat) for deal in range(DEALS_TO_BE_SURE))
         return guess if all(end.to_move is None and self.coach.chance(end) for end in ends) else None
 
@@ -147,4 +155,4 @@ class Playouts:
         last = coach.glance(position, seat, self._rng("glance", deal))
         # Where the game or the hand has ended, its result replaces the estimates on the way there.
         chance = fmean([*chances, last]) if turns == checkpoints[-1] else last
-        return Outcome(chance, won and last == 1, by_luck)
+        return Outcome(chance, chances[0] if chances else last, won and last == 1, by_luck)

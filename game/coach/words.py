@@ -1,5 +1,7 @@
 """A review's findings in words, for the window and the terminal alike."""
 
+from collections.abc import Sequence
+
 from game.coach.review import Review
 from game.coach.verdicts import Verdict
 from game.text import Message
@@ -25,11 +27,23 @@ def points(change: float) -> int:
 def grade(verdict: Verdict) -> Message:
     if verdict.missed_win:
         return Message("Missed win")
-    return next(name for least, name in GRADES if verdict.loss >= least)
+    if verdict.missed_gain > max(verdict.loss, MISTAKE):
+        return Message("Missed chance")
+    return next(name for least, name in GRADES if verdict.cost >= least)
 
 
-def cost(loss: float) -> str:
-    return f"{max(1, points(loss))}%"
+def cost(share: float) -> str:
+    return f"{max(1, points(share))}%"
+
+
+def what_it_cost(verdict: Verdict) -> Message:
+    """A mistake's cost in its two parts: what it gave up of the chance, and what it failed to add."""
+    loss, gain = cost(verdict.loss), cost(verdict.missed_gain)
+    if not points(verdict.missed_gain):
+        return Message("It gave up {loss} of your chance.", loss=loss)
+    if not points(verdict.loss):
+        return Message("The better move would have added {gain} to your chance.", gain=gain)
+    return Message("It gave up {loss}, and the better move would have added {gain}.", loss=loss, gain=gain)
 
 
 def luck_or_play(review: Review) -> Message:
@@ -52,16 +66,17 @@ def luck_or_play(review: Review) -> Message:
     return Message("The luck was with you, but your decisions gave it away.")
 
 
-def second_try(first: Verdict, second: Verdict) -> tuple[int, Message]:
-    """Whether a new choice is better (1), as good (0) or worse (-1), and a sentence that says so."""
-    if second.played == first.played:
+def second_try(first: Verdict, new_plan: Sequence[Verdict]) -> tuple[int, Message]:
+    """Whether a new plan is better (1), as good (0) or worse (-1), and a sentence that says so."""
+    if new_plan[0].played == first.played:
         return 0, Message("That is what you played before.")
+    second = max(new_plan, key=lambda each: (each.missed_win, each.cost))
     if second.missed_win:
         return 0, Message("There was a win in this turn, and that misses it.")
     if not second.is_mistake and second.slip < CLEARLY_BETTER * first.slip:
         return 1, Message("The coach sees nothing stronger.")
-    now, before = cost(second.loss), cost(first.loss)
-    change = (second.loss < CLEARLY_BETTER * first.loss) - (first.loss < CLEARLY_BETTER * second.loss)
+    now, before = cost(second.cost), cost(first.cost)
+    change = (second.cost < CLEARLY_BETTER * first.cost) - (first.cost < CLEARLY_BETTER * second.cost)
     return change, Message(
         "It gives up {now} of your chance, and your first try gave up {before}.", now=now, before=before
     )

@@ -15,24 +15,14 @@ class Cursor:
         self.match, self.review, self._on_change = match, review, on_change
         self.costliest = review.costliest()
         self.last = len(match.steps)
-        self._verdicts = {
-            step: part
-            for decision in review.decisions
-            for part in decision.parts
-            for step in self.steps_of(part)
-        }
-        self.step = self.parting(self.costliest[0].worst) if self.costliest else self.last
+        self._verdicts = {self.step_of(each): each for each in review.decisions}
+        self.step = self.step_of(self.costliest[0]) if self.costliest else self.last
         """How many of the match's steps the table shows."""
         self.advice_shown: int | None = 0
         """Which of a mistake's better moves the table shows, or None for the played move."""
 
-    def steps_of(self, verdict: Verdict) -> range:
-        first = verdict.moves_played - len(self.match.earlier_moves)
-        return range(first, first + len(verdict.played))
-
-    def parting(self, verdict: Verdict) -> int:
-        """The step at which the played moves and the better ones part."""
-        return self.steps_of(verdict)[verdict.parting]
+    def step_of(self, verdict: Verdict) -> int:
+        return verdict.moves_played - len(self.match.earlier_moves)
 
     def move_number(self, step: int) -> int:
         """The record's number for the move that is made from that step."""
@@ -46,12 +36,12 @@ class Cursor:
     def mistake(self) -> Verdict | None:
         """The verdict on the move that comes next, if that gave something up."""
         verdict = self._verdicts.get(self.step)
-        return verdict if verdict and verdict.is_mistake and self.step == self.parting(verdict) else None
+        return verdict if verdict and verdict.is_mistake else None
 
     @property
     def is_at_a_good_move(self) -> bool:
         verdict = self._verdicts.get(self.step)
-        return verdict is not None and (not verdict.advice or self.step < self.parting(verdict))
+        return verdict is not None and not verdict.advice
 
     def go_to(self, step: int) -> None:
         step = max(0, min(self.last, step))
@@ -63,8 +53,14 @@ class Cursor:
         self.go_to(self.step + steps)
 
     def leap(self, direction: int) -> None:
-        """Go to the seat's next decision in that direction, or else to that end of the game."""
-        stops = {0, self.last, *map(self.parting, self._verdicts.values())}
+        """Go to the seat's next plan or mistake in that direction, or else to that end of the game."""
+        verdicts = self._verdicts.items()
+        within_plans = {step + later for step, each in verdicts for later in range(1, len(each.played))}
+        stops = {
+            0,
+            self.last,
+            *(step for step, each in verdicts if each.is_mistake or step not in within_plans),
+        }
         beyond = [stop for stop in stops if (stop - self.step) * direction > 0]
         self.go_to(min(beyond, key=lambda stop: abs(stop - self.step), default=self.step))
 

@@ -13,7 +13,7 @@ from scenes.coach.boxes import Box, add_boxes
 from scenes.coach.cursor import Cursor
 from scenes.coach.parts import card, numbered_pin, severity
 from scenes.core import parts
-from scenes.core.page import Button, Page
+from scenes.core.page import Button, Page, Tip
 from scenes.table import results
 from sprites.marks import Label, Panel
 from sprites.palette import CLEAR, CORAL, MINT, MUTED, PAPER, WELL, faded
@@ -50,11 +50,11 @@ class Details:
                 Panel(row, faded(MINT, 30), 12),
                 Label(clean, row.inflate(-24, -6), 15, MINT, Weight.BOLD, wrap=True),
             )
-        for order, verdict in enumerate(each.worst for each in cursor.costliest):
+        for order, verdict in enumerate(cursor.costliest):
             tab = row.move_to(width=width, left=row.left + (width + TAB_GAP) * order)
-            step, colour = cursor.parting(verdict), severity(verdict)
+            step, colour = cursor.step_of(verdict), severity(verdict)
             is_chosen, line = step == cursor.step, FRect(tab.left + 38, tab.top + 6, width - 42, 26)
-            figure = f"−{words.cost(verdict.loss)}"
+            figure = f"−{words.cost(verdict.cost)}"
             move = _("Move {n}", n=cursor.move_number(step))
             page.add(
                 Panel(tab, faded(colour, 44) if is_chosen else WELL, 12, colour if is_chosen else CLEAR, 2),
@@ -66,10 +66,11 @@ class Details:
 
     def _add_mistake(self, page: Page, head: FRect, body: FRect, mistake: Verdict) -> None:
         cursor, title = self.cursor, str(words.grade(mistake))
-        cost = _("It cost {share}", share=words.cost(mistake.loss))
+        cost = _("It cost {share}", share=words.cost(mistake.cost))
         page.add(
             Label(title, head.move_to(width=head.width - 130), 26, severity(mistake), Weight.TITLE),
             Label(cost, head.move_to(width=126, right=head.right), 15, MUTED, Weight.BOLD, "right"),
+            Tip(head, str(words.what_it_cost(mistake))),
         )
         shows_played, show_played = cursor.advice_shown is None, partial(cursor.show_advice, None)
         lines, reason = self.played(mistake), [cursor.reason(mistake)]
@@ -83,7 +84,8 @@ class Details:
 
     def played(self, mistake: Verdict) -> list[str]:
         """What was played in the place of the better moves."""
-        return self._happenings(self.cursor.steps_of(mistake)[mistake.parting :])
+        first = self.cursor.step_of(mistake)
+        return self._happenings(range(first, first + len(mistake.played)))
 
     def _add_other_move(self, page: Page, head: FRect, body: FRect) -> None:
         match, cursor, is_good = self.match, self.cursor, self.cursor.is_at_a_good_move

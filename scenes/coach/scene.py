@@ -129,7 +129,7 @@ class ReviewScene(Scene):
         if mistake := cursor.mistake:
             advice = mistake.advice[cursor.advice_shown or 0]
             better, seen = Pointed(advice.move, _("Better"), MINT, "check"), advice.view
-            played = Pointed(mistake.played[mistake.parting], _("Played"), CORAL, "close")
+            played = Pointed(mistake.played[0], _("Played"), CORAL, "close")
             pointed = {None: [played, better], 0: [better, played]}.get(cursor.advice_shown, [better])
         self.picture.show(cursor.step, seen, pointed, space)
         rect = self.picture.rect
@@ -153,8 +153,7 @@ class ReviewScene(Scene):
 
     def _try_again(self, mistake: Verdict) -> None:
         if saves.may_open_hands(self.match):
-            seat, step = self.review.seat, self.cursor.step
-            self.ui.scenes.push(SecondTry(self.services, self.match, seat, mistake, step))
+            self.ui.scenes.push(SecondTry(self.services, self.match, self.review.seat, mistake))
         else:
             refusal = _(
                 "A game with this deal is still being played, and a try would show its cards. "

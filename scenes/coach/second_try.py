@@ -5,8 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.coach import words
-from game.coach.choices import Choice, choices_of
 from game.coach.coaches import coach_for
+from game.coach.plans import Plan, plans_of
 from game.coach.review import judge_apart
 from game.coach.verdicts import Verdict
 from game.host.host import Host
@@ -26,9 +26,9 @@ STAND_IN = "normal"
 
 
 class SecondTry(PlayScene):
-    def __init__(self, services: Services, original: Match, seat: int, first: Verdict, steps: int) -> None:
-        """It starts after so many `steps`, which may be part of the way through the `first` try's moves."""
-        match = original.branch(steps)
+    def __init__(self, services: Services, original: Match, seat: int, first: Verdict) -> None:
+        self._first_step = first.moves_played - len(original.earlier_moves)
+        match = original.branch(self._first_step)
         seats = [
             replace(each, bot=None if n == seat else each.bot or STAND_IN)
             for n, each in enumerate(match.setup.seats)
@@ -37,33 +37,32 @@ class SecondTry(PlayScene):
         house = HouseRules(uncounted=tuple(range(1, len(seats) + 1)), final_moves=match.move_count)
         back = Button("review", _("Back to the review"), self._leave)
         super().__init__(services, SharedScreen(Host(match, services.bots, house)), [back])
-        self._new_try = partial(SecondTry, services, original, seat, first, steps)
+        self._new_try = partial(SecondTry, services, original, seat, first)
         self._seat, self._first, self._coach = seat, first, coach_for(match.rules)
-        self._first_step = first.moves_played - len(match.earlier_moves)
         self._checked_at = self.host.revision
-        self._judged: Choice | None = None
+        self._judged: Plan | None = None
         self.presenter.show()
         self.view.stage.finish()
 
     def update(self, seconds: float) -> None:
         if self._checked_at != self.host.revision and not self.presenter.busy:
-            self._checked_at, choice = self.host.revision, self._new_choice()
-            if choice and choice != self._judged:
+            self._checked_at, plan = self.host.revision, self._new_plan()
+            if plan and plan != self._judged:
                 CoachJob(
                     self.ui,
                     _("Judging your choice"),
-                    lambda _progress, stop: judge_apart(self.host.match, choice, stop),
+                    lambda _progress, stop: judge_apart(self.host.match, plan, stop),
                     self._tell,
                 )
-            self._judged = choice
+            self._judged = plan
         super().update(seconds)
 
-    def _new_choice(self) -> Choice | None:
-        """The choice that takes the place of the first try, once it is complete."""
-        choice = next(choices_of(self._coach, self.host.match, self._seat, self._first_step), None)
-        return choice if choice and choice.is_complete else None
+    def _new_plan(self) -> Plan | None:
+        """The plan that takes the place of the first try, once it is complete."""
+        plan = next(plans_of(self._coach, self.host.match, self._seat, self._first_step), None)
+        return plan if plan and plan.is_complete else None
 
-    def _tell(self, second: Verdict) -> None:
+    def _tell(self, second: list[Verdict]) -> None:
         change, sentence = words.second_try(self._first, second)
         title = {1: _("That is better"), 0: _("That is no better"), -1: _("That is worse")}[change]
         self._offer_ways_on(title, str(sentence))

@@ -30,10 +30,8 @@ class Timeline:
             if any(isinstance(event, HandScored) for event in step.events)
         ]
         self.graph = ChanceGraph(review.chances, colour_of(match.setup.seats, review.seat), FRect(), deals)
-        mistakes = [each.worst for each in review.decisions if each.worst.loss >= words.MISTAKE]
-        self._pinned = {
-            cursor.parting(each): each for each in (*mistakes, *(d.worst for d in cursor.costliest))
-        }
+        mistakes = [each for each in review.decisions if each.cost >= words.MISTAKE]
+        self._pinned = {cursor.step_of(each): each for each in (*mistakes, *cursor.costliest)}
 
     def step_at(self, x: float) -> int:
         distances = {step: abs(self.graph.point(step)[0] - x) for step in self._pinned}
@@ -89,6 +87,6 @@ class Timeline:
         for step, verdict in self._pinned.items():
             page.add(Panel(centred(graph.point(step), 10, 10), severity(verdict), 5, INK))
         page.add(Panel(centred((x, y), 14, 14), WHITE, 7, INK, 2))
-        for number, decision in reversed(list(enumerate(cursor.costliest, 1))):
-            step = cursor.parting(decision.worst)
-            page.add(*numbered_pin(graph.point(step), number, decision.worst, lit=step == cursor.step))
+        for number, verdict in reversed(list(enumerate(cursor.costliest, 1))):
+            step = cursor.step_of(verdict)
+            page.add(*numbered_pin(graph.point(step), number, verdict, lit=step == cursor.step))

@@ -20,12 +20,10 @@ TOP = 2 * FULL_ROW
 
 class DiaryCoach(FittedCoach[Diary, DiaryView]):
     weights_file = Path(__file__).with_suffix(".json")
-    whole_turns = True
+    long_turns = True
     shortlist = 0
     deals = 16
     doubt = 0.1
-    windfall = 0.25
-    """The chance is that of bots which seldom find hard's long chains, so it held little of their gain."""
     assets = ("cards", "items", "own gain", "ranks", "ranks collected", "half ranks", "prizes", "souvenirs")
     burdens = ("cells to go", "cells to go a row", "most cells to go", "medals to unlock")
 

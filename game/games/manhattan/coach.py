@@ -21,7 +21,7 @@ LAST_EFFORT = 6.0
 
 class ManhattanCoach(FittedCoach[Manhattan, ManhattanView]):
     weights_file = Path(__file__).with_suffix(".json")
-    whole_turns = True
+    long_turns = True
     shortlist = 0
     deals = 4
     doubt = 0.1

@@ -30,7 +30,8 @@ def test_the_json_is_the_same_at_any_number_of_jobs(tmp_path, capsys):
     assert [(each["move"], each["played"]) for each in found["decisions"]] == [
         (number, match.notation()[number - 1]) for number in (1, 3, 5)
     ]
-    assert all((each["best"] == each["played"]) == (each["loss"] == 0) for each in found["decisions"])
+    for each in found["decisions"]:
+        assert (each["best"] == each["played"]) == (each["loss"] + each["missed_gain"] == 0)
 
 
 def test_in_words_it_gives_the_accuracy_and_the_better_moves(tmp_path, capsys):

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.bots import ADVISER
 from game.bots.worker import BotRequest
-from game.coach.choices import choices_of
 from game.coach.coaches import PlainCoach, coach_for
 from game.coach.hints import NextBestRequest
+from game.coach.plans import plans_of
 from game.coach.review import review
 from game.rules import Match, games
 from tests.game.helpers import new_match, play, play_by_bots, play_randomly
@@ -27,20 +27,20 @@ def resumed(match, position, moves_played, seed):
 def test_other_hands_decks_and_shuffles_change_no_verdict(name, options):
     match = play_by_bots(new_match(name, 2, 5, **options), 6)
     play_randomly(match, 24)
-    choices = list(choices_of(coach_for(match.rules), match, 0, first_step=6))
+    plans = list(plans_of(coach_for(match.rules), match, 0, first_step=6))
     verdicts = []
-    for choice in choices:
-        real = match.branch(choice.moves_played).position
-        other = match.rules.redeal(choice.view, Random(1))
+    for plan in plans:
+        real = match.branch(plan.moves_played).position
+        other = match.rules.redeal(plan.view, Random(1))
         assert other != real
         reviews = []
         for seed, position in enumerate((real, other)):
-            twin = resumed(match, position, choice.moves_played, seed)
-            play(twin, *choice.played)
+            twin = resumed(match, position, plan.moves_played, seed)
+            play(twin, *plan.played)
             twin.end()
             reviews.append(review(twin, 0).decisions)
-        assert reviews[0] == reviews[1] and reviews[0][0].parts[0].played == choice.played
-        verdicts += reviews[0][0].parts
+        assert reviews[0] == reviews[1] and reviews[0][0].played == plan.played
+        verdicts += reviews[0]
         if any(verdict.slip for verdict in verdicts):
             return  # a comparison by playouts has been repeated too
     assert verdicts and isinstance(coach_for(match.rules), PlainCoach)  # it sees only large losses

@@ -6,7 +6,7 @@ from game import bots
 from game.coach import words
 from game.coach.coaches import FittedCoach, PlainCoach, coach_for
 from game.coach.model import read_weights
-from game.coach.review import Decision, Review, accuracy, review
+from game.coach.review import Review, accuracy, review
 from game.coach.verdicts import Verdict, judge
 from game.records.format import read_record
 from game.records.replay import replay
@@ -64,11 +64,11 @@ def test_a_win_that_was_passed_up_is_the_costliest_decision(record, move):
     play(match, move)
     found = review(only_the_last(match, 1), seat)
     decision = found.costliest()[0]
-    assert decision.worst.missed_win and decision.chance == 1 and decision.loss >= 0.25
+    assert decision.missed_win and decision.chance == 1 and decision.loss > 0
     match.undo()
-    play(match, *decision.worst.best)
+    play(match, *decision.best)
     assert match.standings().winners == (seat,)
-    assert review(only_the_last(match, len(decision.worst.best)), seat).accuracy == 100
+    assert review(only_the_last(match, len(decision.best)), seat).accuracy == 100
 
 
 @pytest.mark.parametrize("name", games())
@@ -87,7 +87,7 @@ def test_throwing_a_wild_away_is_a_mistake_with_a_reason():
     while not (match.view(match.to_move).table.drawn and "W" in match.view(match.to_move).hand):
         play_by_bots(match, 1)
     view, wild = match.view(match.to_move), match.rules.parse("discard W")
-    verdict = judge(coach_for(match.rules), view, match.move_count, (wild,))
+    [verdict] = judge(coach_for(match.rules), view, match.move_count, (wild,))
     assert 0.02 < verdict.loss <= verdict.chance
     assert match.rules.check(view, verdict.best[0]) is None and verdict.advice
 
@@ -99,8 +99,8 @@ def test_play_and_luck_add_up_to_the_result_and_forced_moves_are_no_decisions():
     assert found.chances[0] + found.by_play + found.by_luck == pytest.approx(found.chances[-1])
     assert found.by_play < 0
     for decision in found.decisions:
-        assert match.steps[decision.worst.moves_played].seat == 1
-        assert len(match.rules.moves(match.view(1, decision.worst.moves_played))) > 1
+        assert match.steps[decision.moves_played].seat == 1
+        assert len(match.rules.moves(match.view(1, decision.moves_played))) > 1
         assert 0 <= decision.loss <= decision.chance <= 1
 
 
@@ -126,7 +126,7 @@ def test_a_save_whose_moves_cannot_be_replayed_says_so():
 
 
 def decision(chance, loss, slip):
-    return Decision((Verdict(0, (), (), chance, loss, slip),), loss)
+    return Verdict(0, (), (), chance, loss, slip=slip)
 
 
 def test_accuracy_sees_bad_moves_in_a_lost_game_but_weighs_them_less():

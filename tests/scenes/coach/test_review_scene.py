@@ -30,9 +30,8 @@ def short_review():
 
 
 def with_its_worst_verdict(found, change):
-    decision = found.costliest()[0]
-    changed = structs.replace(decision.worst, **change(decision.worst))
-    return replace(found, decisions=(replace(decision, parts=(changed,)),))
+    worst = found.costliest()[0]
+    return replace(found, decisions=(structs.replace(worst, **change(worst)),))
 
 
 def wait_for_the_coach(driver):
@@ -86,7 +85,7 @@ def test_the_graph_is_scrubbed_and_the_table_shows_only_the_seats_view(driver):
     driver.key(pygame.K_e)
     assert scene.cursor.step == 6
     driver.push("costly/1")
-    assert scene.cursor.mistake == scene.cursor.costliest[0].worst
+    assert scene.cursor.mistake == scene.cursor.costliest[0]
 
 
 @pytest.mark.parametrize(("line", "title"), [("best", "That is better"), ("played", "That is no better")])
@@ -150,7 +149,9 @@ def test_an_enlarged_table_steps_through_the_plan_and_names_what_it_shows(driver
 
 def test_a_mistake_shows_its_cost_and_no_chance_that_the_graph_would_contradict(driver):
     match = short_game()
-    found = with_its_worst_verdict(short_review(), lambda verdict: {"chance": 0.09, "loss": 0.09})
+    found = with_its_worst_verdict(
+        short_review(), lambda verdict: {"chance": 0.09, "loss": 0.09, "missed_gain": 0}
+    )
     reviewing(driver, match, found)
     assert "It cost 9%" in driver.labels() and "9% to 0%" not in driver.labels()
 
