@@ -1,12 +1,11 @@
 """The daily deal. It is an ordinary game, so how it went is read from the ordinary results."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
 from functools import cache
-from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -17,9 +16,8 @@ from game.bilingual import Words
 from game.challenges.challenge import with_bots
 from game.challenges.progress import Progress
 from game.records.renames import Renames
-from game.records.results import Result
+from game.records.results import Result, Try, tries
 from game.rules import Match, Seat, Setup
-from game.text import plain
 
 DAY = timedelta(days=1)
 
@@ -73,24 +71,23 @@ class Day:
         return self.outcome in (Outcome.LOST, Outcome.WON)
 
 
-def days_of(progress: Progress, results: Iterable[Result], renames: Renames) -> dict[date, Day]:
+def days_of(progress: Progress, results: Mapping[str, Result], renames: Renames) -> dict[date, Day]:
     """How each day went that the player has begun. Only their first own result with its deal counts."""
-    deals, first, seen = set(progress.days.values()), dict[str, Day](), set[str]()
-    for result in sorted((each for each in results if each.deal in deals), key=attrgetter("ended_at")):
-        for number, seat in enumerate(result.seats, 1):
-            if seat.bot is None and renames.follow(plain(seat.name), result.ended_at) == progress.player:
-                if number not in result.uncounted:
-                    first.setdefault(result.deal, _day(result, number, was_seen=result.deal in seen))
-                seen.add(result.deal)
+    deals = set(progress.days.values())
+    played = tries({file: result for file, result in results.items() if result.deal in deals}, renames)
+    first = {
+        each.result.deal: _day(each) for each in played if each.player == progress.player and each.counts
+    }
     return {day: first.get(deal, Day(Outcome.BEGUN)) for day, deal in progress.days.items()}
 
 
-def _day(result: Result, seat_number: int, *, was_seen: bool) -> Day:
+def _day(played: Try) -> Day:
+    result = played.result
     if result.ended_early:
         return Day(Outcome.ENDED_EARLY)
-    outcome = Outcome.WON if seat_number in result.winners else Outcome.LOST
-    had_help = was_seen or result.tried_before or result.undo_used or result.hints_used
-    return Day(outcome, result.totals[seat_number - 1], had_help)
+    outcome = Outcome.WON if played.seat + 1 in result.winners else Outcome.LOST
+    had_help = not played.is_first or result.undo_used or result.hints_used
+    return Day(outcome, result.totals[played.seat], had_help)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from game.bots.worker import BotError, BotRequest
 from game.coach.hints import NextBestRequest, ranked_hint
 from game.host.pacer import Pacer
 from game.host.undo import UndoLimit
-from game.records import results, saves
+from game.records import results, saves, stakes
 from game.records.format import HouseRules, Record, record_of, write_record
 from game.rules import Match, Refusal, Seat
 from game.rules.common import replaced
@@ -329,7 +329,8 @@ class Host:
         """Go back to the last decision of a person."""
         if refusal := self._why_not(seat, revision) or self.why_no_undo(seat):
             return refusal
-        if self.match.over and self.file and self._ending_is_final:
+        # A rated game's result stands, or undo would take back every loss.
+        if self.match.over and self.file and (self._ending_is_final or self.is_at_stake):
             self.file, self._ending_is_final = saves.autosave_for(self.rules.id), False
         elif self.match.over and self.file:
             results.withdraw(self.file.path.name)
@@ -382,6 +383,11 @@ class Host:
         return self.file.path if self.file else None
 
     @property
+    def is_at_stake(self) -> bool:
+        """Whether ending the game early, or never finishing it, would count as a loss."""
+        return self.file is not None and stakes.is_at_stake(self.match, self.house)
+
+    @property
     def save_error(self) -> FileError | None:
         return self.file.error if self.file else None
 
@@ -393,8 +399,8 @@ class Host:
     def _write(self, path: Path) -> None:
         # The result comes first: nothing would write it after a kill that left the game finished.
         try:
-            if self.match.over and self.people:
-                results.keep(path.name, self.match, self.house)
+            if self.people or not self.match.over:
+                stakes.note(path.name, self.match, self.house)
         finally:
             write_record(path, self._record(self.title))
 

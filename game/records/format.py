@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules import Match, Seat, Setup
 from game.storage.files import unwritable, write_json
@@ -56,6 +57,14 @@ class HouseRules(Struct, frozen=True):
         """The seats that belong to people, whether or not a bot stands in. They count from 0."""
         return [number for number, seat in enumerate(seats) if seat.bot is None or number + 1 in self.away]
 
+    def people(self, seats: Sequence[Seat]) -> list[str]:
+        """The names of the `owners`."""
+        return [seats[number].name for number in self.owners(seats)]
+
+    def owned(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """The seats without the bots that stand in."""
+        return tuple(replace(seat, bot=None) if n in self.away else seat for n, seat in enumerate(seats, 1))
+
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: int
@@ -84,6 +93,14 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
             for number, seat in enumerate(self.seats, 1)
         )
         return Setup(self.game, seats, self.options, self.seed)
+
+    @property
+    def deal(self) -> str:
+        return deal_id(self.game, self.seed, self.shuffles)
+
+    @property
+    def people(self) -> list[str]:
+        return self.house.people(self.setup.seats)
 
     @property
     def orders(self) -> list[tuple[str, ...]]:
@@ -146,7 +163,7 @@ def read_record(path: Path) -> Record:
     if len(record.moves) > MAX_MOVES:
         raise RecordError(Message("The record has more moves than the limit of 200,000."))
     sheets = {name: list(map(_with_plain_text, rows)) for name, rows in record.sheets.items()}
-    return msgspec.structs.replace(record, game=plain(record.game).lower(), sheets=sheets)
+    return replace(record, game=plain(record.game).lower(), sheets=sheets)
 
 
 def _with_plain_text(row: dict[str, str | int]) -> dict[str, str | int]:

@@ -1,14 +1,17 @@
 """One player's finished games in order, with the rating after each and the accuracy of those reviewed."""
 
 import hashlib
+import math
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.records import results, stakes
 from game.records.format import deal_of
 from game.records.rating import Rating
 from game.records.renames import Renames
@@ -16,7 +19,7 @@ from game.records.results import Result
 from game.rules import Match
 from game.storage.files import home, write_json
 from game.storage.listing import read_quickly, summarise_folder
-from game.text import Message, plain
+from game.text import Message
 
 FORMAT = 1
 
@@ -28,6 +31,7 @@ ENDED_EARLY = Message("Ended early")
 NOT_THEIR_OWN = Message("Not played from start to end")
 SECOND_TRY = Message("A second try at the deal")
 NO_BOT_RIVAL = Message("No bot was a rival")
+STILL_OPEN = Message("Unfinished")
 CHANGED_GAME = Message("Other cards, or a head start")
 
 
@@ -39,7 +43,7 @@ class Accuracy(Struct, frozen=True):
 @dataclass(frozen=True)
 class PastGame:
     file: str
-    """The name of its result, which is also that of its save."""
+    """The name of its result. Without any `LEFT_PREFIX`, it is also that of its save."""
     result: Result
     seat: int
     """Counted from 0."""
@@ -49,6 +53,8 @@ class PastGame:
     change: int
     accuracy: float | None
     """None until the game has been reviewed."""
+    is_open: bool
+    """Whether it is a rated game that can still be finished."""
 
 
 def _accuracy_folder() -> Path:
@@ -74,39 +80,42 @@ def accuracies() -> tuple[dict[str, float], dict[Path, Message]]:
 
 
 def history_of(
-    name: str, results: Mapping[str, Result], renames: Renames, reviewed: Mapping[str, float]
+    name: str,
+    kept: Mapping[str, Result],
+    at_stake: stakes.Stakes,
+    renames: Renames,
+    reviewed: Mapping[str, float],
 ) -> list[PastGame]:
-    """The oldest game comes first. Ratings are worked out afresh, so they follow a merge of players."""
+    """The oldest game comes first. Ratings are worked out afresh, so they follow a merge of players.
+
+    A rated game that is still unfinished stands where it becomes a loss, which may be in the future.
+    """
     games: list[PastGame] = []
     ratings: dict[str, Rating] = {}
-    deals: set[str] = set()
-    plain_name = cache(plain)
-    for file, result in sorted(results.items(), key=lambda named: named[1].ended_at):
-        people = (number for number, seat in enumerate(result.seats) if seat.bot is None)
-        theirs = (
-            n for n in people if renames.follow(plain_name(result.seats[n].name), result.ended_at) == name
-        )
-        if (seat := next(theirs, None)) is None:
+    open_games = {file: stake for file, stake in at_stake.items() if file not in kept}
+    now = time.time()
+    for each in results.tries({**kept, **open_games}, renames):
+        is_open, result = each.file in open_games, each.result
+        if each.player != name or (is_open and not each.is_first):
             continue
-        why_unrated = _why_unrated(result, seat, is_second_try=result.deal in deals)
-        if result.deal:
-            deals.add(result.deal)
+        why_unrated = STILL_OPEN if is_open and result.left_at > now else _why_unrated(each)
         before = ratings.get(result.game, Rating())
-        after = ratings[result.game] = before if why_unrated else before.after(_rivals(result, seat))
+        after = ratings[result.game] = before if why_unrated else before.after(_rivals(result, each.seat))
         change = round(after.points) - round(before.points)
-        accuracy = reviewed.get(_accuracy_file(result.deal, result.totals, seat)) if reviewed else None
-        games.append(PastGame(file, result, seat, why_unrated, after, change, accuracy))
+        accuracy = reviewed.get(_accuracy_file(result.deal, result.totals, each.seat)) if reviewed else None
+        games.append(PastGame(each.file, result, each.seat, why_unrated, after, change, accuracy, is_open))
     return games
 
 
-def _why_unrated(result: Result, seat: int, *, is_second_try: bool) -> Message | None:
+def _why_unrated(each: results.Try) -> Message | None:
+    result = each.result
     reasons = (
         (result.undo_used and result.hints_used, UNDO_AND_HINTS),
         (result.undo_used, UNDO),
         (result.hints_used, HINTS),
-        (result.ended_early, ENDED_EARLY),
-        (seat + 1 in result.uncounted, NOT_THEIR_OWN),
-        (is_second_try or result.tried_before, SECOND_TRY),
+        (result.ended_early and not result.given_up, ENDED_EARLY),
+        (each.seat + 1 in result.uncounted and not result.given_up, NOT_THEIR_OWN),
+        (not each.is_first, SECOND_TRY),
         (not result.places, BEFORE_RATINGS),
         (not any(result.bot_ratings), NO_BOT_RIVAL),
         (result.changed, CHANGED_GAME),
@@ -115,12 +124,24 @@ def _why_unrated(result: Result, seat: int, *, is_second_try: bool) -> Message |
 
 
 def _rivals(result: Result, seat: int) -> list[tuple[int, float]]:
-    own = result.places[seat]
+    own = math.inf if result.given_up else result.places[seat]
     return [
         (rating, (own < place) + (own == place) / 2)
         for rating, place in zip(result.bot_ratings, result.places, strict=True)
         if rating
     ]
+
+
+def ratings_around(stake: Result) -> tuple[Rating, Rating] | None:
+    """Its player's rating without this loss and with it, or None if the deal was tried before."""
+    kept, renames = results.kept_of(stake.game), Renames.load()
+    others = {file: other for file, other in stakes.kept()[0].items() if other.deal != stake.deal}
+    for own in results.tries({"": stake}, renames):
+        games = history_of(own.player, kept, others, renames, {})
+        if all(game.result.deal != stake.deal for game in games):
+            before = present_ratings(games).get(stake.game, Rating())
+            return before, before.after(_rivals(stake, own.seat))
+    return None
 
 
 def present_ratings(games: list[PastGame]) -> dict[str, Rating]:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.records import history, results
+from game.records import history, results, stakes
 from game.records.renames import Renames, is_name
 from game.rules.portraits import PEOPLE
 from game.rules.setup import Seat
@@ -81,16 +81,18 @@ class Directory:
 
     def read(self) -> None:
         self._results, unreadable = results.kept()
+        self._stakes, unreadable_stakes = stakes.kept()
         self._accuracies, unreadable_reviews = history.accuracies()
         self._histories: dict[str, list[history.PastGame]] = {}
         self._renames = Renames.load()
-        self.tallies = results.by_player(self._results.values(), self._renames)
+        self.tallies = results.by_player(self._results, self._renames)
         self.people = known(self._colours, self._renames)
         """By name, the latest player first."""
         self.people |= {name: Seat(name) for name in self.tallies if name not in self.people}
         self.unreadable: dict[Path, Message] = {
             **self._renames.unreadable,
             **unreadable,
+            **unreadable_stakes,
             **unreadable_reviews,
         }
         try:
@@ -100,7 +102,9 @@ class Directory:
 
     def past_games(self, name: str) -> list[history.PastGame]:
         if name not in self._histories:
-            self._histories[name] = history.history_of(name, self._results, self._renames, self._accuracies)
+            self._histories[name] = history.history_of(
+                name, self._results, self._stakes, self._renames, self._accuracies
+            )
         return self._histories[name]
 
     def games(self, name: str) -> int:

@@ -1,7 +1,7 @@
 """The folder of saved games. Every game has a file of its own, so a new game never replaces an old one."""
 
 import os
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,20 +12,19 @@ from msgspec.structs import replace
 from game.records.format import FORMAT, HouseRules, Record, bot_level, deal_id, deal_of, read_record
 from game.records.renames import Renames
 from game.rules import Match, Seat
-from game.storage import files
 from game.storage.autosave import Autosave
 from game.storage.files import NOT_GAMES, fresh_name, home, write_json
-from game.storage.listing import Entry, Saved, newest_first, read_quickly, saved, summarise_folder
+from game.storage.listing import Entry, Saved, json_stats, newest_first, read_quickly, saved, summarise_folder
 from game.storage.reading import read_as
 from game.text import Message, UserError
 
-AUTOSAVE_PREFIX = "auto-"
+AUTOSAVE_PREFIX, NAMED_PREFIX = "auto-", "save-"
 
 Save = Saved[Record]
 
 
 def new_path(game: str, *, autosave: bool) -> Path:
-    return home() / fresh_name((AUTOSAVE_PREFIX if autosave else "save-") + game)
+    return home() / fresh_name((AUTOSAVE_PREFIX if autosave else NAMED_PREFIX) + game)
 
 
 def autosave_for(game: str) -> Autosave:
@@ -106,20 +105,33 @@ def to_continue() -> Save | None:
     return None if last is None else saved(last, times[last] / 1e9, _read_with_present_names)
 
 
-def _copies_in_play(deal: str, players: Container[str]) -> Iterator[tuple[Path, Record]]:
-    """The autosaves in which any of these players is still playing this deal, the latest first."""
+def _autosaves_with(deal: str) -> list[Path]:
+    """Those that are unfinished, the latest first."""
     entries = (entry for entry in _autosaves(home())[0] if entry.summary.deal_in_play == deal)
-    for entry in sorted(entries, key=lambda entry: -entry.modified_ns):
+    return [home() / entry.name for entry in sorted(entries, key=lambda entry: -entry.modified_ns)]
+
+
+def _in_play(paths: Iterable[Path], deal: str, players: Container[str]) -> dict[Path, Record]:
+    """The saves among these in which any of the players is still playing the deal."""
+    found = {}
+    for path in paths:
         with suppress(UserError):
-            record = _read_with_present_names(home() / entry.name)
-            seats = record.setup.seats
-            if any(seats[seat].name in players for seat in record.house.owners(seats)):
-                yield home() / entry.name, record
+            record = _read_with_present_names(path)
+            if not record.over and record.deal == deal and any(name in players for name in record.people):
+                found[path] = record
+    return found
+
+
+def copies_of(path: Path, record: Record) -> list[Record]:
+    """The other saves, named ones too, in which any of a save's people is still playing its deal."""
+    named = (home() / name for name, _stat in json_stats(home(), NAMED_PREFIX + record.game))
+    others = (other for other in (*_autosaves_with(record.deal), *named) if other != path)
+    return list(_in_play(others, record.deal, record.people).values())
 
 
 def unfinished_with(deal: str, player: str) -> Path | None:
     """The latest autosave in which this player is still playing this deal. One that counts comes first."""
-    copies = dict(_copies_in_play(deal, [player]))
+    copies = _in_play(_autosaves_with(deal), deal, [player])
     return min(copies, key=lambda path: bool(copies[path].house.uncounted), default=None)
 
 
@@ -128,19 +140,18 @@ def was_tried_in_a_copy(name: str, match: Match, house: HouseRules) -> bool:
 
     Going back to a named save is an undo, and playing on in a copy shows what is to come.
     """
-    people = [match.setup.seats[seat].name for seat in house.owners(match.setup.seats)]
-    moves = match.notation()
+    deal, moves = deal_of(match), match.notation()
+    copies = _in_play(_autosaves_with(deal), deal, house.people(match.setup.seats))
     return any(
         copy.house.undo_used or copy.house.hints_used or copy.moves != moves[: len(copy.moves)]
-        for path, copy in _copies_in_play(deal_of(match), people)
+        for path, copy in copies.items()
         if path.name != name
     )
 
 
 def may_open_hands(match: Match) -> bool:
     """Games with one deal share their secrets, so none shows them while any of them is being played."""
-    deal = deal_of(match)
-    return all(entry.summary.deal_in_play != deal for entry in _autosaves(home())[0])
+    return not _autosaves_with(deal_of(match))
 
 
 def rename(save: Save, title: str) -> None:
@@ -148,7 +159,3 @@ def rename(save: Save, title: str) -> None:
     write_json(save.path, read_as(dict[str, Any], FORMAT, save.path) | {"title": title})
     with suppress(OSError):
         os.utime(save.path, (save.saved_at.timestamp(),) * 2)
-
-
-def delete(save: Save) -> None:
-    files.delete(save.path)

@@ -6,13 +6,14 @@ from statistics import fmean
 
 from pygame import FRect
 
-from game.records.history import PastGame, present_ratings
+from game.records.history import STILL_OPEN, PastGame, present_ratings
 from game.records.players import Directory
 from game.records.rating import FIRST_POINTS
+from game.records.results import LEFT_PREFIX
 from game.rules.registry import games
 from game.storage.files import home
 from game.storage.listing import local_time
-from game.text import _, plain
+from game.text import _, plain, signed
 from scenes.core import parts
 from scenes.core.page import Button, Page, Tip, in_a_row, lit
 from scenes.core.paged_list import PagedList
@@ -20,7 +21,7 @@ from scenes.core.services import Services
 from scenes.menus.saved_games import open_save
 from scenes.menus.trend import add_trend
 from scenes.table.parts import LEVEL_NAMES
-from scenes.table.rating_note import signed
+from scenes.table.rating_note import due_date
 from scenes.table.scoreboard import PLACES
 from sprites.marks import Label, Panel
 from sprites.palette import CORAL, FAINT, GOLD, MINT, MUTED, PAPER, WELL
@@ -103,18 +104,21 @@ class History(PagedList):
                 left=row.left + left, width=width
             )
 
-        outcome, score = column(14, 92)
-        table, when = column(112, 196)
+        outcome, score = column(14, 100)
+        table, when = column(120, 188)
         rating, reason = column(314, 204)
         accuracy, caption = column(522, 84)
         page.add(
             Panel(row, WELL, 12),
             Label(_outcome(game), outcome, 17, GOLD if won else PAPER, Weight.BOLD),
-            Label(_("Score {n}", n=result.totals[game.seat]), score, 13, MUTED),
+            Label("" if result.left_at else _("Score {n}", n=result.totals[game.seat]), score, 13, MUTED),
             Label(_company(game), table, 15),
-            Label(_day(result.ended_at), when, 13, MUTED),
+            Label(_when(game), when, 13, MUTED),
         )
-        if game.why_unrated:
+        if game.why_unrated == STILL_OPEN:
+            due = _("Counts as lost from {date}", date=due_date(result))
+            page.add(Label(_("Not rated yet"), rating, 15, MUTED), Label(due, reason, 13, GOLD))
+        elif game.why_unrated:
             page.add(
                 Label(_("Not rated"), rating, 15, MUTED), Label(str(game.why_unrated), reason, 13, MUTED)
             )
@@ -130,11 +134,12 @@ class History(PagedList):
                 Label(f"{game.accuracy:.0f}%", accuracy, 17, weight=Weight.BOLD, align="centre"),
                 Label(_("Accuracy"), caption, 13, MUTED, align="centre"),
             )
-        save = home() / game.file
-        watch = partial(open_save, self.services, save, to_watch=True)
+        save = home() / game.file.removeprefix(LEFT_PREFIX)
+        watch = partial(open_save, self.services, save, to_watch=not game.is_open)
         gone = "" if save.is_file() else _("The saved game has been deleted.")
         box = FRect(row.right - 98, row.top + 8, 90, 36)
-        page.add(Button(f"replay/{game.file}", _("Replay"), watch, box, why_not=gone))
+        label = _("Resume") if game.is_open else _("Replay")
+        page.add(Button(f"replay/{game.file}", label, watch, box, why_not=gone))
 
 
 def _titled(page: Page, rect: FRect, title: str, figure: str) -> FRect:
@@ -154,6 +159,10 @@ def _say(page: Page, space: FRect, words: str) -> None:
 
 def _outcome(game: PastGame) -> str:
     result = game.result
+    if game.is_open:
+        return _("Unfinished")
+    if result.given_up:
+        return _("Gave up")
     if game.seat + 1 in result.winners:
         return _("Ahead") if result.ended_early else _("Won")
     if result.winners and len(result.places) > 2 and 1 < result.places[game.seat] <= len(PLACES):
@@ -171,5 +180,8 @@ def _company(game: PastGame) -> str:
     return " · ".join(filter(None, company)) or _("Alone")
 
 
-def _day(seconds: float) -> str:
+def _when(game: PastGame) -> str:
+    if game.is_open and not game.why_unrated:
+        return _("Lost, until you finish it")
+    seconds = game.result.ended_at
     return f"{local_time(seconds):%Y-%m-%d %H:%M}" if seconds else ""

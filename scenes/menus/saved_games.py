@@ -12,7 +12,7 @@ from pygame import FRect, Surface
 from assets import asset
 from game.host.host import Host
 from game.host.shared_screen import SharedScreen, onlooker_view
-from game.records import saves
+from game.records import saves, stakes
 from game.records.format import Record
 from game.records.replay import at_stored_position, restore
 from game.rules import Seat
@@ -27,6 +27,7 @@ from scenes.table.menu import SaveAs
 from scenes.table.parts import Avatar
 from scenes.table.play import PlayScene, replay_of
 from scenes.table.presentation import presentations
+from scenes.table.rating_note import loss_warning
 from scenes.table.view import thumbnail
 from sprites import text
 from sprites.canvas import centred
@@ -65,6 +66,8 @@ def open_record(services: Services, path: Path, *, to_watch: bool = False, phone
         house = replace(record.house, hands="phones") if phones else record.house
         host = Host(match, services.bots, house, file, title, record.drafts)
         services.ui.scenes.start_over(PlayScene(services, SharedScreen(host)))
+        if stakes.may_be_rated(match, house) and saves.was_tried_in_a_copy(path.name, match, house):
+            services.ui.tell(_("Another copy of this game has gone further. Other moves here are not rated."))
     if not replayed:
         words = _(
             "The earlier moves cannot be replayed under the present rules. "
@@ -202,7 +205,9 @@ class SavedGames(PagedList):
             facts = [plain(record.title), " · ".join(parts.describe_record(record))]
         what = " · ".join(filter(None, (*facts, f"{save.saved_at:%Y-%m-%d %H:%M}")))
         words = _("{game}\nIt cannot be brought back.", game=what)
-        delete = partial(self._change, saves.delete, save)
+        if warning := loss_warning(next(iter(stakes.of_save(save).values()), None)):
+            words += f"\n{warning}"
+        delete = partial(self._change, stakes.delete_save, save)
         ask_to_delete(self.ui, _("Delete this game?"), words, _("Delete it"), delete)
 
 

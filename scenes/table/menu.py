@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.host.host import Host
+from game.records import stakes
 from game.storage.files import FileError
 from game.text import _, list_in_words
 from scenes.core import parts
@@ -15,6 +16,7 @@ from scenes.core.page import Button, Page, lit
 from scenes.core.scene import Dialog, Scene
 from scenes.core.settings import Settings
 from scenes.core.ui import Ui
+from scenes.table.rating_note import loss_warning
 from scenes.table.seat_changes import StandIns, latecomer_dialog
 from sprites.marks import Label
 from sprites.palette import CORAL, MUTED
@@ -74,7 +76,8 @@ class TableMenu(Dialog):
         leave = [Button("home", _("Leave the table"), ui.scenes.start_over)]
         if not host.match.over:
             columns[_("The players")] = self._players_buttons()
-            leave.insert(0, Button("end", _("End here"), self._ask_to_end, tip=_("Whoever is ahead wins.")))
+            tip = "" if host.is_at_stake else _("Whoever is ahead wins.")
+            leave.insert(0, Button("end", _("End here"), self._ask_to_end, tip=tip))
         width = len(columns) * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP + 2 * parts.MARGIN
         listed = HEADING_HEIGHT + PITCH * max(map(len, columns.values()))
         body = parts.sheet(page, ui.screen, width, 150 + listed + 2 * PITCH, _("Menu"))
@@ -85,12 +88,23 @@ class TableMenu(Dialog):
             page.add(parts.heading(title, cell.move(0, 8)))
             _add_column(page, cell.move(0, HEADING_HEIGHT), buttons)
             page.add(replace(leave[index], rect=cell.move(0, listed + 16)))
-        note = (
-            _("The game is not saved!") if host.save_error else _("The game saves itself after every move.")
-        )
         foot = FRect(body.left, body.bottom - 34, body.width, 40)
-        page.add(Label(note, foot, 15, CORAL if host.save_error else MUTED, align="centre", wrap=True))
+        page.add(
+            Label(self._note(), foot, 15, CORAL if host.save_error else MUTED, align="centre", wrap=True)
+        )
         return page
+
+    def _note(self) -> str:
+        if self.host.save_error:
+            return _("The game is not saved!")
+        saved = _("The game saves itself after every move.")
+        if self.host.match.over or not self.host.is_at_stake:
+            return saved
+        left = _(
+            "A rated game that is left for {n} days counts as lost, until you finish it.",
+            n=stakes.DAYS_TO_FINISH,
+        )
+        return f"{saved}\n{left}"
 
     def _invite_a_phone(self) -> None:
         if self.host.house.hands == "phones":
@@ -102,14 +116,16 @@ class TableMenu(Dialog):
 
     def _ask_to_end(self) -> None:
         ui, host = self.ui, self.host
-        if names := [host.seats[seat].name for seat in host.match.standings().leaders]:
-            ahead = _("Ahead on the score sheet: {names}.", names=list_in_words(names))
+        if warning := loss_warning(stakes.loss_of(host.match, host.house) if host.is_at_stake else None):
+            outcome = warning
+        elif names := [host.seats[seat].name for seat in host.match.standings().leaders]:
+            outcome = _("Ahead on the score sheet: {names}.", names=list_in_words(names))
         else:
-            ahead = _("Nobody is ahead on the score sheet.")
+            outcome = _("Nobody is ahead on the score sheet.")
         for_good = _("An ended game cannot go on. To finish it another day, leave the table instead.")
         end = Button("end", _("End the game"), self._end, style="primary")
         question = Alert(
-            ui, _("End the game here?"), f"{ahead}\n{for_good}", _("Play on"), [end], primary=False
+            ui, _("End the game here?"), f"{outcome}\n{for_good}", _("Play on"), [end], primary=False
         )
         ui.scenes.replace(question)
 

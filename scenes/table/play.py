@@ -7,7 +7,7 @@ from functools import partial
 from game.bots.worker import BotError
 from game.host.host import Change, Host
 from game.host.shared_screen import SharedScreen
-from game.records import evening, saves
+from game.records import evening, saves, stakes
 from game.records.format import HouseRules
 from game.rules import Match
 from game.text import Message, _
@@ -26,7 +26,7 @@ from scenes.table.party import follow_party
 from scenes.table.phone_seats import PhoneSeats
 from scenes.table.phone_table import MatchPhoneTable
 from scenes.table.presenter import MatchPresenter
-from scenes.table.rating_note import rating_note
+from scenes.table.rating_note import rating_note, reminder
 from scenes.table.replay import ReplayScene, WhoseHand
 from scenes.table.results import Results, review_button
 from scenes.table.scene import TableScene
@@ -347,6 +347,8 @@ def start_game(services: Services, match: Match, house: HouseRules) -> None:
     host = Host(match, services.bots, house, saves.autosave_for(match.setup.game))
     host.autosave()
     services.ui.scenes.start_over(PlayScene(services, SharedScreen(host)))
+    if stake := stakes.next_due(match, house):
+        services.ui.tell(reminder(stake))
 
 
 def replay_of(services: Services, match: Match, house: HouseRules | None = None) -> ReplayScene:

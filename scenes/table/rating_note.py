@@ -1,48 +1,79 @@
-"""What a finished game did to its players' ratings and streaks, as a line for the results."""
+"""What a game does to its players' ratings and streaks, in words."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 
 from game.challenges.summary import streak_with
 from game.host.host import Host
-from game.records import history, results
+from game.records import history, results, stakes
 from game.records.format import deal_of
 from game.records.rating import bot_ratings
 from game.records.renames import Renames
-from game.text import Counted, _, plain
+from game.records.results import Result
+from game.storage.listing import is_large, local_time
+from game.text import Counted, _, plain, signed
 
 
-def rating_note(host: Host) -> str:
-    return " · ".join(filter(None, (_streak(host), _ratings(host))))
-
-
-def _streak(host: Host) -> str:
-    """It is empty for any game but a daily deal, which has one person."""
-    if len(host.owners) != 1:
-        return ""
-    days = streak_with(deal_of(host.match), host.seats[host.owners[0]].name, host.match.setup.game)
-    return str(Counted("Daily deal: {n} day in a row", "Daily deal: {n} days in a row", days)) if days else ""
-
-
-def _ratings(host: Host) -> str:
-    """It is empty for a game that could never have been rated, such as one among people alone."""
+def rating_note(host: Host) -> str | Future[str]:
+    """The line for the results. Among very many results it is worked out on another thread."""
     match = host.match
-    if not host.path or match.ended_early or not any(bot_ratings(match)):
-        return ""
-    kept, renames = results.kept()[0], Renames.load()
-    kept = {file: result for file, result in kept.items() if result.game == match.setup.game}
+    people = [plain(name) for name in host.house.people(match.setup.seats)]
+    # Nothing is said of a game that could never have been rated, such as one among people alone.
+    is_rated = any(bot_ratings(match)) and (host.is_at_stake or not match.ended_early)
+    file = host.path.name if host.path and is_rated else None
+    work = partial(_note, match.setup.game, deal_of(match), people, file)
+    if not is_large(results.folder()):
+        return work()
+    pool = ThreadPoolExecutor(1, "rating")
+    note = pool.submit(work)
+    pool.shutdown(wait=False)
+    return note
+
+
+def _note(game: str, deal: str, people: list[str], file: str | None) -> str:
+    days = streak_with(deal, people[0], game) if len(people) == 1 else 0
+    streak = Counted("Daily deal: {n} day in a row", "Daily deal: {n} days in a row", days) if days else ""
+    return " · ".join(filter(None, (str(streak), file and _ratings(game, people, file))))
+
+
+def _ratings(game: str, people: list[str], file: str) -> str:
+    kept, at_stake, renames = results.kept_of(game), stakes.kept()[0], Renames.load()
     played = {
-        name: game
-        for name in (plain(host.seats[seat].name) for seat in host.people)
-        for game in history.history_of(name, kept, renames, {})
-        if game.file == host.path.name
+        name: past
+        for name in people
+        for past in history.history_of(name, kept, at_stake, renames, {})
+        if past.file == file
     }
     rated = [
-        _("{name} {rating} ({change})", name=name, rating=str(game.rating), change=signed(game.change))
-        for name, game in played.items()
-        if not game.why_unrated
+        _("{name} {rating} ({change})", name=name, rating=str(past.rating), change=signed(past.change))
+        for name, past in played.items()
+        if not past.why_unrated
     ]
     if rated:
-        return _("Rating: {ratings}", ratings=" · ".join(rated))
-    return next((_("Not rated. {reason}.", reason=game.why_unrated) for game in played.values()), "")
+        line = _("Rating: {ratings}", ratings=" · ".join(rated))
+        return f"{_('Gave up')} · {line}" if any(past.result.given_up for past in played.values()) else line
+    return next((_("Not rated. {reason}.", reason=past.why_unrated) for past in played.values()), "")
 
 
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−")
+def loss_warning(stake: Result | None) -> str:
+    """What giving up the game would cost. It is empty if the game is not rated."""
+    ratings = history.ratings_around(stake) if stake else None
+    if ratings is None:
+        return ""
+    before, after = (round(rating.points) for rating in ratings)
+    return _(
+        "This game is rated, so that counts as a loss: your rating goes from {before} to {after}.",
+        before=before,
+        after=after,
+    )
+
+
+def due_date(stake: Result) -> str:
+    return f"{local_time(stake.left_at):%Y-%m-%d}"
+
+
+def reminder(stake: Result) -> str:
+    return _(
+        "A rated game waits in Saved games. From {date} it counts as lost, until you finish it.",
+        date=due_date(stake),
+    )

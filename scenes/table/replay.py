@@ -11,12 +11,14 @@ from pygame import FRect
 
 from game.host.news import in_this_hand, news_for
 from game.host.shared_screen import SeatView, onlooker_view, view_at_close
-from game.records import saves
+from game.records import saves, stakes
 from game.records.format import HouseRules
 from game.rules import Match, Seat
 from game.rules.contract import HandScored
+from game.storage.files import FileError
 from game.text import _
 from scenes.core import parts
+from scenes.core.dialog import Alert
 from scenes.core.intents import Command, Intent
 from scenes.core.page import Button, Page, Tip
 from scenes.core.parts import BAR_HEIGHT
@@ -25,6 +27,7 @@ from scenes.core.scene import Dialog, Interlude, Scene
 from scenes.core.services import Services
 from scenes.core.ui import Ui
 from scenes.table.moment_player import MomentPlayer
+from scenes.table.rating_note import loss_warning
 from scenes.table.results import Results, review_button, verdict
 from scenes.table.scene import TableScene
 from sprites.canvas import Canvas, centred
@@ -136,7 +139,11 @@ class ReplayScene(TableScene):
             seek("last", self._last, _("To the end"), at_end),
             Button("view", "", self._next_viewpoint, icon="eye", tip=seen),
             Button(
-                "branch", _("Play from here"), self._branch, tip=branch_tip, why_not=self._why_no_branch()
+                "branch",
+                _("Play from here"),
+                self._ask_to_branch,
+                tip=branch_tip,
+                why_not=self._why_no_branch(),
             ),
             *self._review_buttons(),
             Button("results", _("Results"), self._open_results),
@@ -189,6 +196,32 @@ class ReplayScene(TableScene):
             return _copy_in_play() if self.match.over else free_undo
         played_out = self.frame == self._last and self.match.position.to_move is None
         return _("The game is over.") if played_out else ""
+
+    def _ask_to_branch(self) -> None:
+        """A copy shows what is to come, so the game itself cannot stay rated."""
+        match, house, ui = self.match, self.house, self.ui
+        at_stake = stakes.of_match(match, house)
+        warning = loss_warning(next(iter(at_stake.values()), None))
+        if warning:
+            words = _("Playing on in a copy gives up the game that you have not finished.") + f"\n{warning}"
+        elif not match.over and house.owners(match.setup.seats) and stakes.may_be_rated(match, house):
+            words = _("A copy shows what is to come, so neither it nor this game will be rated.")
+        else:
+            self._branch()
+            return
+
+        def confirmed() -> None:
+            ui.scenes.pop()
+            try:
+                if warning:
+                    stakes.give_up(at_stake)
+            except FileError as error:
+                ui.tell(str(error), bad=True)
+            else:
+                self._branch()
+
+        go_on = Button("branch", _("Play from here"), confirmed)
+        ui.scenes.push(Alert(ui, _("Play from here?"), words, _("Cancel"), [go_on]))
 
     def _branch(self) -> None:
         everybody = tuple(range(1, self.match.rules.players + 1))

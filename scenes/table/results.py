@@ -1,6 +1,7 @@
 """The standings: at the end of a game, or so far."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -82,12 +83,14 @@ class Results(scoreboard.BoardDialog):
         buttons: Sequence[Button] = (),
         tally: evening.Tally | None = None,
         *,
-        note: str = "",
+        note: str | Future[str] = "",
     ) -> None:
         """The last of `buttons` is the one that Enter presses. The `note` stands under the verdict."""
         super().__init__(view.ui)
         self.seats, self.standings, self.over = match.setup.seats, match.standings(), match.over
-        self.buttons, self.tally, self.note = buttons, tally, note
+        self.buttons, self.tally = buttons, tally
+        self.note = note if isinstance(note, str) else "…"
+        self._coming_note = None if isinstance(note, str) else note
         self.title = verdict(self.seats, self.standings) if match.over else _("The standings so far")
         self.course = course_of(match, highest_wins=view.presentation.best_score((0, 1)) == 1)
         whole_game, everybody = list(match.history())[::-1], range(len(self.seats))
@@ -100,6 +103,11 @@ class Results(scoreboard.BoardDialog):
         """Where the points came from: first by their kind, and then hand by hand."""
         self.page_number = 0 if parts else len(self._pages) - 1
         self._opened_at = self.ui.now
+
+    def update(self, seconds: float) -> None:
+        if self._coming_note and self._coming_note.done():
+            self.note, self._coming_note = self._coming_note.result(), None
+            self.rebuild()
 
     def build(self) -> Page:
         page, players = Page(default=self.buttons[-1].id if self.buttons else "back"), len(self.seats)

@@ -1,4 +1,4 @@
-"""The menu and Players with 20,000 finished games and 50,000 results, against an empty folder."""
+"""The menu, Players and the results with 20,000 finished games and 50,000 results, against an empty folder."""
 
 import os
 import statistics
@@ -53,6 +53,19 @@ def back_to_menu(driver, home):
     return seconds
 
 
+def open_results(driver, table):
+    """The processor's seconds until they are drawn, on the window's thread, and until the rating is there."""
+    window_began, began = time.thread_time(), time.process_time()
+    table.open_results()
+    driver.picture()
+    opened = time.thread_time() - window_began
+    while driver.scene.note == "…":
+        time.sleep(0.05)
+        driver.scene.update(0)
+    driver.app.scenes.pop()
+    return opened, time.process_time() - began
+
+
 def compare(name, measure, empty, full):
     none, many = map(
         statistics.median, zip(*((measure(empty), measure(full)) for _ in range(RUNS)), strict=True)
@@ -77,6 +90,13 @@ def main(empty, full):
         index.unlink()
     print(f"Players, before there is an index: {timed(open_players):.2f} s")
     print(f"Players: {statistics.median(timed(open_players) for _ in range(RUNS)):.2f} s")
+    driver.sit_down(advance(new_match("nox", seed=2), lambda match: match.over))
+    table = driver.scene
+    table.host.autosave()
+    opened, rated = zip(*(open_results(driver, table) for _ in range(RUNS)), strict=True)
+    print(
+        f"Results: {statistics.median(opened) * 1000:.0f} ms, their rating {statistics.median(rated):.2f} s"
+    )
     driver.close()
 
 

@@ -98,7 +98,7 @@ def test_the_stored_result_counts(home):
     kept, unreadable = results.kept()
     finished = restore(read_record(saves_of("nox") / "nox-finished.json"))[0].standings()
     tally = results.Tally(int(0 in finished.winners), [finished.totals[0]])
-    assert (results.by_player(kept.values()), unreadable) == ({"Ngọc": {("nox", "normal"): tally}}, {})
+    assert (results.by_player(kept), unreadable) == ({"Ngọc": {("nox", "normal"): tally}}, {})
 
 
 def test_the_stored_note_opens_with_its_pictures(home):

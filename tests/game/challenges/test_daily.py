@@ -57,6 +57,10 @@ def test_a_clock_that_was_put_back_keeps_the_streak_and_passes_over_far_days():
     assert streaks(0, 400, 401) == Streaks(1, 1)
 
 
+def filed(*results):
+    return {f"{number}.json": result for number, result in enumerate(results)}
+
+
 def test_the_first_result_counts_under_the_players_present_name_whenever_it_ended():
     lost = Result("nox", (LAN, Seat("Cog", "easy")), (40, 80), (2,), deal="d", ended_at=10)
     won = replace(lost, totals=(90, 10), winners=(1,), ended_at=20)
@@ -65,12 +69,12 @@ def test_the_first_result_counts_under_the_players_present_name_whenever_it_ende
         Progress("Hoa", days={MONDAY: "d", MONDAY + DAY: "e"}),
         Renames([Rename("Lan", "Hoa", 30)]),
     )
-    days = daily.days_of(progress, [won, others, lost], renames)
+    days = daily.days_of(progress, filed(won, others, lost), renames)
     assert days == {MONDAY: Day(Outcome.LOST, 40), MONDAY + DAY: Day(Outcome.BEGUN)}
-    assert daily.days_of(progress, [replace(won, undo_used=True)], renames)[MONDAY] == Day(
+    assert daily.days_of(progress, filed(replace(won, undo_used=True)), renames)[MONDAY] == Day(
         Outcome.WON, 90, True
     )
-    assert daily.days_of(progress, [replace(won, ended_early=True)], renames)[MONDAY] == Day(
+    assert daily.days_of(progress, filed(replace(won, ended_early=True)), renames)[MONDAY] == Day(
         Outcome.ENDED_EARLY
     )
 
@@ -78,5 +82,7 @@ def test_the_first_result_counts_under_the_players_present_name_whenever_it_ende
 def test_a_branch_from_the_replay_does_not_spoil_the_day_but_marks_it():
     own = Result("nox", (LAN, Seat("Cog", "easy")), (90, 10), (1,), deal="d", ended_at=20)
     branch, progress = replace(own, uncounted=(1, 2), ended_at=10), Progress("Lan", days={MONDAY: "d"})
-    assert daily.days_of(progress, [branch], Renames()) == {MONDAY: Day(Outcome.BEGUN)}
-    assert daily.days_of(progress, [branch, own], Renames()) == {MONDAY: Day(Outcome.WON, 90, had_help=True)}
+    assert daily.days_of(progress, filed(branch), Renames()) == {MONDAY: Day(Outcome.BEGUN)}
+    assert daily.days_of(progress, filed(branch, own), Renames()) == {
+        MONDAY: Day(Outcome.WON, 90, had_help=True)
+    }

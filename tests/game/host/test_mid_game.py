@@ -41,7 +41,7 @@ def undo_all(host):
 
 
 def players():
-    return results.by_player(results.kept()[0].values())
+    return results.by_player(results.kept()[0])
 
 
 def test_an_ended_game_is_won_by_its_leader_and_stays_ended():

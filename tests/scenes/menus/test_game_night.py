@@ -129,10 +129,10 @@ def test_among_people_an_unfinished_replay_needs_a_hand_over_and_is_no_undo(driv
 
 def test_second_tries_stand_ins_and_undone_endings_are_not_tallied(driver):
     def games():
-        tallies = results.by_player(results.kept()[0].values()).get("An", {})
+        tallies = results.by_player(results.kept()[0]).get("An", {})
         return sum(len(tally.scores) for tally in tallies.values())
 
-    host = hosted(played(target=1))
+    host = hosted(played(target=1), HouseRules(hints_used=True))  # a rated result would stand
     host.autosave()
     assert games() == 1
     driver.push("saved", "watch/0", "last", "previous", "previous", "branch")
@@ -155,7 +155,7 @@ def test_results_are_tallied_once_by_game_and_level(driver):
         host.autosave()
     for match in (second, played(kinds="human,hard,easy", seed=3, target=1), played(moves=3)):
         saved(match)
-    tallies = results.by_player(results.kept()[0].values())
+    tallies = results.by_player(results.kept()[0])
     assert {name: set(each) for name, each in tallies.items()} == {"An": {("nox", "easy"), ("nox", "hard")}}
     easy = tallies["An"]["nox", "easy"]
     assert sorted(easy.scores) == sorted(match.standings().totals[0] for match in (first, second))

@@ -127,11 +127,7 @@ def test_a_seat_that_is_taken_back_before_the_bot_moves_still_counts():
 
 
 def scores(name):
-    return [
-        s
-        for tally in results.by_player(results.kept()[0].values()).get(name, {}).values()
-        for s in tally.scores
-    ]
+    return [s for tally in results.by_player(results.kept()[0]).get(name, {}).values() for s in tally.scores]
 
 
 def test_a_saved_position_counts_once_however_often_it_is_finished(driver):

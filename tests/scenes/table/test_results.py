@@ -48,7 +48,7 @@ def check_from_the_couch(driver):
 def test_end_here_asks_first_and_then_names_the_leader(driver):
     match = after_hands("phase10")
     leader = match.names[match.standings().places.index(1)]
-    driver.sit_down(match)
+    driver.sit_down(match, hints_used=True)  # a rated game would be given up
     driver.push("menu", "end")
     assert any(leader in label for label in driver.labels())
     driver.key(pygame.K_RETURN)
