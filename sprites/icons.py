@@ -22,6 +22,7 @@ THUMB = "M2 44H22V94H2ZM29 46 48 4Q66 4 64 22L61 36H88Q100 38 98 50L89 86Q87 94 
 ICONS = {
     "circle": '<circle cx="50" cy="50" r="42"/>',
     "diamond": '<path d="M50 0 96 50 50 100 4 50Z"/>',
+    "clock": _line("M50 7A43 43 0 1 0 50.1 7ZM50 27V52L66 62", 11),
     "square": '<rect x="11" y="11" width="78" height="78" rx="8"/>',
     "triangle": '<path d="M50 4 99 90H1Z"/>',
     "moon": '<path d="M58 5A46 46 0 1 0 94 66 38 38 0 0 1 58 5Z"/>',

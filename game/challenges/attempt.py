@@ -44,7 +44,7 @@ class Attempt:
         challenge, match, moves = self.challenge, self.match, self.own_moves
         ended = sum(map(self._ends_turn, moves))
         begun = ended + bool(moves and not self._ends_turn(moves[-1]))
-        closing = self._closing_view()
+        closing = None if challenge.whole_game else self._closing_view()
         now = Situation(match.rules, closing or match.view(PLAYER), moves, begun)
         values = tuple(measure.value(now) for measure in challenge.measures)
         met = tuple(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 
 from assets import asset
 from game.bilingual import Words
-from game.challenges.files import challenge_files, challenge_id
+from game.challenges.files import challenge_files, challenge_id, retired_files
 from game.challenges.kit import COMMON_MEASURES, Kit, Measure, Rival
 from game.rules import Match, Seat, Setup
 from game.rules.portraits import new_bot
@@ -18,6 +19,7 @@ from game.rules.registry import game_module
 from game.text import Message
 
 MOST_STARS = 3
+MOST_TURNS_OF_A_PUZZLE = 3
 SheetRows = dict[str, list[dict[str, str | int]]]
 
 
@@ -36,6 +38,12 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True, dict=True, kw_o
     options: dict[str, Any] = {}
     turns: Annotated[int, Meta(ge=1)] | None = None
     """How many turns the player has. Without a limit, it lasts until the hand is scored."""
+    whole_game: bool = False
+    """Whether it goes on after a hand is scored."""
+    set_deal: bool = False
+    """Whether the player draws unseen cards on the way. They lie the same way at every try."""
+    seed: int = 0
+    """It decides the shuffles that follow the position."""
     open_hands: bool = False
     rival: str = ""
     """The name of one of the kit's rivals."""
@@ -50,6 +58,10 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True, dict=True, kw_o
     game: str = ""
     id: str = ""
     """This and `game` come from the file's path."""
+
+    @property
+    def is_long(self) -> bool:
+        return self.set_deal or (self.turns or 0) > MOST_TURNS_OF_A_PUZZLE
 
     @property
     def kit(self) -> Kit:
@@ -74,7 +86,7 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True, dict=True, kw_o
     def start(self, player: Seat) -> Match:
         level = self.named_rival.level if self.named_rival else "easy"
         seats = with_bots(player, [level] * (self.players - 1))
-        match = Match(Setup(self.game, seats, self.options), self.sheets)
+        match = Match(Setup(self.game, seats, self.options, self.seed), self.sheets)
         position = msgspec.convert(self.position, match.rules.position_type)
         if not match.rules.is_valid(position):
             raise ValueError(f"the position of the challenge {self.game}/{self.id} is not a valid one")
@@ -97,10 +109,20 @@ def with_bots(player: Seat, levels: Sequence[str]) -> tuple[Seat, ...]:
 
 @cache
 def challenges_of(game: str) -> tuple[Challenge, ...]:
-    """A game's challenges, the easiest first."""
+    """The challenges on a game's map, the easiest first."""
+    return _read(game, challenge_files(game))
+
+
+@cache
+def retired_of(game: str) -> tuple[Challenge, ...]:
+    """Those that have left the map. They stay for the players who have stars or a try in them."""
+    return _read(game, retired_files(game))
+
+
+def _read(game: str, paths: Sequence[Path]) -> tuple[Challenge, ...]:
     cards = asset(game, "challenges", "cards.toml")
     common = msgspec.toml.decode(cards.read_bytes(), type=SheetRows) if cards.exists() else {}
-    read = {path: msgspec.toml.decode(path.read_bytes(), type=Challenge) for path in challenge_files(game)}
+    read = {path: msgspec.toml.decode(path.read_bytes(), type=Challenge) for path in paths}
     return tuple(
         replace(challenge, game=game, id=challenge_id(path), sheets=common | challenge.sheets)
         for path, challenge in read.items()

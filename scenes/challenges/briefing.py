@@ -24,7 +24,9 @@ NOTE_MARGIN, NOTE_HEADING = 14, 30
 
 
 def heading_of(challenge: Challenge) -> str:
-    return f"{challenges_of(challenge.game).index(challenge) + 1}. {challenge.title}"
+    on_the_map = challenges_of(challenge.game)
+    number = f"{on_the_map.index(challenge) + 1}. " if challenge in on_the_map else ""
+    return f"{number}{challenge.title}"
 
 
 def note_height(words: str, width: float) -> float:
@@ -45,7 +47,11 @@ def add_note(page: Page, space: FRect, title: str, words: str, colour: Colour) -
 
 
 def _twist(challenge: Challenge) -> str:
-    sentences = [challenge.twist, challenge.named_rival and challenge.named_rival.words]
+    sentences: list[object] = [
+        challenge.twist,
+        challenge.named_rival and challenge.named_rival.words,
+        challenge.set_deal and _("The cards lie the same way at every try."),
+    ]
     if challenge.turns:
         sentences.insert(0, Counted("You have {n} turn.", "You have {n} turns.", challenge.turns))
     return " ".join(str(sentence) for sentence in sentences if sentence)

@@ -1,4 +1,4 @@
-"""Checks every challenge in full, and finds a solution again for one whose stored solution fails.
+"""Checks every challenge in full, and finds a solution again for a short one whose stored solution fails.
 
 python -m tests.training.challenges [GAME ...] [--solve]
 """
@@ -94,7 +94,7 @@ def main():
             if not holds:
                 faults.append("the stored solution fails")
             print(f"{game} {number} {challenge.id}: {', '.join(faults) or 'sound'}", flush=True)
-            if arguments.solve or not holds:
+            if (arguments.solve or not holds) and not challenge.is_long:
                 found = solve(challenge)
                 print(f"solution = {json.dumps(found)}" if found else "No solution was found.", flush=True)
             failed |= bool(faults)

@@ -1,7 +1,10 @@
-"""What the Diary's challenges measure."""
+"""What the Diary's challenges measure, and how their rival plays."""
 
-from game.challenges.kit import PLAYER, Kit, Measure, Situation
-from game.games.diary.moves import EndTurn, Give
+from game.challenges.kit import PLAYER, Kit, Measure, Rival, Situation
+from game.games.diary.chains import Laid
+from game.games.diary.moves import Draw, EndTurn, Give, Move
+from game.games.diary.rules import Diary
+from game.games.diary.state import DiaryView
 from game.text import Counted, Message
 
 
@@ -12,6 +15,20 @@ def _chain_lengths(now: Situation) -> list[int]:
 def _lead(now: Situation) -> int:
     totals: tuple[int, ...] = now.rules.standings(now.view).totals
     return totals[PLAYER] - max(totals[PLAYER + 1 :])
+
+
+def _diligent(rules: Diary, view: DiaryView) -> Move:
+    def gain(give: Give) -> int:
+        return sum(
+            (preview.best.result - row.cell) * (1 if row.owner == view.own_seat else -1)
+            for row, preview in zip(view.table.rows, rules.row_previews(view, give.chain), strict=True)
+            if preview.best
+        )
+
+    if view.table.question or not view.table.ideas:
+        return min(rules.moves(view), key=rules.notation)
+    gives = (Give((Laid(card, turns),)) for card in view.hand for turns in range(4))
+    return max((give for give in gives if gain(give) > 0), key=gain, default=Draw())
 
 
 KIT = Kit(
@@ -37,5 +54,14 @@ KIT = Kit(
             lambda n: Counted("Lead by {n} victory point", "Lead by {n} victory points", n),
             Message("Lead"),
         ),
+    },
+    rivals={
+        "diligent": Rival(
+            _diligent,
+            Message(
+                "With each idea, your rival gives the single card that gains most on you, or else draws."
+            ),
+            "easy",
+        )
     },
 )

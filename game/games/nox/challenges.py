@@ -7,6 +7,8 @@ from game.rules.common import replaced, without
 from game.text import Message
 
 BEYOND_ANY_LEAD = 10_000
+MISSING_COLOUR = 8
+"""What the steady rival takes off an area's sum for each colour that it lacks."""
 
 
 def _lead(rules: Nox, areas: tuple[Area, ...], seat: int) -> int:
@@ -22,6 +24,21 @@ def _greedy(rules: Nox, view: NoxView) -> PlayCard:
     return max(
         rules.moves(view), key=lambda play: _lead(rules, _after(view.table.areas, play), view.own_seat)
     )
+
+
+def _steady(rules: Nox, view: NoxView) -> PlayCard:
+    """Unlike the greedy rival, it builds areas that do not score yet, so it can play a whole round."""
+    seat = view.own_seat
+
+    def worth(play: PlayCard) -> tuple[int, int]:
+        areas = _after(view.table.areas, play)
+        if len(areas[play.seat]) == FULL_AREA or view.cards_left == 1:
+            lead = _lead(rules, areas, seat)
+            return (1 if lead > 0 else -1), lead
+        sums = [tally.sum - MISSING_COLOUR * len(tally.missing) for tally in map(rules.tally, areas)]
+        return 0, sums.pop(seat) - max(sums)
+
+    return max(_plays(rules, view.table.areas, view.hand), key=worth)
 
 
 def _flawless(rules: Nox, view: NoxView) -> PlayCard:
@@ -69,12 +86,18 @@ def _lead_in_words(n: int) -> Message:
     return Message("Win the round") if n == 1 else Message("Win the round by {n} or more", n=n)
 
 
+def _margin(now: Situation) -> int:
+    totals: tuple[int, ...] = now.rules.standings(now.view).totals
+    return totals[PLAYER] - max(totals[PLAYER + 1 :])
+
+
 KIT = Kit(
     ends_turn=lambda move: True,
     measures={
         "lead": Measure(
             lambda now: _lead(now.rules, now.view.table.areas, PLAYER), _lead_in_words, Message("Lead")
         ),
+        "margin": Measure(_margin, lambda n: Message("Win the game by {n} or more", n=n), Message("Lead")),
         "area": Measure(
             lambda now: _points(now)[PLAYER],
             lambda n: Message("Score {n} or more in your area", n=n),
@@ -90,6 +113,13 @@ KIT = Kit(
     rivals={
         "greedy": Rival(
             _greedy, Message("Each rival makes the play that gives it the best lead at once."), "easy"
+        ),
+        "steady": Rival(
+            _steady,
+            Message(
+                "Each rival builds or spoils, whichever gains more, and ends the round once it can win it."
+            ),
+            "normal",
         ),
         "flawless": Rival(_flawless, Message("Your rival counts every card, and never slips."), "hard"),
     },

@@ -66,11 +66,13 @@ def winners(challenge, number, *, seeds, random_tries, levels=("normal", "hard")
 
 
 def needs_no_guess(challenge, moves, deals):
-    """Whether the moves earn every star however the cards lie that the player cannot see."""
-    for seed in range(deals):
+    """Whether the moves earn every star however the unseen cards lie. A set deal lies only one way."""
+    for seed in range(1 if challenge.set_deal else deals):
         attempt, rng = Attempt(challenge, SOMEBODY), Random(seed)
         match = attempt.match
-        if challenge.open_hands:
+        if challenge.set_deal:
+            position = match.position
+        elif challenge.open_hands:
             deck = match.position.deck
             position = replace(match.position, deck=tuple(rng.sample(deck, len(deck))))
         else:

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.challenges import daily
-from game.challenges.challenge import challenges_of
+from game.challenges.challenge import challenges_of, retired_of
 from game.challenges.progress import ProgressBook
 from game.records import evening, results, saves
 from game.rules import games
@@ -13,6 +13,7 @@ from scenes.challenges.briefing import Briefing
 from scenes.challenges.daily import DailyScene
 from scenes.challenges.ending import Ending
 from scenes.challenges.map import MapScene
+from scenes.challenges.play import ChallengeScene
 from scenes.table.rating_note import rating_note
 from tests.scenes.driver import Driver, normal_move
 from tests.scenes.fit import check_fit
@@ -32,7 +33,13 @@ def wait_for_the_player(driver):
         scene = driver.scene
         if isinstance(scene, Ending):
             return
-        if driver.match.to_move == 0 and not scene.verdict.over and not scene.presenter.busy:
+        if not isinstance(scene, ChallengeScene):  # a score sheet
+            driver.key(pygame.K_RETURN)
+        elif (
+            driver.match.to_move == 0
+            and not scene.verdict.over
+            and not (scene.presenter.busy or scene.host.finished_hand)
+        ):
             return
         driver.tick(seconds=0.25)
     raise AssertionError("the challenge is stuck")
@@ -52,7 +59,7 @@ def make(driver, moves):
 
 
 def watch_the_solution(driver):
-    for _ in range(60):
+    for _ in range(200):
         if isinstance(driver.scene, Ending):
             return
         driver.key(pygame.K_h)
@@ -109,16 +116,35 @@ def test_failing_brings_a_nudge_and_then_the_solution_which_earns_one_star(drive
     assert ProgressBook("An", "phase10").progress.stars == {challenge.id: 1}
 
 
-@pytest.mark.parametrize("game", ["manhattan", "diary"])
-def test_the_last_challenge_is_shown_to_its_end_by_keyboard_and_leads_to_the_map(driver, game):
+@pytest.mark.parametrize(("game", "number"), [("manhattan", 11), ("diary", 11), ("nox", 12)])
+def test_a_solution_is_shown_to_its_end_by_keyboard_and_leads_to_the_map(driver, game, number):
     book = ProgressBook("An", game)
     for challenge in challenges_of(game):
         book.finish_try(challenge.id, 3)
-    start(driver, game, 12, "solution")
+    start(driver, game, number, "solution")
     watch_the_solution(driver)
     assert driver.scene.verdict.stars == 3
-    driver.key(pygame.K_RETURN)
+    driver.push("map")
     assert isinstance(driver.scene, MapScene) and "36 / 36" in driver.labels()
+
+
+def test_stars_and_a_try_in_a_challenge_that_has_left_the_map_are_kept(driver):
+    book, (solved, begun, untried) = ProgressBook("An", "nox"), retired_of("nox")
+    for challenge in (*challenges_of("nox")[:4], solved):
+        book.finish_try(challenge.id, 3)
+    book.keep_try(begun.id, begun.solution[:1], guided=False)
+    assert "15/42" in labels_at_home(driver)
+    driver.push("challenges/nox")
+    assert "15 / 42" in driver.labels()
+    assert [not control.why_not for control in driver.scene.page.controls[4:8]] == [True, True, True, False]
+    driver.push("retired")
+    check_fit(driver)
+    assert not driver.control(f"challenge/{untried.id}")
+    driver.push(f"challenge/{begun.id}", "resume")
+    driver.settle()
+    make(driver, begun.solution[1:])
+    driver.push("map")
+    assert "18 / 42" in driver.labels()
 
 
 def test_each_player_has_their_own_map(driver):
