@@ -1,4 +1,4 @@
-"""The menu, Players and the results with 20,000 finished games and 50,000 results, against an empty folder."""
+"""The menu, Players and results with 20,000 finished games and 50,000 results, against an empty folder."""
 
 import os
 import statistics
@@ -95,7 +95,7 @@ def main(empty, full):
     table.host.autosave()
     opened, rated = zip(*(open_results(driver, table) for _ in range(RUNS)), strict=True)
     print(
-        f"Results: {statistics.median(opened) * 1000:.0f} ms, their rating {statistics.median(rated):.2f} s"
+        f"Results: {statistics.median(opened) * 1000:.0f} ms, rating {statistics.median(rated):.2f} s"
     )
     driver.close()
 
