@@ -9,7 +9,7 @@ from pygame import FRect
 from game.records.history import STILL_OPEN, PastGame, present_ratings
 from game.records.players import Directory
 from game.records.rating import FIRST_POINTS
-from game.records.results import LEFT_PREFIX
+from game.records.results import LEFT_PREFIX, Result
 from game.rules.registry import games
 from game.storage.files import home
 from game.storage.listing import local_time
@@ -164,10 +164,17 @@ def _outcome(game: PastGame) -> str:
     if result.given_up:
         return _("Gave up")
     if game.seat + 1 in result.winners:
-        return _("Ahead") if result.ended_early else _("Won")
+        if result.ended_early:
+            return _("Ahead")
+        return _("Tied") if _shares_the_win_with_a_rival(result) else _("Won")
     if result.winners and len(result.places) > 2 and 1 < result.places[game.seat] <= len(PLACES):
         return str(PLACES[result.places[game.seat] - 1])
     return _("Ended") if result.ended_early else _("Lost")
+
+
+def _shares_the_win_with_a_rival(result: Result) -> bool:
+    """That can lower the rating, so it must not read as a win."""
+    return any(rating and seat in result.winners for seat, rating in enumerate(result.bot_ratings, 1))
 
 
 def _company(game: PastGame) -> str:

@@ -94,9 +94,7 @@ def main(empty, full):
     table = driver.scene
     table.host.autosave()
     opened, rated = zip(*(open_results(driver, table) for _ in range(RUNS)), strict=True)
-    print(
-        f"Results: {statistics.median(opened) * 1000:.0f} ms, rating {statistics.median(rated):.2f} s"
-    )
+    print(f"Results: {statistics.median(opened) * 1000:.0f} ms, rating {statistics.median(rated):.2f} s")
     driver.close()
 
 

@@ -91,13 +91,17 @@ def _margin(now: Situation) -> int:
     return totals[PLAYER] - max(totals[PLAYER + 1 :])
 
 
+def _margin_in_words(n: int) -> Message:
+    return Message("Win the game") if n == 1 else Message("Win the game by {n} or more", n=n)
+
+
 KIT = Kit(
     ends_turn=lambda move: True,
     measures={
         "lead": Measure(
             lambda now: _lead(now.rules, now.view.table.areas, PLAYER), _lead_in_words, Message("Lead")
         ),
-        "margin": Measure(_margin, lambda n: Message("Win the game by {n} or more", n=n), Message("Lead")),
+        "margin": Measure(_margin, _margin_in_words, Message("Lead")),
         "area": Measure(
             lambda now: _points(now)[PLAYER],
             lambda n: Message("Score {n} or more in your area", n=n),
