@@ -11,7 +11,6 @@ from game.games.diary.vocabulary import EffectStep
 from game.games.diary.walking import Outcome
 from game.rules.contract import Position, Preview, View
 
-FIRST_HAND = 2
 HAND_LIMIT = 5
 TRADE_DRAWS = 3
 ITEM_LIMIT = 2

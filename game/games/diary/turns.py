@@ -10,7 +10,7 @@ from game.games.diary.cards import COLLECTING, EVENTS_A_SEASON, UNLOCKING, Box
 from game.games.diary.geometry import PAIRS, Medal, Row
 from game.games.diary.moves import Move
 from game.games.diary.standing import is_finished, standings
-from game.games.diary.state import FIRST_HAND, IDEAS, TRADE_DRAWS, Award, DiaryPosition, DiaryPublic, Question
+from game.games.diary.state import IDEAS, TRADE_DRAWS, Award, DiaryPosition, DiaryPublic, Question
 from game.games.diary.transition import DiaryTransition
 from game.games.diary.variant import PRIZES_IN_PLAY, Variant
 from game.games.diary.vocabulary import When
@@ -25,7 +25,7 @@ def set_up(box: Box, variant: Variant, shuffle: Shuffle) -> DiaryPosition:
     year = [[name for name in mixed if name in names][:EVENTS_A_SEASON] for names in box.events_in.values()]
     experiences = tuple(shuffle("experiences", variant.experiences))
     directives = shuffle("directives/0", PAIRS)[: variant.directives]
-    hands, deck = deal(directives, range(players), FIRST_HAND, players)
+    hands, deck = deal(directives, range(players), variant.first_hand, players)
     prizes = []
     if variant.competitive:
         prizes = shuffle("prizes", [card.id for card in box.prizes])[:PRIZES_IN_PLAY]

@@ -11,9 +11,12 @@ from game.text import Message, excerpt
 
 MAX_ROWS = 12
 PRIZES_IN_PLAY = 5
+FIRST_HAND = 2
 DIRECTIVES_A_PLAYER, DIRECTIVES_ALONE = 8, 12
 SHORT_YEAR = {2: 6, 3: 5, 4: 5}
 """The rounds of a short year, by the size of the team. A larger team has more ideas in each round."""
+EMPTY_HANDED_TEAM = 4
+"""This team starts a short year without cards, because five rounds would be too easy and four too hard."""
 
 
 class Variant:
@@ -22,6 +25,7 @@ class Variant:
         self.competitive = options.get("mode") == "comp"
         self.short = options.get("mode") == "short"
         self.rounds = SHORT_YEAR.get(players, ROUNDS) if self.short else ROUNDS
+        self.first_hand = 0 if self.short and players == EMPTY_HANDED_TEAM else FIRST_HAND
         self.students = _students(options.get("students", 2), box)
         self.rows_each = cast(int, options.get("rows", 1))
         """How many rows each player has for each student."""

@@ -2,7 +2,7 @@
 
 from game.games.diary.cards import ROUNDS
 from game.games.diary.rules import Diary
-from game.games.diary.variant import SHORT_YEAR
+from game.games.diary.variant import EMPTY_HANDED_TEAM, SHORT_YEAR
 from game.sheets.cards import Sheets
 from game.text import Message, _
 from scenes.games.diary.components import components
@@ -35,6 +35,8 @@ def _variants(rules: Diary) -> list[VariantRow]:
         return [*rows, VariantRow(_("Rows for each student: more rows are harder"), counts)]
     together, against = _("Collect every row together."), _("The most victory points win.")
     sooner = _("Harder: collect every row together in only {n} rounds.", n=SHORT_YEAR[rules.players])
+    if rules.players == EMPTY_HANDED_TEAM:
+        sooner += " " + _("Everybody starts with an empty hand.")
     modes = [
         VariantChoice(
             _("Co-operative"), not (variant.competitive or variant.short), {"mode": "coop"}, together
