@@ -108,9 +108,11 @@ class PlayScene(TableScene):
             self.view.seat_view.say(reason) if reason else ""
             for reason in (self.screen.why_no_undo(), self.screen.why_no_redo(), self._why_no_hint())
         )
-        undo_tip = _(
-            "Take back a move. The game is then not rated ({key})", key=control(self.ui.device, Command.UNDO)
-        )
+        undo_key = control(self.ui.device, Command.UNDO)
+        if self.host.match.over and self.host.is_at_stake:
+            undo_tip = _("Take back a move in a copy. The result stands ({key})", key=undo_key)
+        else:
+            undo_tip = _("Take back a move. The game is then not rated ({key})", key=undo_key)
         redo_tip = _("Redo ({key})", key=shortcut("Y"))
         hint_tip = _(
             "What the hard bot would do. The game is then not rated ({key})",

@@ -12,8 +12,8 @@ from scenes.menus.history import History
 from scenes.menus.saved_games import SavedGames, open_save
 from scenes.table import rating_note
 from scenes.table.play import start_game
-from tests.game.records.test_history import nox, past
-from tests.game.records.test_stakes import LOSS, outcomes, under_way
+from tests.game.records.test_history import nox, past, play_on_badly
+from tests.game.records.test_stakes import LOSS, named_save, outcomes, under_way
 from tests.scenes.driver import Driver
 from tests.scenes.fit import check_fit
 
@@ -62,6 +62,14 @@ def test_playing_from_an_early_move_costs_only_the_games_rating(driver):
     assert "neither it nor this game will be rated" in words(driver)
     driver.push("branch")
     assert driver.scene.host.house.uncounted and not past()
+
+
+def test_a_named_save_says_that_the_game_has_gone_further(driver):
+    host = under_way()
+    named = named_save(host)
+    play_on_badly(host)
+    open_save(driver.app.services, named)
+    assert "Other moves here are not rated" in driver.notice
 
 
 @pytest.mark.parametrize("language", ["en", "vi"])
