@@ -12,7 +12,7 @@ from game.games.manhattan.bots.jobs import ANYBODY, ENGINEER, MONEY, SPY, Counts
 from game.games.manhattan.cards import Bomb
 from game.games.manhattan.goods import CAPS, KINDS, STOCKS, of_kind
 from game.games.manhattan.outcomes import bribes_won, price
-from game.games.manhattan.state import ManhattanPublic
+from game.games.manhattan.state import Building, ManhattanPublic
 from game.games.manhattan.variant import REPAIR_PRICES, Variant
 
 FIRST_KIND = len(STOCKS)
@@ -74,6 +74,10 @@ def _within(train: Counts, recruits: tuple[int, ...]) -> Counts:
     return tuple((kind, min(n, recruits[kind])) for kind, n in train if recruits[kind])
 
 
+def _can_be_mended(building: Building) -> bool:
+    return 0 < building.damage <= len(REPAIR_PRICES)
+
+
 class Opportunities:
     """What is open to one seat, at the `turn` stage of its own turn."""
 
@@ -91,19 +95,21 @@ class Opportunities:
 
     def most_fuel(self, good: int) -> int:
         """A quick upper bound on how much of a fuel the seat could put into bombs in this turn."""
-        table, most = self.table, self.stock[good]
         if not any(self.ready):
-            return most
-        mended, kinds = 0, {job.kind for job in self.spaces}
-        for building in self.player.buildings:
-            if not building.staff and not building.damage:
-                most += self.jobs[building.name].most[good]
-            elif not building.staff and building.damage <= len(REPAIR_PRICES) and "repair" in kinds:
-                mended += self.jobs[building.name].most[good]
-        spies = self.player.spies + 1 if "espionage" in kinds else table.turn.spy_uses
-        spied = sum(sorted([job.most[good] for job in self._rivals_buildings()], reverse=True)[:spies])
-        bought = [self.jobs[name].most[good] for name in table.market if self.spaces]
-        return most + max(mended, spied, *bought, *[job.most[good] for job in self.spaces])
+            return self.stock[good]
+        vacant = [each for each in self.player.buildings if not each.staff]
+        own = sum([self.jobs[each.name].most[good] for each in vacant if not each.damage])
+        rivals = sorted([job.most[good] for job in self._rivals_buildings()], reverse=True)
+
+        def opened_by(space: Job) -> int:
+            if space.kind == "construction":
+                return max([self.jobs[name].most[good] for name in self.table.market], default=0)
+            if space.kind == "repair":
+                return sum([self.jobs[each.name].most[good] for each in vacant if _can_be_mended(each)])
+            return sum(rivals[: self.player.spies + space.most[SPY]]) if space.kind == "espionage" else 0
+
+        by_board = max([space.most[good] + opened_by(space) for space in self.spaces], default=0)
+        return self.stock[good] + own + by_board + sum(rivals[: self.table.turn.spy_uses])
 
     def _rivals_buildings(self) -> list[Job]:
         return [
@@ -138,20 +144,20 @@ class Opportunities:
         unlocked: list[Use] = []
         for job in self.spaces:
             for use in self._openings(job) if job.kind != "design" else ():
-                uses.append(use)
+                opening = use
                 if job.kind == "construction":
-                    unlocked += self._buying(use)
+                    unlocked += self._buying(use, job.site.bribe)
                 elif job.kind == "espionage":
-                    spies = min(CAPS["spy"], self.player.spies + use.net[SPY])
-                    unlocked += self._spying(replace(use, allowance=spies), spies)
+                    opening = replace(use, allowance=min(CAPS["spy"], self.player.spies + use.net[SPY]))
+                    unlocked += self._spying(opening, opening.allowance)
                 elif job.kind == "repair":
                     opening = replace(use, allowance=len(REPAIR_PRICES))
                     unlocked += [
                         replace(mended, opening=opening, toll=each.damage)
-                        for each in vacant
-                        if 0 < each.damage <= opening.allowance
+                        for each in filter(_can_be_mended, vacant)
                         for mended in self._of(self.jobs[each.name])
                     ]
+                uses.append(opening)
         return [use for use in uses + unlocked if max(use.net) > 0]
 
     def _spying(self, opening: Use | None, spies: int) -> list[Use]:
@@ -162,15 +168,15 @@ class Opportunities:
             if (toll := 1 if self.variant.spy_takes_a_building else sum(use.crew)) <= spies
         ]
 
-    def _buying(self, placing: Use) -> Iterator[Use]:
+    def _buying(self, placing: Use, own_bribe: int) -> Iterator[Use]:
         """Each purchase, which may bring bribes, and the uses of its building."""
-        crews = [placing.crew]
+        table, crews = replace(self.table, bribes=self.table.bribes + own_bribe), [placing.crew]
         laborers, engineers, scientists, anybody = placing.crew
         if anybody and not engineers:
             crews.append((laborers, 1, scientists, anybody - 1))
-        for slot, name in enumerate(self.table.market):
+        for slot, name in enumerate(table.market):
             for crew in crews if price(slot, True) < price(slot, False) else crews[:1]:
-                due, bribes = price(slot, crew[ENGINEER] > 0), bribes_won(self.table, slot)
+                due, bribes = price(slot, crew[ENGINEER] > 0), bribes_won(table, slot)
                 opening = _purchase(placing, crew, due, bribes, name)
                 if self._is_at_hand(opening):
                     yield opening
@@ -179,7 +185,8 @@ class Opportunities:
 
 @lru_cache(maxsize=1024)
 def _purchase(placing: Use, crew: tuple[int, ...], due: int, bribes: int, building: str) -> Use:
-    pay = dict(placing.way.pay)
-    pay[MONEY] = pay.get(MONEY, 0) + due
-    way = placing.way._replace(pay=tuple(pay.items()), get=(*placing.way.get, (MONEY, bribes)))
+    """The space pays out before the purchase, and the bribes come after it."""
+    pay, covered = dict(placing.way.pay), min(due, dict(placing.way.get).get(MONEY, 0))
+    pay[MONEY] = pay.get(MONEY, 0) + due - covered
+    way = placing.way._replace(pay=tuple(pay.items()), get=(*placing.way.get, (MONEY, bribes - covered)))
     return replace(_use(placing.target, crew, way, placing.job), card=building)

@@ -21,7 +21,7 @@ from game.games.manhattan.outcomes import can_act_on_bombs
 from game.games.manhattan.state import ManhattanPublic, Names
 from game.games.manhattan.variant import Variant
 
-MOST_WORK = 20_000
+MOST_WORK = 200_000
 """The most steps of one search, which keeps edited cards from stalling a bot."""
 
 Numbers = tuple[int, ...]

@@ -10,7 +10,16 @@ from game.games.manhattan.bots.wins import winning_line
 from game.records.format import read_record
 from game.records.replay import replay
 from tests.benchmarks.manhattan_wins import can_win
-from tests.game.games.manhattan.tables import EVERYBODY, game, give, set_table, table, view
+from tests.game.games.manhattan.tables import (
+    EVERYBODY,
+    game,
+    give,
+    set_table,
+    sheet,
+    table,
+    view,
+    with_sheets,
+)
 from tests.game.helpers import play_by_bots
 
 FAULTS = Path(__file__).with_name("faults")
@@ -26,10 +35,11 @@ def wins_this_turn(match, level):
     return match.standings().winners == (seat,)
 
 
-def nearly_won(rivals=(), market=(), offer=(), **own):
+def nearly_won(rivals=(), market=(), offer=(), spaces=None, **own):
     """Seat 1 lacks one uranium for its last bomb, and has the crew for it and a scientist more."""
     usual = {"built": BUILT, "hand": [LAST], "uranium": 2, "money": 0, "bombers": 0}
-    match = give(give(game(), **usual | {"workers": (1, 1, 2, 0, 0, 0)} | own), 1, buildings=rivals)
+    match = with_sheets(spaces=[row | (spaces or {}).get(row["id"], {}) for row in sheet("spaces")])
+    match = give(give(match, **usual | {"workers": (1, 1, 2, 0, 0, 0)} | own), 1, buildings=rivals)
     return set_table(match, market=market, offer=offer)
 
 
@@ -127,6 +137,25 @@ def test_each_kind_of_win_is_found_and_played(kind):
     line = winning_line(match.rules, view(match))
     assert [match.rules.notation(move).split()[0] for move in line] == verbs
     assert wins_this_turn(match, "hard")
+
+
+BUYER = {"market": ("enrichment-5",), "yellowcake": 1, "workers": (1, 1, 2, 0, 0, 0)}
+SPY = {"rivals": ["enrichment-10"], "uranium": 1, "yellowcake": 2, "workers": (1, 1, 3, 0, 0, 0)}
+EDITED_SPACES = {
+    "two spies": ("espionage", {"output": "2 spy"}, SPY | {"money": 8}),
+    "spies and their pay": ("espionage", {"output": "1 spy + 5 money"}, SPY | {"money": 3, "spies": 1}),
+    "money to build with": ("construction", {"output": "5 money"}, BUYER),
+    "a bribe to win back": ("construction", {"bribe": 3}, BUYER | {"money": 2}),
+    "fuel and a plant": ("construction", {"output": "1 uranium"}, BUYER | {"money": 5, "uranium": 1}),
+}
+
+
+@pytest.mark.parametrize("edit", EDITED_SPACES)
+def test_a_win_through_an_edited_space_is_found_and_played(edit):
+    space, change, holdings = EDITED_SPACES[edit]
+    match = nearly_won(spaces={space: change}, **holdings)
+    assert winning_line(match.rules, view(match))[0].target == space
+    assert wins_this_turn(match, "normal")
 
 
 @pytest.mark.parametrize(("third", "certain"), [("uranium-bomb-3", True), ("plutonium-bomb-1", False)])
