@@ -27,8 +27,9 @@ SPENT = (
     "The last fighter spent, of the strikes made while a rival keeps two bombers and nobody is about to win"
 )
 EXPOSED = "No fighter, of the turns that could have ended with one, facing a rival with two bombers"
+STOPPABLE = "The same, where the two fighters of one visit to the plant would have kept every such rival off"
 DRAFT = "A bomb picked with no plant for its fuel and under half of it in stock, of the picks with a choice"
-ROWS = (TRUCE, BLOCK, SPY, STRIKE, HOARD, SPENT, EXPOSED, DRAFT)
+ROWS = (TRUCE, BLOCK, SPY, STRIKE, HOARD, SPENT, EXPOSED, STOPPABLE, DRAFT)
 
 
 def could_win(rules, position, seat):
@@ -99,11 +100,12 @@ def judge_turn(rules, start, steps, needed):
     raids = map(moves.Raid, needed if before.bombers >= 2 else ())
     if any(after(rules, each, raid) != each for raid in raids for each in air_strike(rules, start)):
         yield HOARD, not struck
-    if any(end.table.players[other].bombers >= 2 for other in rivals) and any(
-        not building.damage for building in player.buildings
-    ):
+    raiders = [end.table.players[other] for other in rivals if end.table.players[other].bombers >= 2]
+    if raiders and any(not building.damage for building in player.buildings):
         if before.fighters or "fighter-plant" in placements(rules, start):
             yield EXPOSED, not player.fighters
+            if all(raider.fighters < 2 for raider in raiders):
+                yield STOPPABLE, not player.fighters
         if struck and before.fighters and not any(is_about_to_win(rules, start, other) for other in rivals):
             yield SPENT, not player.fighters
 

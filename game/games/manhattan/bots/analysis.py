@@ -26,6 +26,8 @@ LIMITS = [CAPS.get(good, MAX_USEFUL) for good in STOCKS]
 # Rough rates, for estimating what the rest of the game will take.
 DOLLARS_A_URANIUM, YELLOWCAKE_A_FUEL = 3, 2.2
 POINTS_A_LOADING_DOLLAR, POINTS_A_LOADED_BOMB = 8, 30
+FEW_FIGHTERS = 2
+"""One visit to the fighter plant keeps off a rival with fewer fighters than this."""
 
 
 def fuel_to_go(goal: int, player: Player) -> float:
@@ -142,8 +144,12 @@ class Analysis:
             for fighters in range(rival.fighters + 1, LIMITS[FIGHTER] + 1):
                 values[fighters] += safety
         # A rival's first bomber is mostly kept for loading. With no fighter, the rest get through free.
-        exposed = sum(yields[: max(0, *(rival.bombers - 1 for rival in rivals))]) * min(1.0, self.cycles)
-        values[0] -= weights.last_fighter * exposed
+        exposed = max(
+            sum(yields[: max(0, rival.bombers - 1)])
+            * (weights.stoppable_raid if rival.fighters < FEW_FIGHTERS else 1)
+            for rival in rivals
+        )
+        values[0] -= weights.last_fighter * exposed * min(1.0, self.cycles)
         return values
 
     def _recruits(self) -> list[list[float]]:

@@ -12,9 +12,10 @@ from game.games.manhattan.bots.threats import GUESSES, Guess, Threats, danger, g
 from game.games.manhattan.bots.weights import Weights
 from game.games.manhattan.bots.wins import Line, as_seen
 from game.games.manhattan.goods import OWN
-from game.games.manhattan.moves import Attack, Buy, Move, Place, Raid
+from game.games.manhattan.moves import Attack, Buy, Move, Pick, Place, Raid
 from game.games.manhattan.rules import Manhattan
-from game.games.manhattan.state import ManhattanPosition, ManhattanPublic, ManhattanView
+from game.games.manhattan.state import ManhattanPosition, ManhattanPublic, ManhattanView, Names
+from game.rules.common import without
 
 FIRST_TARGETS = 3
 """A strike or a visit of spies is planned from each of so many of the buildings that the rival needs."""
@@ -31,7 +32,7 @@ class Attempt(NamedTuple):
 class Defence:
     def __init__(self, analysis: Analysis, guessed: list[Guess]) -> None:
         self.analysis, self.rules, self.seat, self.guessed = analysis, analysis.rules, analysis.seat, guessed
-        self.now = Attempt((), as_seen(analysis.view), threats(self.rules, analysis.table, guessed))
+        self.now = Attempt((), as_seen(analysis.view), self._threats(analysis.table, analysis.view.packet))
 
     def danger(self, found: Threats) -> float:
         return danger(found, self.seat, self.rules.players)
@@ -39,12 +40,30 @@ class Defence:
     def after(self, move: Move) -> Attempt:
         """A move may also help a rival: by a gift, a draft, a repair, or the spaces that retrieving frees."""
         position, _ = self.rules.after(self.now.position, move)
-        guessed, offer = self.guessed, self.analysis.table.offer
-        if position.table.stage == "draft":
-            guessed = [Guess(seat, (*hand, offer[n % len(offer)])) for n, (seat, hand) in enumerate(guessed)]
         while position.table.stage == "repair":
             position, _ = self.rules.after(position, self.rules.moves(self._view(position))[0])
-        return Attempt((move,), position, threats(self.rules, position.table, guessed))
+        if isinstance(move, Pick):
+            found = self._threats(position.table, without(self.analysis.view.packet, move.bomb))
+        elif position.table.stage == "draft":
+            offer = self.analysis.table.offer
+            found = min(
+                (self._threats(position.table, without(offer, own)) for own in offer), key=self.danger
+            )
+        else:
+            found = self._threats(position.table)
+        return Attempt((move,), position, found)
+
+    def _threats(self, table: ManhattanPublic, passed_on: Names = ()) -> Threats:
+        """In a draft, each rival who is still to get a card may get any of those that are passed on."""
+        players, found = self.rules.players, []
+        still_to_get = (table.turn.seat - self.seat) % players or players  # the designer gets the last
+        if not passed_on:
+            return threats(self.rules, table, self.guessed)
+        for guess in self.guessed:
+            gets_one = (guess.seat - self.seat) % players <= still_to_get
+            hands = [Guess(guess.seat, (*guess.hand, card)) for card in passed_on] if gets_one else [guess]
+            found += threats(self.rules, table, hands)[:1]
+        return found
 
     def spoilers(self) -> Iterator[Attempt]:
         """The lines that lower the danger."""
@@ -58,6 +77,8 @@ class Defence:
         if table.stage == "strike":
             for victim in dict.fromkeys(guess.seat for guess, _ in start.threats):
                 yield from self._strikes(start, victim)
+        elif table.stage == "draft" and not start.line:
+            yield from (self.after(Pick(name)) for name in self.analysis.view.packet)
         elif table.stage == "buy":
             cards = (use.card for _, win in start.threats for use, _ in win.chain if use.card)
             yield from filter(None, (self._then(start, Buy(card)) for card in dict.fromkeys(cards)))
@@ -162,7 +183,7 @@ class Defence:
 def _can_defend(table: ManhattanPublic) -> bool:
     if table.stage == "turn":
         return table.turn.board_open or table.turn.spy_uses > 0
-    return table.stage in ("strike", "buy")
+    return table.stage in ("strike", "buy", "draft")
 
 
 def with_defence(analysis: Analysis, ratings: Mapping[Move, float], idle: float) -> dict[Move, float] | None:
@@ -179,10 +200,15 @@ def with_defence(analysis: Analysis, ratings: Mapping[Move, float], idle: float)
     spoilers = list(defence.spoilers())
     if not spoilers and len(set(dangers.values())) == 1:
         return None
-    rated = {move: rating - weights.rivals_win * dangers[move] for move, rating in ratings.items()}
+
+    def at_risk(rating: float, danger: float) -> float:
+        """What a move gains, even a win in the seat's next turn, is lost if a rival wins first."""
+        return rating - danger * weights.rivals_win - min(1.0, danger) * max(0.0, rating)
+
+    rated = {move: at_risk(rating, dangers[move]) for move, rating in ratings.items()}
     for line, _, left in spoilers:
         spent = weights.spare_plane * len(line)  # each move uses up a plane or a worker
-        rating = ratings.get(line[0], idle) - spent - weights.rivals_win * defence.danger(left)
+        rating = at_risk(ratings.get(line[0], idle), defence.danger(left)) - spent
         rated[line[0]] = max(rating, rated.get(line[0], rating))
     return rated
 
@@ -197,7 +223,9 @@ def last_resort(rules: Manhattan, view: ManhattanView, weights: Weights, move: M
     planned = [defence.after(move), *(each for each in defence.spoilers() if each.line[0] == move)]
     if not all(_sure_winners(each.threats) for each in planned) or not (raids := defence.raids()):
         return move
-    return min(raids, key=lambda each: (defence.danger(each.threats), -len(each.line))).line[0]
+    raid = min(raids, key=lambda each: (defence.danger(each.threats), -len(each.line)))
+    stops_more = any(len(each.threats) < len(raid.threats) for each in planned)
+    return move if stops_more else raid.line[0]
 
 
 def _sure_winners(found: Threats) -> list[int]:

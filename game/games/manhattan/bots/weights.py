@@ -28,6 +28,8 @@ class Weights(Struct, frozen=True, cache_hash=True):
     """The value of having more fighters than a rival, as a share of the harm that its bombers could do."""
     last_fighter: float
     """The value of having any fighter, as a share of the harm that a rival's spare bombers could do."""
+    stoppable_raid: float
+    """That harm counts this many times if the rival has so few fighters that it is easily kept off."""
     surplus: float
     """The share of its value that a good keeps when nothing needs it."""
     needless_fuel: float

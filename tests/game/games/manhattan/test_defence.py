@@ -69,6 +69,25 @@ def test_a_bot_does_not_free_the_space_that_a_rival_needs(level):
 
 
 @thinking_levels
+def test_a_bot_stops_a_win_that_would_come_before_its_own(level):
+    own = {"built": ["uranium-bomb-13", "uranium-bomb-12"], "hand": ["uranium-bomb-11"], "uranium": 5}
+    crew = {"workers": (1, 2, 1, 0, 0, 0), "buildings": ["mine-9"]}
+    match = against_leader(own | crew, uranium=3, money=0, workers=(2, 0, 1, 0, 0, 0))
+    play(match, "place mine-9 engineer engineer", "end", "place construction laborer block", "end")
+    assert advice(match, level)[0].startswith("place board-university-2 ")
+
+
+@thinking_levels
+def test_a_bot_picks_the_bomb_with_which_a_rival_would_win(level):
+    match = against_leader({"workers": EVERYBODY, "buildings": ["reactor-1"]}, hand=[], uranium=3)
+    set_table(match, offer=("plutonium-bomb-2", "uranium-bomb-4", "plutonium-bomb-6"))
+    play(match, "place design engineer scientist")
+    move, hint = advice(match, level)
+    assert move == "pick uranium-bomb-4"
+    assert hint.endswith("may be able to win next turn, and this gets in the way.")
+
+
+@thinking_levels
 def test_a_bot_declines_a_truce_from_the_leader(level):
     match = replay(read_record(Path(__file__).with_name("faults") / "bot-truce-with-leader.json"))
     move, hint = advice(match, level)
