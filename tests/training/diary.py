@@ -2,10 +2,11 @@
 
     python -m tests.training.diary heuristic [--solos 150] [--duels 60] [--seed 0]
     python -m tests.training.diary solo [--rounds 3] [--games 300] [--seed 0]
-    python -m tests.training.diary rivals [--duels 600] [--crowds 600] [--seed 0]
+    python -m tests.training.diary finishing [--duels 600] [--crowds 600] [--seed 0]
+    python -m tests.training.diary rivals [--bare 265] [--games 90] [--seed 0]
 
-`heuristic` and `solo` start afresh, so a seed always gives the same weights. `rivals` plays with the
-present weights, so each run is one more round of learning. Each part builds on those before it.
+`finishing` plays with its present weights, so each run is one more round of learning. The other parts start
+afresh, so a seed always gives the same weights. Each part builds on those before it.
 """
 
 import os
@@ -17,8 +18,9 @@ from pathlib import Path
 from time import process_time
 
 from game.games.diary.bots import weights
-from game.games.diary.bots.rival import weights as rival_weights
-from tests.training import diary_heuristic, diary_rivals, diary_solo
+from game.games.diary.bots.rival import forecast_weights
+from game.games.diary.bots.rival import weights as finishing_weights
+from tests.training import diary_finishing, diary_heuristic, diary_rivals, diary_solo
 
 
 def written(name, table):
@@ -39,7 +41,8 @@ def rewrite(module, **changed):
 PARTS = {
     "heuristic": (weights, diary_heuristic.tune, {"solos": 150, "duels": 60}),
     "solo": (weights, diary_solo.train, {"rounds": 3, "games": 300}),
-    "rivals": (rival_weights, diary_rivals.train, {"duels": 600, "crowds": 600}),
+    "finishing": (finishing_weights, diary_finishing.train, {"duels": 600, "crowds": 600}),
+    "rivals": (forecast_weights, diary_rivals.train, {"bare": 265, "games": 90}),
 }
 """For each part: the module that it writes, the function that gives the tables, and its counts."""
 

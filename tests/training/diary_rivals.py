@@ -1,121 +1,116 @@
-"""Fits the weights by which the Diary's hard bot judges a table among rivals."""
+"""Fits the forecast of the Diary's hard bot among rivals, from nothing.
+
+The first games have no prizes and are played with the normal bot's score model. The rest have the built-in
+prizes and are played with a forecast that is fitted to the first. The last fit takes them all.
+"""
 
 from collections import Counter
 from functools import partial
-from itertools import pairwise
+from itertools import groupby
 from random import Random
-from typing import NamedTuple
 
-import numpy as np
-
-from game.games.diary import moves
-from game.games.diary.bots import levels
-from game.games.diary.bots.heuristic import Heuristic
-from game.games.diary.bots.rival import weights
-from game.games.diary.bots.rival.score_model import FEATURES, KNOTS, Observation, ScoreModel, kind_of
-from game.games.diary.bots.rival.search import RivalEffort, choose
-from game.games.diary.rules import Diary
-from game.games.diary.standing import victory_points
-from game.games.diary.state import DiaryPosition
+from game.games.diary import turns
+from game.games.diary.bots.rival.award_odds import FEW, LAST, MANY, feat_of, kind_of_turn
+from game.games.diary.bots.rival.forecast import FEATURES, Forecast
+from game.games.diary.bots.rival.lookahead import aiming_search
+from game.games.diary.bots.rival.score_model import KNOTS
+from game.games.diary.bots.rival.search import plain_search
+from game.games.diary.standing import meets
+from game.games.diary.transition import DiaryTransition
+from game.games.diary.vocabulary import MAX_NUMBER, Condition, Goal, Test, Trigger
 from game.rules.chance import shuffling_with
+from tests.training.diary_self_play import fit, play
 
-HASTY = partial(choose, effort=RivalEffort(plans=4, widely=1, gives=2, swaps=0, gambles=1, futures=2))
-TRACE = 0.7
-"""The λ of TD(λ), for a whole round: how far a target is what really happened, and not a later forecast."""
-SMOOTH = 100.0
-"""Pulls a feature's weights at neighbouring knots together."""
-RIDGE = 10.0
-
-
-class Game(NamedTuple):
-    normal: list[bool]
-    """Which seats the normal bot played. A hasty hard one played the rest."""
-    turn_ends: list[DiaryPosition]
-    last: DiaryPosition
-
-
-def play(rules, seed):
-    rng = Random(seed)
-    normal = [rng.random() < 0.5 for _ in range(rules.players)]
-    position, turn_ends = rules.start(shuffling_with(rng)), []
-    while (seat := position.to_move) is not None:
-        view = rules.view(position, seat)
-        move = levels.normal(rules, view, rng) if normal[seat] else levels.choose_by(rules, view, rng, HASTY)
-        if isinstance(move, moves.EndTurn):
-            turn_ends.append(position)
-        position, _ = rules.apply(position, move, shuffling_with(rng))
-    return Game(normal, turn_ends, position)
+PLAYERS = (2, 4, 2, 3, 4)
+"""The games take these numbers of players in turn."""
+UNAIMED = 20
+"""How often a feat happens when no award asks for it counts as so many turns in which one does."""
+RARE = 0.005
+"""A feat that no kind of turn achieves this often is left out."""
+STATES = [
+    Condition(test, n)
+    for test in (Test.HAND_AT_MOST, Test.HAND_AT_LEAST, Test.ITEMS, Test.LOCKS, Test.ROWS_AT_LEAST)
+    for n in range(0 if test is Test.HAND_AT_MOST else 1, MAX_NUMBER + 1)
+    if test is Test.ROWS_AT_LEAST or n <= 5
+]
 
 
-def observe(position):
-    return Observation(position.table, tuple(map(len, position.hands)), position.hands)
+class Watched(DiaryTransition):
+    """Notes every deed that the rules report, whether or not a card asks for it."""
+
+    def __init__(self, rules, position, feats):
+        super().__init__(rules.box, rules.variant, position, shuffling_with(Random(0)))
+        self.feats = feats
+
+    def fire_triggers(self, seat, when, amount=1, student=""):
+        if seat == self.table.turn == self.mover and self.table.phase != "event":
+            self.feats.update(feat_of(Goal(deed=Trigger(when, n))) for n in range(1, amount + 1))
+        super().fire_triggers(seat, when, amount, student)
 
 
-def chances_taken(rules, games):
-    """For each kind of award, how often its holder has lost it a turn later."""
-    held, lost = Counter(), Counter()
+def turns_of(game):
+    """The steps of each turn, up to the move that ends it."""
+    steps = [step for step in game.steps if step[0].table.phase == "turn"]
+    return [list(turn) for _, turn in groupby(steps, lambda step: (step[0].table.round, step[0].table.turn))]
+
+
+def feats_of(rules, steps):
+    """The deeds of a turn, and the states in which it ends."""
+    last, feats = steps[-1][0], set()
+    for position, move in steps:
+        turns.play_move(Watched(rules, position, feats), move)
+    seat = last.table.turn
+    states = [state for state in STATES if meets(state, last.table, seat, len(last.hands[seat]))]
+    return feats | {feat_of(Goal(state=state)) for state in states}
+
+
+def offers_in(rules, before, after):
+    """The feat of each award that a turn could move, and whether it did."""
+    for old, new in zip(before.prizes + before.souvenirs, after.prizes + after.souvenirs, strict=True):
+        card = rules.box[old.card]
+        winner = card.goal.winner(before.turn, rules.players) if card.goal else before.turn
+        is_open = card.can_be_won(before.round, old.holder) and not (card.goal and card.goal.at_end)
+        if is_open and old.holder != winner:
+            yield feat_of(card.goal), new.holder == winner
+
+
+def feat_rates(games):
+    """For each feat and kind of turn, how often it is achieved when an award asks for it."""
+    played, done, offered, taken = Counter(), Counter(), Counter(), Counter()
     for game in games:
-        for before, after in pairwise(position.table for position in game.turn_ends):
-            for old, new in zip(
-                before.prizes + before.souvenirs, after.prizes + after.souvenirs, strict=True
-            ):
-                goal = rules.box[old.card].goal
-                if old.holder is not None and not (goal and goal.for_good):
-                    for kind in (kind_of(rules.box[old.card]), "other"):
-                        held[kind] += 1
-                        lost[kind] += new.holder != old.holder
-    return {kind: lost[kind] / held[kind] for kind in held}
+        for steps in turns_of(game):
+            first, table = steps[0][0], steps[0][0].table
+            kind = kind_of_turn(len(first.hands[table.turn]), table.round == game.rules.variant.rounds)
+            played[kind] += 1
+            done.update((feat, kind) for feat in feats_of(game.rules, steps))
+            for feat, won in offers_in(game.rules, table, steps[-1][0].table):
+                offered[feat, kind] += 1
+                taken[feat, kind] += won
+
+    def rate(feat, kind):
+        unaimed = done[feat, kind] / max(1, played[kind])
+        return (taken[feat, kind] + UNAIMED * unaimed) / (offered[feat, kind] + UNAIMED)
+
+    feats = sorted({feat for feat, _ in done + taken})
+    rates = {feat: tuple(rate(feat, kind) for kind in (FEW, MANY, LAST)) for feat in feats}
+    return {feat: chances for feat, chances in rates.items() if max(chances) >= RARE}
 
 
-def samples(rules, game):
-    """By turn and seat, the features at each knot and the points in hand; and the final scores."""
-    features, points_so_far = [], []
-    for position in game.turn_ends:
-        model, seat_view = ScoreModel(Heuristic(rules, rules.view(position, 0))), observe(position)
-        if model.turns_left:
-            # These two take up what is the same for every move: the time left, and who is playing.
-            known = np.column_stack([model.features([seat_view])[0], np.ones(rules.players), game.normal])
-            features.append((known[:, :, None] * model.blend[:, None, :]).reshape(rules.players, -1))
-            points_so_far.append(model.points_so_far(seat_view, model.turns_left))
-    final = [victory_points(game.last.table, seat) for seat in range(rules.players)]
-    return np.array(features), np.array(points_so_far), np.array(final)
+def fitted(games):
+    tables = {}
+    for size, is_duel in (("DUEL", True), ("CROWD", False)):
+        some = [game for game in games if (game.rules.players == 2) == is_duel]
+        feats = feat_rates(some)
+        blank = {size: dict.fromkeys(FEATURES, (0.0,) * len(KNOTS)), f"{size}_FEATS": feats}
+        modelling = partial(Forecast, tables=blank)
+        tables[size] = fit(some, modelling, FEATURES, free=("base", "turns", "turn", "wait"), leads=True)
+        tables[f"{size}_FEATS"] = feats
+    return tables
 
 
-def fit(rules, games):
-    """Least-squares TD(λ). Returns each feature's weights."""
-    trace, count = TRACE ** (1 / rules.players), len(FEATURES) + 2
-    steps = np.diff(np.eye(len(KNOTS)), axis=0)
-    left = np.kron(np.eye(count), SMOOTH * steps.T @ steps + RIDGE * np.eye(len(KNOTS)))
-    left[-2 * len(KNOTS) :] *= 0.001  # the last two may be as large as they like
-    right = np.zeros(len(left))
-    for features, points_so_far, final in (samples(rules, game) for game in games):
-        traces = features.copy()
-        for turn in range(1, len(traces)):
-            traces[turn] += trace * traces[turn - 1]
-        changes = features - np.concatenate([features[1:], np.zeros_like(features[:1])])
-        gains = np.diff(np.concatenate([points_so_far, final[None]]), axis=0)
-        left += np.tensordot(traces, changes, ([0, 1], [0, 1]))
-        right += np.tensordot(traces, gains, ([0, 1], [0, 1]))
-    return dict(zip(FEATURES, np.linalg.solve(left, right).reshape(count, -1), strict=False))
-
-
-def games_of(duels, crowds, seed):
-    tables = [(Diary(2, {"mode": "comp"}), duels), (Diary(4, {"mode": "comp"}), crowds)]
-    return [(rules, [play(rules, seed + number) for number in range(count)]) for rules, count in tables]
-
-
-def awards_taken(tables):
-    """A kind that no seat held in these games keeps its figure, or else takes that of all kinds together."""
-    counted = [chances_taken(*table) for table in tables]
-    kinds = dict.fromkeys([*weights.TAKEN, *counted[0], *counted[1]])
-    before = {kind: weights.TAKEN.get(kind, weights.TAKEN["other"]) for kind in kinds}
-    return {
-        kind: tuple(chances.get(kind, was) for chances, was in zip(counted, old, strict=True))
-        for kind, old in before.items()
-    }
-
-
-def train(duels, crowds, seed):
-    tables = games_of(duels, crowds, seed)
-    weights.TAKEN.update(awards_taken(tables))  # the fit reads it
-    return {"DUEL": fit(*tables[0]), "CROWD": fit(*tables[1])}
+def train(bare, games, seed):
+    """`bare` games without prizes, and then `games` with them."""
+    seats = [(PLAYERS[number % len(PLAYERS)], seed + number) for number in range(bare + games)]
+    played = [play(*table, plain_search, prizes=False) for table in seats[:bare]]
+    searching = partial(aiming_search, tables=fitted(played))
+    return fitted(played + [play(*table, searching) for table in seats[bare:]])

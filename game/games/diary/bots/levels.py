@@ -9,6 +9,7 @@ from game.games.diary.bots import solo
 from game.games.diary.bots.futures import best_on_average
 from game.games.diary.bots.heuristic import Heuristic
 from game.games.diary.bots.plans import Planner, TurnPlan
+from game.games.diary.bots.rival.duties import first_duty
 from game.games.diary.bots.search import Effort, Search
 from game.games.diary.bots.weights import HEURISTIC
 from game.games.diary.moves import Move
@@ -44,9 +45,24 @@ def hard(rules: Diary, view: DiaryView, rng: Random) -> Move:
             thorough = solo.choose
         return choose_by(rules, view, rng, partial(minding_the_end, otherwise=thorough))
     keep_numpy_to_one_thread()
-    from game.games.diary.bots.rival import search  # numpy is slow to load, and easy never needs it
+    from game.games.diary.bots.rival import lookahead  # numpy is slow to load, and easy never needs it
 
-    return choose_by(rules, view, rng, partial(search.choose, effort=search.THOROUGH))
+    thorough = partial(lookahead.choose, answer=partial(_among_rivals, strategy=_at_a_glance))
+    return _among_rivals(rules, view, rng, thorough)
+
+
+def _among_rivals(rules: Diary, view: DiaryView, rng: Random, strategy: Strategy) -> Move:
+    if view.table.question and view.table.question.duties:
+        return first_duty(rules.box, view, view.table.question.duties)
+    return choose_by(rules, view, rng, strategy)
+
+
+def _at_a_glance(
+    heuristic: Heuristic, start: TurnPlan, answers: list[Move], _horizon: int, rng: Random
+) -> Move:
+    """Rate each answer by the directive that it prepares, and plan no further."""
+    search = Search(Planner(heuristic, rng), NORMAL, horizon=0)
+    return max(answers, key=lambda move: search.evaluate(search.planner.answered(start, move)))
 
 
 def choose_by(
@@ -77,7 +93,7 @@ def minding_the_end(
         from game.games.diary.bots.rival import search
 
         if heuristic.competitive:
-            return search.choose(heuristic, start, answers, horizon, rng, search.FINISHING)
+            return search.finishing_move(heuristic, start, answers, horizon, rng)
         if move := winning_move(Planner(heuristic, rng), start, answers, horizon):
             return move
     return otherwise(heuristic, start, answers, horizon, rng)

@@ -30,9 +30,10 @@ def finish_turn(match, level):
     return [type(step.move) for step in match.steps]
 
 
-def play_out(match, level):
+def play_out(match, *levels):
+    """The seats take the levels in turn."""
     while not match.over:
-        view = match.view(match.to_move)
+        view, level = match.view(match.to_move), levels[match.to_move % len(levels)]
         move = choose(match.rules, view, level, move_seed(match.setup.seed, len(match.steps)))
         assert explain(match.rules, view, move).render(match.names).endswith(".")
         play(match, move)
@@ -155,7 +156,9 @@ def test_a_bot_keeps_three_cards_when_a_trend_will_fill_its_hand_for_a_prize(lev
     match = new_game(2, sheets(["day-at-the-beach"]), mode="comp")
     held = tuple(replace(souvenir, holder=1) for souvenir in match.position.table.souvenirs)
     last_turn = {"round": 8, "turn": 1, "ideas": 1, "hands": [[], [12, 14]], "souvenirs": held}
-    finish_turn(arranged(match, prizes=["well-prepared"], trends=["day-at-the-beach"], **last_turn), level)
+    position = arranged(match, prizes=["well-prepared"], trends=["day-at-the-beach"], **last_turn).position
+    match.resume(replace(position, table=replace(position.table, prizes=position.table.prizes[:1])), (), ())
+    finish_turn(match, level)
     assert holder(match, "well-prepared") == 1
 
 
@@ -180,7 +183,7 @@ def test_a_hint_names_the_award_that_makes_up_for_helping_a_rival():
 
 
 def test_hard_plays_and_explains_a_whole_game_among_rivals():
-    match = play_out(new_match("diary", 2, 3, students=3, mode="comp"), "hard")
+    match = play_out(new_match("diary", 2, 3, students=3, mode="comp"), "hard", "easy")
     assert match.standings().winners
     assert json.encode([step.move for step in match.steps])  # it refuses numpy's numbers
 

@@ -4,7 +4,8 @@ import runpy
 from types import SimpleNamespace
 
 from game.games.diary.bots import weights
-from tests.training import diary, diary_heuristic, diary_solo
+from game.games.diary.bots.rival import forecast
+from tests.training import diary, diary_heuristic, diary_rivals, diary_solo
 
 
 def test_a_short_training_gives_every_weight(tmp_path):
@@ -13,3 +14,10 @@ def test_a_short_training_gives_every_weight(tmp_path):
     written = runpy.run_path(str(module.__file__))
     assert list(written["HEURISTIC"]) == list(weights.HEURISTIC)
     assert {name: len(knots) for name, knots in written["SOLO"].items()} == dict.fromkeys(weights.SOLO, 5)
+
+
+def test_a_short_training_among_rivals_gives_every_table():
+    tables = diary_rivals.train(bare=1, games=0, seed=0)
+    assert tables.keys() == forecast.SHIPPED.keys()
+    assert list(tables["DUEL"]) == list(forecast.SHIPPED["DUEL"]) == list(forecast.FEATURES)
+    assert 0 < max(tables["DUEL_FEATS"]["1 rows rise"]) <= 1

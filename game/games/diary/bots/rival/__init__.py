@@ -1,1 +1,1 @@
-"""The hard bot in competitive games: it tries every chain, and rates tables by predicted final scores."""
+"""The search among rivals: hard plays every turn with it, and normal those that could end the game."""

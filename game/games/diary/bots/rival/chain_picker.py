@@ -1,18 +1,20 @@
 """Picks, from all the chains of a hand, the few that get a full evaluation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from game.games.diary.bots.chain_table import CellSets, chain_table
 from game.games.diary.bots.heuristic import TOP
 from game.games.diary.bots.plans import TurnPlan
 from game.games.diary.bots.rival.evaluator import LeadEvaluator
 from game.games.diary.bots.rival.score_model import Floats
+from game.games.diary.cards import DiaryCard
 from game.games.diary.chains import Chain
-from game.games.diary.geometry import Row, Rows
+from game.games.diary.geometry import Row
 from game.games.diary.state import HAND_LIMIT, Cards
 from game.games.diary.vocabulary import Trigger, When
 
@@ -23,11 +25,28 @@ Choice = tuple[Chain, tuple[int, ...]]
 
 
 class RowTarget(Struct, frozen=True):
-    """A target that `count` of these rows rise by `by` cells. If `by` is 0, they must stay where they are."""
+    """A target that `count` of some rows end on one of their allowed cells."""
 
-    rows: list[int]
+    allowed: dict[int, int]
+    """For each of those rows, its allowed cells as a bitset."""
     count: int
-    by: int = 1
+
+
+class Walks(Struct, frozen=True):
+    """Where the chains of a hand take the distinct rows of several plans."""
+
+    indices: NDArray[np.int32]
+    """Each distinct row's place on the table."""
+    ends: CellSets
+    values: Floats
+    """For each chain and distinct row, the value of the best of its `ends`."""
+    holds: Floats
+    """For each plan, a 1 for each distinct row that it has."""
+
+
+def cells_from(cell: int) -> int:
+    """The set of this cell and all above it."""
+    return (CELL_SETS - 1) & (-1 << cell)
 
 
 class ChainPicker:
@@ -51,7 +70,7 @@ class ChainPicker:
             found += [(number, ends[number]) for number in numbers[_top(totals[numbers], count)]]
         totals = totals + self._hands_after(plan)[all_chains.lengths]
         for target in self._targets(plan):
-            found += self._chains_meeting(target, plan.rows, ends, values, totals, (count + 1) // 2)
+            found += self._chains_meeting(target, ends, values, totals, (count + 1) // 2)
         distinct = dict.fromkeys((number, tuple(best_cell[rows, cells].tolist())) for number, cells in found)
         return [(all_chains.chain(int(number)), cells) for number, cells in distinct]
 
@@ -71,12 +90,18 @@ class ChainPicker:
         distinct: dict[tuple[int, Row], int] = {}
         places = [[distinct.setdefault(key, len(distinct)) for key in enumerate(plan.rows)] for plan in plans]
         all_chains, indices = chain_table(plans[0].hand), np.array([index for index, _ in distinct], np.int32)
-        values = self._best[1].take(all_chains.ends([row for _, row in distinct]) + indices * CELL_SETS)
+        ends = all_chains.ends([row for _, row in distinct])
         holds = np.zeros((len(plans), len(distinct)), np.float32)
         np.put_along_axis(holds, np.array(places), 1, axis=1)
         now = holds @ self.evaluator.cells[indices, [row.cell for _, row in distinct]]
-        best: Floats = (holds @ values.T + self._hands_after(plans[0])[all_chains.lengths]).max(axis=1)
+        walks = Walks(indices, ends, self._best[1].take(ends + indices * CELL_SETS), holds)
+        gains = self._gains(plans, walks) + self._hands_after(plans[0])[all_chains.lengths]
+        best: Floats = gains.max(axis=1)
         return best - now
+
+    def _gains(self, plans: Sequence[TurnPlan], walks: Walks) -> Floats:
+        """For each plan and chain, the value of the rows afterwards."""
+        return walks.holds @ walks.values.T
 
     def _hands_after(self, plan: TurnPlan) -> Floats:
         """For each chain length, the change in the hand's value plus what such a chain triggers."""
@@ -100,42 +125,50 @@ class ChainPicker:
             best_value[:, with_it] = np.maximum(value, best_value[:, without])
         return best_cell, best_value
 
-    def _targets(self, plan: TurnPlan) -> Iterator[RowTarget]:
+    @cached_property
+    def _wanted(self) -> list[DiaryCard]:
+        """The prizes and souvenirs on offer that the seat lacks, and the trends."""
         table, box, seat = self.heuristic.view.table, self.heuristic.rules.box, self.heuristic.seat
-        rows = {index: row for index, row in enumerate(plan.rows) if not row.collected}
-        own = [index for index, row in rows.items() if row.owner == seat]
-        wanted = [
+        awards = [
             box[award.card]
             for award in (*table.prizes, *table.souvenirs)
             if award.holder != seat and box[award.card].can_be_won(table.round, award.holder)
         ]
-        for card in (*wanted, *(box[name] for name in table.trends)):
-            theirs = [index for index, row in rows.items() if row.student == card.student]
-            if card.kind == "souvenir":
-                yield RowTarget(theirs, len(theirs))
-            match card.trigger:
-                case Trigger(When.ROWS_RISE, n):
-                    yield RowTarget(list(rows), n)
-                case Trigger(When.RIVALS_RISE, n):
-                    yield RowTarget([index for index in rows if index not in own], n)
-                case Trigger(When.OWN_RISES, n):
-                    yield RowTarget(own, 1, n)
-                case Trigger(When.STUDENT_RISES, n):
-                    yield RowTarget(theirs, 1, n)
-                case Trigger(When.ROWS_STILL, n) if n <= len(rows):
-                    yield RowTarget(list(rows), len(rows), 0)
+        return [*awards, *(box[name] for name in table.trends)]
+
+    def _targets(self, plan: TurnPlan) -> list[RowTarget]:
+        rows = {index: row for index, row in enumerate(plan.rows) if not row.collected}
+        return [target for card in self._wanted if (target := self._target_of(card, rows))]
+
+    def _target_of(self, card: DiaryCard, rows: dict[int, Row]) -> RowTarget | None:
+        """What a directive must do to these open rows to win the card, or to set off its trend."""
+        own = [index for index, row in rows.items() if row.owner == self.heuristic.seat]
+        theirs = [index for index, row in rows.items() if row.student == card.student]
+
+        def rising(indices: Iterable[int], count: int, by: int = 1) -> RowTarget:
+            return RowTarget({index: cells_from(rows[index].cell + by) for index in indices}, count)
+
+        match card.trigger:
+            case Trigger(When.ROWS_RISE, n):
+                return rising(rows, n)
+            case Trigger(When.RIVALS_RISE, n):
+                return rising([index for index in rows if index not in own], n)
+            case Trigger(When.OWN_RISES, n):
+                return rising(own, 1, n)
+            case Trigger(When.STUDENT_RISES, n):
+                return rising(theirs, 1, n)
+            case Trigger(When.ROWS_STILL, n) if n <= len(rows):
+                return RowTarget({index: 1 << row.cell for index, row in rows.items()}, len(rows))
+        return rising(theirs, len(theirs)) if card.kind == "souvenir" else None
 
     def _chains_meeting(
-        self, target: RowTarget, rows: Rows, ends: CellSets, values: Floats, totals: Floats, tries: int
+        self, target: RowTarget, ends: CellSets, values: Floats, totals: Floats, tries: int
     ) -> Iterator[tuple[int, CellSets]]:
         """The best chains that meet the target, each with the cells that its rows may then end on."""
-        if not 0 < target.count <= len(target.rows):
+        if not 0 < target.count <= len(target.allowed):
             return
-        starts, indices = [rows[index].cell for index in target.rows], np.array(target.rows)
-        allowed = [
-            (CELL_SETS - 1) & (-1 << start + target.by) if target.by else 1 << start for start in starts
-        ]
-        meeting = ends[:, indices] & np.array(allowed, np.uint16)
+        indices = np.array(list(target.allowed))
+        meeting = ends[:, indices] & np.array(list(target.allowed.values()), np.uint16)
         numbers = np.flatnonzero(np.count_nonzero(meeting, axis=1) >= target.count)
         if not len(numbers):
             return

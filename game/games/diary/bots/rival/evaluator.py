@@ -6,9 +6,10 @@ from functools import cached_property
 import numpy as np
 from msgspec.structs import replace
 
-from game.games.diary.bots.heuristic import TOP, Heuristic
+from game.games.diary.bots.heuristic import TOP
 from game.games.diary.bots.plans import TurnPlan
 from game.games.diary.bots.rival.score_model import Floats, Observation, ScoreModel
+from game.games.diary.standing import is_finished
 from game.games.diary.state import HAND_LIMIT
 from game.rules.common import replaced
 
@@ -23,9 +24,9 @@ BROAD = 0.7
 
 
 class LeadEvaluator:
-    def __init__(self, heuristic: Heuristic, start: TurnPlan) -> None:
-        self.heuristic, self.start, self.seat = heuristic, start, heuristic.seat
-        self.model = ScoreModel(heuristic)
+    def __init__(self, model: ScoreModel, start: TurnPlan) -> None:
+        heuristic = model.heuristic
+        self.model, self.heuristic, self.start, self.seat = model, heuristic, start, heuristic.seat
         players = heuristic.rules.players
         self.luck = float(np.interp(self.model.turns_left / players, list(LUCK), list(LUCK.values())))
         self._rivals = [seat for seat in range(players) if seat != self.seat]
@@ -44,6 +45,10 @@ class LeadEvaluator:
         return self._leads(plans, self.luck) + self.point * np.array(
             [plan.bonus for plan in plans], np.float32
         )
+
+    def ends_the_game(self, plan: TurnPlan) -> bool:
+        variant = self.heuristic.rules.variant
+        return not self.model.turns_left or is_finished(variant, self._observe(plan).table)
 
     def chances(self, values: Floats) -> Floats:
         """The rough chance of winning. A small slope keeps the bot playing well when far ahead or behind."""
@@ -65,6 +70,10 @@ class LeadEvaluator:
         cells = np.zeros((len(rows), TOP + 1), np.float32)
         plans = [replace(self.start, rows=replaced(rows, index, row)) for (index, _), row in moved.items()]
         cells[tuple(zip(*moved, strict=True))] = self._leads(plans, max(self.luck, BROAD))
+        for values, row in zip(cells, rows, strict=True):
+            # A rank on a medal that is yet to be unlocked counts as much as the last one before it.
+            for cell in range(row.last_cell + 1, TOP + 1):
+                values[cell] = 2 * values[cell - 2] - values[cell - 4]
         return cells
 
     def _leads(self, plans: Sequence[TurnPlan], luck: float) -> Floats:

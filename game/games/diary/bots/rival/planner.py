@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from game.games.diary import moves
 from game.games.diary.bots.plans import TurnPlan
 from game.games.diary.bots.rival.chain_picker import ChainPicker, Choice
-from game.games.diary.bots.rival.evaluator import LeadEvaluator
 from game.games.diary.bots.tracking import TrackingPlanner
 from game.games.diary.chains import readings
 from game.games.diary.choices import empty_medals, rotations
@@ -22,9 +21,9 @@ UNLOCKED_FIRST = 0.7
 
 
 class RivalPlanner(TrackingPlanner):
-    def __init__(self, evaluator: LeadEvaluator, rng: Random) -> None:
-        super().__init__(evaluator.heuristic, rng, UNLOCKED_FIRST)
-        self.picker = ChainPicker(evaluator)
+    def __init__(self, picker: ChainPicker, rng: Random, experience: float = UNLOCKED_FIRST) -> None:
+        super().__init__(picker.heuristic, rng, experience)
+        self.picker = picker
 
     def best_gives(self, plan: TurnPlan, count: int) -> list[TurnPlan]:
         return [self._given(plan, choice) for choice in self.picker.choices(plan, count)]

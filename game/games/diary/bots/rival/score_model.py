@@ -50,7 +50,7 @@ class ScoreModel:
         table, seats = heuristic.view.table, np.arange(self.players)
         last = -1 if table.phase == "event" else table.turn
         turns = heuristic.rules.variant.rounds - table.round + (seats > last)
-        self.turns_left = int(turns.sum())
+        self.turns, self.turns_left = turns, int(turns.sum())
         self.rounds = (self.turns_left - turns) / (self.players - 1)
         self.blend = np.array([np.interp(self.rounds, KNOTS, knot) for knot in np.eye(len(KNOTS))]).T
         """For each seat, the interpolation weight of each knot."""

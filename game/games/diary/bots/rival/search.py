@@ -1,4 +1,4 @@
-"""A beam search through one turn, and a look at the cards that a draw might bring."""
+"""A beam search through one turn among rivals."""
 
 from dataclasses import dataclass
 from random import Random
@@ -7,13 +7,14 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.games.diary import moves
-from game.games.diary.bots.futures import sample_deck
 from game.games.diary.bots.heuristic import Heuristic
 from game.games.diary.bots.plans import TurnPlan, distinct_plans
+from game.games.diary.bots.rival.chain_picker import ChainPicker
 from game.games.diary.bots.rival.evaluator import LeadEvaluator
 from game.games.diary.bots.rival.planner import RivalPlanner
+from game.games.diary.bots.rival.score_model import Floats, ScoreModel
 from game.games.diary.moves import Move
-from game.games.diary.state import HAND_LIMIT, IDEAS, Cards
+from game.games.diary.state import HAND_LIMIT, IDEAS
 
 MOVE_COST = 0.03
 """Every move costs this many `Heuristic` points, so that the bot makes no pointless move."""
@@ -28,37 +29,39 @@ class RivalEffort:
     gives: int
     """How many chains of each length get a full evaluation."""
     swaps: int
-    gambles: int = 0
-    """How many first moves that draw are tried against cards that might come."""
-    futures: int = 0
 
 
-THOROUGH = RivalEffort(plans=10, widely=3, gives=4, swaps=30, gambles=3, futures=8)
 FINISHING = RivalEffort(plans=6, widely=2, gives=3, swaps=12)
 AFTER_A_DRAW = RivalEffort(plans=2, widely=0, gives=3, swaps=0)
 
 
-def choose(
-    heuristic: Heuristic, start: TurnPlan, answers: list[Move], horizon: int, rng: Random, effort: RivalEffort
+def finishing_move(
+    heuristic: Heuristic, start: TurnPlan, answers: list[Move], horizon: int, rng: Random
 ) -> Move:
-    """Choose one of `answers`, or a move of the turn if there are none."""
-    evaluator = LeadEvaluator(heuristic, start)
-    search = RivalSearch(evaluator, RivalPlanner(evaluator, rng), horizon)
-    starts = [search.planner.answered(start, move) for move in answers] or [start]
-    value, best = search.finish(starts, effort)
-    move = best.first or moves.EndTurn()
-    if gambles := search.gambles(starts, effort):
-        chance = float(evaluator.chances(np.array([value]))[0])
-        decks = [sample_deck(heuristic, rng) for _ in range(effort.futures)]
-        for gamble in gambles:
-            if (gambled := search.average(gamble, decks)) > chance and gamble.first:
-                chance, move = gambled, gamble.first
-    return search.planner.settled(start, move) if isinstance(move, moves.Give) else move
+    """The normal bot's choice in a turn that could decide the game."""
+    search = plain_search(heuristic, start, horizon, rng)
+    _, best = search.finish(search.starts(answers), FINISHING)
+    return search.first_move(best)
+
+
+def plain_search(heuristic: Heuristic, start: TurnPlan, horizon: int, rng: Random) -> "RivalSearch":
+    evaluator = LeadEvaluator(ScoreModel(heuristic), start)
+    return RivalSearch(RivalPlanner(ChainPicker(evaluator), rng), horizon)
 
 
 class RivalSearch:
-    def __init__(self, evaluator: LeadEvaluator, planner: RivalPlanner, horizon: int) -> None:
-        self.evaluator, self.planner, self.horizon = evaluator, planner, horizon
+    def __init__(self, planner: RivalPlanner, horizon: int) -> None:
+        self.evaluator, self.planner, self.horizon = planner.picker.evaluator, planner, horizon
+
+    def starts(self, answers: list[Move]) -> list[TurnPlan]:
+        """A plan for each answer to the open question, or the empty plan if there is none."""
+        start = self.evaluator.start
+        return [self.planner.answered(start, move) for move in answers] or [start]
+
+    def first_move(self, plan: TurnPlan) -> Move:
+        if isinstance(plan.first, moves.Give):
+            return self.planner.settled(self.evaluator.start, plan.first)
+        return plan.first or moves.EndTurn()
 
     def finish(self, starts: list[TurnPlan], effort: RivalEffort) -> tuple[float, TurnPlan]:
         """The best end of the turn that is found from these plans, and its value."""
@@ -78,9 +81,9 @@ class RivalSearch:
                     waiting += self._idea_uses(plan, effort, widely=place < effort.widely)
         return max(ends, key=lambda end: end[0])
 
-    def gambles(self, starts: list[TurnPlan], effort: RivalEffort) -> list[TurnPlan]:
+    def gambles(self, starts: list[TurnPlan]) -> list[TurnPlan]:
         """The first moves that draw unseen cards while an idea is left to give them with."""
-        if not effort.gambles or not self.horizon:
+        if not self.horizon:
             return []
         if starts[0].first is None:
             spending = _charged(starts[0], ideas=1)
@@ -96,17 +99,16 @@ class RivalSearch:
         if others:
             # The evaluation favours known cards and so small refreshes. The largest is tried as well.
             largest = max(others, key=lambda plan: (plan.unseen, -plan.spent))
-            others = [self._keep(others, THOROUGH, [])[0], largest]
-        return list(dict.fromkeys(draws + others))[: effort.gambles]
+            others = [self._keep(others, AFTER_A_DRAW, [])[0], largest]
+        return list(dict.fromkeys(draws + others))
 
-    def average(self, gamble: TurnPlan, decks: list[Cards]) -> float:
-        """The mean chance of winning, less half its standard error, since the best sample is optimistic."""
-        values = []
-        for deck in decks:
-            hand = tuple(sorted(gamble.hand + deck[: gamble.unseen]))
-            values.append(self.finish([replace(gamble, hand=hand, unseen=0)], AFTER_A_DRAW)[0])
-        chances = self.evaluator.chances(np.array(values))
-        return float(chances.mean() - 0.5 * chances.std() / np.sqrt(len(decks)))
+    def opening_gives(self, effort: RivalEffort) -> list[TurnPlan]:
+        """The most promising chain of each length as a first move, the best first."""
+        gives = self.planner.best_gives(_charged(self.evaluator.start, ideas=1), effort.gives)
+        by_length: dict[int, TurnPlan] = {}
+        for plan in self._ranked(gives, self.evaluator.values(gives)) if gives else []:
+            by_length.setdefault(len(plan.hand), plan)
+        return list(by_length.values())
 
     def _keep(
         self, plans: list[TurnPlan], effort: RivalEffort, ends: list[tuple[float, TurnPlan]]
@@ -115,14 +117,18 @@ class RivalSearch:
         plans = distinct_plans(plans)
         values = self.evaluator.values(plans)
         ends.append((float(values.max()), plans[int(values.argmax())]))
+        ranked = self._ranked(plans, values)
+        # A lock may pay off only together with a second one, so one such plan is always kept.
+        locking = [plan for plan in ranked if isinstance(plan.first, moves.Lock)]
+        return list(dict.fromkeys(ranked[: effort.plans] + locking[:1]))
+
+    def _ranked(self, plans: list[TurnPlan], values: Floats) -> list[TurnPlan]:
+        """Sort plans by their values, plus what one more idea might add."""
         if len(plans) > 1 and plans[0].spent < self.horizon:
             hands = self.evaluator.hands
             draws = [hands[min(plan.size + 1, HAND_LIMIT)] - hands[plan.size] for plan in plans]
             values = values + np.maximum(self.planner.picker.prospects(plans), draws)
-        ranked = [plans[number] for number in np.argsort(-values, kind="stable")]
-        # A lock may pay off only together with a second one, so one such plan is always kept.
-        locking = [plan for plan in ranked if isinstance(plan.first, moves.Lock)]
-        return list(dict.fromkeys(ranked[: effort.plans] + locking[:1]))
+        return [plans[number] for number in np.argsort(-values, kind="stable")]
 
     def _item_uses(self, plan: TurnPlan, effort: RivalEffort) -> list[TurnPlan]:
         return list(self.planner.item_uses(_charged(plan, ideas=0), effort.swaps))

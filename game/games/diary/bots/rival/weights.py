@@ -1,4 +1,4 @@
-"""Written by tests/training/diary.py.
+"""The normal bot's score model among rivals. Written by `python -m tests.training.diary finishing`.
 
 DUEL and CROWD, for two players and for more: what each feature adds to a seat's final score, at each knot.
 TAKEN: the chance that an award of each kind goes to a rival in one turn, with two players and with more.
