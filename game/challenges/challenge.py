@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 
 from assets import asset
 from game.bilingual import Words
-from game.challenges.files import challenge_files, challenge_id, retired_files
+from game.challenges.files import challenge_files, challenge_id
 from game.challenges.kit import COMMON_MEASURES, Kit, Measure, Rival
 from game.rules import Match, Seat, Setup
 from game.rules.portraits import new_bot
@@ -109,20 +108,10 @@ def with_bots(player: Seat, levels: Sequence[str]) -> tuple[Seat, ...]:
 
 @cache
 def challenges_of(game: str) -> tuple[Challenge, ...]:
-    """The challenges on a game's map, the easiest first."""
-    return _read(game, challenge_files(game))
-
-
-@cache
-def retired_of(game: str) -> tuple[Challenge, ...]:
-    """Those that have left the map. They stay for the players who have stars or a try in them."""
-    return _read(game, retired_files(game))
-
-
-def _read(game: str, paths: Sequence[Path]) -> tuple[Challenge, ...]:
+    """A game's challenges, the easiest first."""
     cards = asset(game, "challenges", "cards.toml")
     common = msgspec.toml.decode(cards.read_bytes(), type=SheetRows) if cards.exists() else {}
-    read = {path: msgspec.toml.decode(path.read_bytes(), type=Challenge) for path in paths}
+    read = {path: msgspec.toml.decode(path.read_bytes(), type=Challenge) for path in challenge_files(game)}
     return tuple(
         replace(challenge, game=game, id=challenge_id(path), sheets=common | challenge.sheets)
         for path, challenge in read.items()

@@ -9,10 +9,6 @@ def challenge_files(game: str) -> list[Path]:
     return sorted(asset(game, "challenges").glob("[0-9][0-9]-*.toml"))
 
 
-def retired_files(game: str) -> list[Path]:
-    return sorted(asset(game, "challenges", "retired").glob("[0-9][0-9]-*.toml"))
-
-
 def challenge_id(path: Path) -> str:
     """The number is no part of it, so that challenges can change places and keep their stars."""
     return path.stem.partition("-")[2]

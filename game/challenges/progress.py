@@ -51,20 +51,12 @@ class Progress(Struct, frozen=True):
     """For each day whose deal the player has begun, that deal's id among the saves and results."""
     format: int = FORMAT
 
-    def has_tried(self, challenge: str) -> bool:
-        return challenge in self.stars or challenge in self.unfinished
+    def stars_in(self, challenges: Iterable[str]) -> int:
+        return sum(self.stars.get(challenge, 0) for challenge in challenges)
 
-    def star_count(self, on_the_map: Iterable[str], retired: Iterable[str]) -> tuple[int, int]:
-        """The stars earned, and the most that could be. A retired challenge counts once it was tried."""
-        challenges = [*on_the_map, *filter(self.has_tried, retired)]
-        return sum(self.stars.get(challenge, 0) for challenge in challenges), MOST_STARS * len(challenges)
-
-    def open_among(self, on_the_map: Sequence[str]) -> set[str]:
-        """A solved challenge that has left the map opens one more, so a new map closes no way."""
-        retired = sum(stars > 0 for challenge, stars in self.stars.items() if challenge not in on_the_map)
-        unsolved = [challenge for challenge in on_the_map if not self.stars.get(challenge)]
-        closed = unsolved[OPEN_AT_ONCE + retired :]
-        return {challenge for challenge in on_the_map if challenge not in closed or self.has_tried(challenge)}
+    def open_among(self, challenges: Sequence[str]) -> set[str]:
+        unsolved = [challenge for challenge in challenges if not self.stars.get(challenge)]
+        return set(challenges) - set(unsolved[OPEN_AT_ONCE:])
 
     def try_to_resume(self, challenge: str) -> Unfinished | None:
         kept = self.unfinished.get(challenge)

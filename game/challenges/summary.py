@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from game.challenges import daily
-from game.challenges.files import challenge_files, challenge_id, retired_files
+from game.challenges.challenge import MOST_STARS
+from game.challenges.files import challenge_files, challenge_id
 from game.challenges.progress import Progress, ProgressBook
 from game.records import players, results
 from game.records.renames import Renames
@@ -46,11 +47,9 @@ def summaries(colours: Mapping[str, int], today: date) -> dict[str, Summary]:
     progress_by_game = {game: ProgressBook(player, game).progress for game in games()}
     kept = results.kept()[0] if any(progress.days for progress in progress_by_game.values()) else {}
     for game, progress in progress_by_game.items():
-        stars = progress.star_count(
-            map(challenge_id, challenge_files(game)), map(challenge_id, retired_files(game))
-        )
+        ids = list(map(challenge_id, challenge_files(game)))
         days = daily.days_of(progress, kept, renames)
         is_done = today in days and days[today].is_finished
         streak = daily.streaks(days, today).current
-        found[game] = Summary(player, *stars, streak, is_done)
+        found[game] = Summary(player, progress.stars_in(ids), MOST_STARS * len(ids), streak, is_done)
     return found

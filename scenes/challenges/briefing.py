@@ -24,9 +24,7 @@ NOTE_MARGIN, NOTE_HEADING = 14, 30
 
 
 def heading_of(challenge: Challenge) -> str:
-    on_the_map = challenges_of(challenge.game)
-    number = f"{on_the_map.index(challenge) + 1}. " if challenge in on_the_map else ""
-    return f"{number}{challenge.title}"
+    return f"{challenges_of(challenge.game).index(challenge) + 1}. {challenge.title}"
 
 
 def note_height(words: str, width: float) -> float:

@@ -4,16 +4,15 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.challenges.challenge import Challenge, challenges_of, map_of, retired_of
+from game.challenges.challenge import MOST_STARS, Challenge, challenges_of, map_of
 from game.challenges.progress import Unfinished
 from game.rules import games
 from game.text import _
 from scenes.challenges.briefing import Briefing
 from scenes.challenges.place import PlayersPlace
 from scenes.challenges.play import start_challenge
-from scenes.challenges.retired import RetiredChallenges
 from scenes.challenges.stars import star, star_arc
-from scenes.core.page import Button, Page, in_a_row
+from scenes.core.page import Button, Page
 from scenes.core.player_editor import portrait_of
 from sprites import text
 from sprites.canvas import centred
@@ -44,16 +43,10 @@ class MapScene(PlayersPlace):
         about = _("Challenges: {game}", game=str(games()[self.game].title))
         chip = self.add_bar(page, str(plan.title), about)
         total = FRect(chip.left - 112, chip.top, 100, chip.height)
-        retired = [each for each in retired_of(self.game) if progress.has_tried(each.id)]
-        earned, most = progress.star_count(ids, (each.id for each in retired))
         page.add(
             *star((total.left - 20, total.centery), 26, lit=True),
-            Label(f"{earned} / {most}", total, 22, PAPER, Weight.HEAVY),
+            Label(f"{progress.stars_in(ids)} / {MOST_STARS * len(ids)}", total, 22, PAPER, Weight.HEAVY),
         )
-        if retired:
-            listed = partial(self.ui.scenes.push, RetiredChallenges(self.ui, retired, progress, self._brief))
-            room = total.move_to(width=300, right=total.left - 52)
-            page.controls += in_a_row([Button("retired", _("Earlier challenges"), listed)], room, "right")
         return page
 
     def _on_screen(self, stop: tuple[int, int]) -> tuple[float, float]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import dropwhile
 from typing import Any
 
 from pygame import FRect
@@ -192,8 +191,7 @@ class ChallengeScene(PlayScene):
         self._ending_shown = True
         challenges = challenges_of(self.challenge.game)
         open_ids = self.book.progress.open_among([each.id for each in challenges])
-        from_here = list(dropwhile(lambda each: each is not self.challenge, challenges))
-        later = [each for each in from_here[1:] if each.id in open_ids]
+        later = [each for each in challenges[challenges.index(self.challenge) + 1 :] if each.id in open_ids]
         left = [Button("map", _("Map"), self._leave), Button("back", _("The table"), self.ui.scenes.pop)]
         right = [Button("again", _("Try again"), self.start_again)]
         if self.stars < MOST_STARS and not self.guided:

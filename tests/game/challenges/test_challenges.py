@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.challenges.attempt import Attempt
-from game.challenges.challenge import MOST_STARS, challenges_of, map_of, retired_of
+from game.challenges.challenge import MOST_STARS, challenges_of, map_of
 from game.rules import games
 from game.sheets.cards import built_in
 from tests.game.challenges import first_thoughts
@@ -25,7 +25,7 @@ every_challenge = pytest.mark.parametrize(
 
 
 def named(game, name):
-    return next(each for each in (*challenges_of(game), *retired_of(game)) if each.id == name)
+    return next(each for each in challenges_of(game) if each.id == name)
 
 
 @pytest.mark.parametrize("game", WITH_CHALLENGES)
@@ -40,12 +40,8 @@ def test_a_game_has_twelve_challenges_with_their_own_cards_and_words(game):
             assert words.en and words.vi not in ("", words.en) and unicodedata.is_normalized("NFC", words.vi)
 
 
-@pytest.mark.parametrize(
-    "challenge",
-    [each for game in WITH_CHALLENGES for each in (*challenges_of(game), *retired_of(game))],
-    ids=lambda challenge: f"{challenge.game}-{challenge.id}",
-)
-def test_the_stored_solution_earns_every_star_wherever_the_hidden_cards_lie(challenge):
+@every_challenge
+def test_the_stored_solution_earns_every_star_wherever_the_hidden_cards_lie(number, challenge):
     attempt = Attempt(challenge, SOMEBODY)
     for move in challenge.solution:
         assert not attempt.verdict().over
@@ -83,9 +79,8 @@ def test_the_further_stars_count_only_with_the_goal():
     assert (attempt.verdict().met, attempt.verdict().stars) == ((False, True, True), 0)
 
 
-@pytest.mark.parametrize("name", ["scramble", "picket-line", "night-raid"])
-def test_a_rival_who_is_said_to_be_about_to_win_does_so(name):
-    attempt = Attempt(named("manhattan", name), SOMEBODY)
+def test_a_rival_who_is_said_to_be_about_to_win_does_so():
+    attempt = Attempt(named("manhattan", "picket-line"), SOMEBODY)
     attempt.follow(["place board-mine-2 laborer", "end"])
     assert attempt.match.standings().winners == (1,)
     assert attempt.verdict().over and not attempt.verdict().stars

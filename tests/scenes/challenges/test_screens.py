@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.challenges import daily
-from game.challenges.challenge import challenges_of, retired_of
+from game.challenges.challenge import challenges_of
 from game.challenges.progress import ProgressBook
 from game.records import evening, results, saves
 from game.rules import games
@@ -126,25 +126,6 @@ def test_a_solution_is_shown_to_its_end_by_keyboard_and_leads_to_the_map(driver,
     assert driver.scene.verdict.stars == 3
     driver.push("map")
     assert isinstance(driver.scene, MapScene) and "36 / 36" in driver.labels()
-
-
-def test_stars_and_a_try_in_a_challenge_that_has_left_the_map_are_kept(driver):
-    book, (solved, begun, untried) = ProgressBook("An", "nox"), retired_of("nox")
-    for challenge in (*challenges_of("nox")[:4], solved):
-        book.finish_try(challenge.id, 3)
-    book.keep_try(begun.id, begun.solution[:1], guided=False)
-    assert "15/42" in labels_at_home(driver)
-    driver.push("challenges/nox")
-    assert "15 / 42" in driver.labels()
-    assert [not control.why_not for control in driver.scene.page.controls[4:8]] == [True, True, True, False]
-    driver.push("retired")
-    check_fit(driver)
-    assert not driver.control(f"challenge/{untried.id}")
-    driver.push(f"challenge/{begun.id}", "resume")
-    driver.settle()
-    make(driver, begun.solution[1:])
-    driver.push("map")
-    assert "18 / 42" in driver.labels()
 
 
 def test_each_player_has_their_own_map(driver):
