@@ -22,7 +22,7 @@ from game.coach.review import mean_slip, review
 from game.rules import Match, Refusal, Setup
 from game.rules.setup import default_seats
 
-GAMES = {"nox": 1200, "phase10": 1000, "manhattan": 450, "diary": 450}
+GAMES = {"nox": 1200, "phase10": 1000, "manhattan": 700, "diary": 500}
 FIRST_SEED = 1_000_000
 """Benchmarks use lower seeds, so they never meet a game that was used in fitting."""
 MORE_SOLO = 2

@@ -1,7 +1,7 @@
 """What The Manhattan Project's chance of winning is judged by: the bots' own features, and the score."""
 
 from collections.abc import Hashable, Sequence
-from math import exp
+from math import exp, log, sqrt
 from pathlib import Path
 from random import Random
 
@@ -42,22 +42,24 @@ class ManhattanCoach(FittedCoach[Manhattan, ManhattanView]):
         # The rivals' bombs are guessed once, from what the seat saw of the drafts.
         rules, guess = self.rules, self.rules.redeal(view, Random(0))
         analyses = [Analysis(rules, rules.view(guess, seat), TUNED) for seat in range(rules.players)]
-        sides: dict[int | None, Features] = {
-            each.seat: evaluation.features(each) | self._race(each, view) for each in analyses
-        }
+        sides: dict[int | None, Features] = {each.seat: self._features(each, view) for each in analyses}
         return Reading("race", evaluation.lateness(analyses), sides)
 
-    def _race(self, analysis: Analysis, view: ManhattanView) -> dict[str, float]:
-        player, goal = analysis.player, self.rules.goal
+    def _features(self, analysis: Analysis, view: ManhattanView) -> Features:
+        player, goal, turn = analysis.player, self.rules.goal, view.table.turn
+        usual, has_the_turn = evaluation.features(analysis), analysis.seat == turn.seat
         nearly_there = exp(-analysis.bomb_plan.effort / LAST_EFFORT)
-        return {
+        return usual | {
             "score": player.score / goal,
             "fuel to go": fuel_to_go(goal, player),
+            "runs to make the fuel": log(1 + usual["fuel wanted"] / (1 + usual["makes wanted fuel"])),
+            "buildings": sqrt(len(player.buildings)),
             "nearly there": nearly_there,
             "nearly there, and known": nearly_there * (analysis.seat == view.seat),
-            "nearly there, and to move": nearly_there * (analysis.seat == view.table.turn.seat),
-            "board still open": view.table.turn.board_open and analysis.seat == view.table.turn.seat,
-            "bombs in hand": min(player.hand_size, 4),
+            "nearly there, and to move": nearly_there * has_the_turn,
+            "board still open": has_the_turn and turn.board_open,
+            "about to buy": has_the_turn and view.stage == "buy",
+            "about to strike": (has_the_turn and view.stage == "strike") * usual["command of the air"],
         }
 
 
