@@ -24,12 +24,17 @@ def points(change: float) -> int:
     return round(100 * abs(change))
 
 
+def costs_at_least(verdict: Verdict, share: float) -> bool:
+    """It goes by the rounded cost, so that a grade always agrees with the figure beside it."""
+    return points(verdict.cost) >= points(share)
+
+
 def grade(verdict: Verdict) -> Message:
     if verdict.missed_win:
         return Message("Missed win")
-    if verdict.missed_gain > max(verdict.loss, MISTAKE):
+    if verdict.missed_gain > verdict.loss and costs_at_least(verdict, MISTAKE):
         return Message("Missed chance")
-    return next(name for least, name in GRADES if verdict.cost >= least)
+    return next(name for least, name in GRADES if costs_at_least(verdict, least))
 
 
 def cost(share: float) -> str:

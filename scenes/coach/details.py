@@ -55,13 +55,13 @@ class Details:
             step, colour = cursor.step_of(verdict), severity(verdict)
             is_chosen, line = step == cursor.step, FRect(tab.left + 38, tab.top + 6, width - 42, 26)
             figure = f"−{words.cost(verdict.cost)}"
-            move = _("Move {n}", n=cursor.move_number(step))
+            move, tip = _("Move {n}", n=cursor.move_number(step)), str(words.what_it_cost(verdict))
             page.add(
                 Panel(tab, faded(colour, 44) if is_chosen else WELL, 12, colour if is_chosen else CLEAR, 2),
                 *numbered_pin((tab.left + 20, tab.centery), order + 1, verdict),
                 Label(figure, line, 20, colour, Weight.HEAVY),
                 Label(move, line.move(0, 22).inflate(0, -8), 12, MUTED, Weight.BOLD),
-                Button(f"costly/{order + 1}", "", partial(cursor.go_to, step), tab, "bare"),
+                Button(f"costly/{order + 1}", "", partial(cursor.go_to, step), tab, "bare", tip=tip),
             )
 
     def _add_mistake(self, page: Page, head: FRect, body: FRect, mistake: Verdict) -> None:

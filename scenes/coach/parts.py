@@ -17,9 +17,9 @@ def card(rect: FRect) -> Panel:
 
 
 def severity(verdict: Verdict) -> Colour:
-    if verdict.missed_win or verdict.cost >= words.BLUNDER:
+    if verdict.missed_win or words.costs_at_least(verdict, words.BLUNDER):
         return CORAL
-    return ORANGE if verdict.cost >= words.MISTAKE else GOLD
+    return ORANGE if words.costs_at_least(verdict, words.MISTAKE) else GOLD
 
 
 def numbered_pin(at: tuple[float, float], number: int, verdict: Verdict, *, lit: bool = False) -> list[Mark]:

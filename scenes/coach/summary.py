@@ -65,10 +65,10 @@ def add_summary(page: Page, rect: FRect, review: Review) -> None:
 
 def _add_bar(page: Page, row: FRect, name: str, change: float, largest: float) -> None:
     """A bar that grows from the middle: to the left for a loss, and to the right for a gain."""
-    track = FRect(row.left + 138, row.centery - 5, row.width - 138 - 62, 10)
+    track = FRect(row.left + 138, row.centery - 5, row.width - 138 - 68, 10)
     points, colour = words.points(change), CORAL if change < 0 else MINT
     bar = track.move_to(width=track.width / 2 * abs(change) / largest, left=track.centerx)
-    figure = f"{'−' if change < 0 else '+'}{points}" if points else "0"
+    figure = f"{'−' if change < 0 else '+'}{points}%" if points else "0"
     page.add(
         Label(name, row.move_to(width=132), 14, MUTED, Weight.BOLD),
         Panel(track, WELL, 5),
@@ -76,7 +76,7 @@ def _add_bar(page: Page, row: FRect, name: str, change: float, largest: float) -
         Panel(centred(track.center, 2, 16), FAINT, 0),
         Label(
             figure,
-            row.move_to(width=58, right=row.right),
+            row.move_to(width=64, right=row.right),
             16,
             colour if points else MUTED,
             Weight.HEAVY,

@@ -30,7 +30,7 @@ class Timeline:
             if any(isinstance(event, HandScored) for event in step.events)
         ]
         self.graph = ChanceGraph(review.chances, colour_of(match.setup.seats, review.seat), FRect(), deals)
-        mistakes = [each for each in review.decisions if each.cost >= words.MISTAKE]
+        mistakes = [each for each in review.decisions if words.costs_at_least(each, words.MISTAKE)]
         self._pinned = {cursor.step_of(each): each for each in (*mistakes, *cursor.costliest)}
 
     def step_at(self, x: float) -> int:

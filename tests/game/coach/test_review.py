@@ -92,6 +92,29 @@ def test_throwing_a_wild_away_is_a_mistake_with_a_reason():
     assert match.rules.check(view, verdict.best[0]) is None and verdict.advice
 
 
+def test_only_the_move_that_went_wrong_is_blamed_for_a_turn():
+    match = replay(read_record(FAULTS / "bot-ends-with-win-in-hand.json"))
+    coach, view = coach_for(match.rules), match.view(match.to_move)
+    started = (coach.winning_moves(view)[0], match.rules.parse("end"))
+    first, second = judge(coach, view, match.move_count, started)
+    assert not first.is_mistake and first.chance == 1
+    assert second.missed_win and second.moves_played == match.move_count + 1
+
+
+@pytest.mark.parametrize(("chance", "loss", "missed_gain"), [(0.9, 0.4, 0), (0.5, 0.2, 0.2), (0.1, 0, 0.4)])
+def test_a_move_loses_only_the_chance_that_it_had_and_the_rest_is_a_missed_gain(chance, loss, missed_gain):
+    match = new_match("nox", 2, 1)
+    coach, view = coach_for(match.rules), match.view(match.to_move)
+    hinted = bots.choose(match.rules, view, bots.ADVISER, bots.advice_seed(0))
+    played = next(move for move in match.rules.moves(view) if move.card != hinted.card)
+    play(match, played)
+    coach.deals, coach.shortlist, coach.doubt = 2, 0, 0
+    coach.checkpoints, coach.estimate = lambda: (1,), lambda view: chance
+    coach.glance = lambda position, seat, rng: 0.3 if position.table == match.position.table else 0.7
+    [verdict] = judge(coach, view, 0, (played,))
+    assert (verdict.loss, verdict.missed_gain) == pytest.approx((loss, missed_gain))
+
+
 def test_play_and_luck_add_up_to_the_result_and_forced_moves_are_no_decisions():
     match = play_randomly(new_match("nox", 2, 1, target=20), 500)
     found = review(match, 1)
@@ -127,6 +150,14 @@ def test_a_save_whose_moves_cannot_be_replayed_says_so():
 
 def decision(chance, loss, slip):
     return Verdict(0, (), (), chance, loss, slip=slip)
+
+
+@pytest.mark.parametrize(
+    ("loss", "missed_gain", "grade"),
+    [(0.196, 0, "Blunder"), (0.05, 0.03, "Mistake"), (0.01, 0.2, "Missed chance"), (0, 0.03, "Inaccuracy")],
+)
+def test_a_grade_agrees_with_the_cost_that_is_shown(loss, missed_gain, grade):
+    assert str(words.grade(Verdict(0, (), (), 0.5, loss, missed_gain))) == grade
 
 
 def test_accuracy_sees_bad_moves_in_a_lost_game_but_weighs_them_less():
