@@ -99,7 +99,7 @@ def win_charts(study: Study) -> list[WinChart]:
     team = _("The team") if len(numbers) > 1 else player_name(study, 1)
     charts = [
         WinChart(_("Wins by seat"), seats, 1 / len(numbers)),
-        WinChart(_("Wins by bot"), players, 1 / len(numbers)),
+        WinChart(_("Wins by bot"), players if study.plan.has_mixed_bots else {}, 1 / len(numbers)),
         WinChart(_("Games won"), {team: bars(Key("team_wins"))}),
     ]
     return [chart for chart in charts if any(chart.rows.values())]

@@ -96,7 +96,9 @@ def _study(
             for index, (letter, each) in enumerate(zip(LETTERS, (summary, *others), strict=True))
         ]
         lines.append(f"{findings.verdict(study)}. {findings.assurance(study)}")
-        lines += [f"- {each.title}: {' '.join(each.sentences)}" for each in findings.findings(study)]
+        for each in findings.findings(study):
+            title = f"{each.title} ({each.edit})" if each.edit else each.title
+            lines.append(f"- {title}: " + "\n  ".join(each.sentences))
         beyond_chance = [
             {
                 **each.key._asdict(),

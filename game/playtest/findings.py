@@ -156,7 +156,7 @@ def _against_its_kind(study: Study, side: Side, card: str, differences: list[Dif
         return [
             _("{share} of games use it. The games are too few to judge it against its kind.", share=share)
         ]
-    ordered = sorted(differences, key=lambda each: (not each.beyond_chance, _effects_first(each)))
+    ordered = sorted(differences, key=lambda each: (not each.beyond_chance, not each.z, _effects_first(each)))
     return [sentence(study, each) for each in ordered]
 
 

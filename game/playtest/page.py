@@ -9,6 +9,7 @@ from assets import asset
 from game.playtest import charts, findings
 from game.playtest.sentences import figure, percent
 from game.playtest.side import Key, Notable, Side
+from game.playtest.stats_collector import CardInfo
 from game.playtest.study import LETTERS, Study
 from game.text import _, language
 
@@ -66,7 +67,7 @@ def as_html(
             histograms=charts.histograms(study),
             cards=cards,
             kinds=kinds,
-            columns=_columns(study),
+            columns={str(card.kind): _columns(study, card) for card in study.cards().values()},
             never_used=[side.never_used() for side in study.sides],
             data=data,
             replays=[
@@ -81,8 +82,8 @@ def _address(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
-def _columns(study: Study) -> dict[str, tuple[str, str]]:
-    """The columns of the card table, each with its title and its unit."""
+def _columns(study: Study, card: CardInfo) -> dict[str, tuple[str, str]]:
+    """The columns of the table for this card's kind, each with its title and its unit."""
     collector = study.sides[0].collector
     rivals = any(side.collector.has_rivals for side in study.sides)
     columns = {
@@ -94,7 +95,7 @@ def _columns(study: Study) -> dict[str, tuple[str, str]]:
         "winner_share": (_("Winner’s share") if rivals else _("Share in wins"), _("of its uses")),
     }
     if collector.gain_unit:
-        columns["gain"] = _("Gain"), _("{unit} a use", unit=collector.gain_unit)
+        columns["gain"] = _("Gain"), str(collector.gain_rate(card))
     return columns
 
 
@@ -116,7 +117,7 @@ def _cards(study: Study, pictures: Pictures) -> dict[str, dict[str, Any]]:
             "kind": str(info.kind),
             "edit": edits.get(card, ""),
             "pictures": [_address("image/jpeg", face) for face in faces],
-            "flagged": [column for column in _columns(study) if (column, card) in flagged],
+            "flagged": [column for column in _columns(study, info) if (column, card) in flagged],
             "readings": [_readings(side, card, most_uses) for side in study.sides],
         }
     return cards

@@ -2,7 +2,7 @@
 
 from game.playtest.kinds import AmongPeers
 from game.playtest.study import Difference, Study
-from game.text import _
+from game.text import Message, _
 
 
 def percent(share: float | None) -> str:
@@ -26,11 +26,16 @@ def sentence(study: Study, difference: Difference) -> str:
     return _between_sets(study, difference)
 
 
+def _gain_rate(study: Study, card: str) -> Message:
+    return study.sides[0].collector.gain_rate(study.cards()[card])
+
+
 def _among_peers(study: Study, peers: AmongPeers) -> str:
     shown = percent if peers.key.measure == "winner_share" else figure
-    others = "–".join(dict.fromkeys(map(shown, (peers.lowest, peers.highest))))
+    low, high = shown(peers.lowest), shown(peers.highest)
+    others = low if low == high else _("{low} to {high}", low=low, high=high)
     args = {"own": shown(peers.value), "others": others}
-    unit = study.sides[0].collector.gain_unit
+    gains = {**args, "rate": _gain_rate(study, peers.key.card)}
     below, within, above = {
         "winner_share": (
             _(
@@ -52,21 +57,9 @@ def _among_peers(study: Study, peers: AmongPeers) -> str:
             _("Used more than the rest of its kind: {own} times when seen, against {others}.", **args),
         ),
         "gain": (
-            _(
-                "Gives less than the rest of its kind: {own} {unit} a use, against {others}.",
-                unit=unit,
-                **args,
-            ),
-            _(
-                "Gives as much as the rest of its kind: {own} {unit} a use, against {others}.",
-                unit=unit,
-                **args,
-            ),
-            _(
-                "Gives more than the rest of its kind: {own} {unit} a use, against {others}.",
-                unit=unit,
-                **args,
-            ),
+            _("Gives less than the rest of its kind: {own} {rate}, against {others}.", **gains),
+            _("Gives as much as the rest of its kind: {own} {rate}, against {others}.", **gains),
+            _("Gives more than the rest of its kind: {own} {rate}, against {others}.", **gains),
         ),
     }[peers.key.measure]
     return above if peers.z > 0 else below if peers.z < 0 else within
@@ -76,8 +69,9 @@ def _between_sets(study: Study, difference: Difference) -> str:
     measure = difference.key.measure
     shares = {"a": percent(difference.a), "b": percent(difference.b)}
     figures = {"a": figure(difference.a), "b": figure(difference.b)}
-    collector = study.sides[0].collector
-    unit = collector.gain_unit if measure == "gain" else collector.margin_unit
+    unit = (
+        _gain_rate(study, difference.key.card) if measure == "gain" else study.sides[0].collector.margin_unit
+    )
     wins = (
         _("Wins less often in B: {b} of games, down from {a}.", **shares),
         _("Wins more often in B: {b} of games, up from {a}.", **shares),
@@ -122,8 +116,8 @@ def _between_sets(study: Study, difference: Difference) -> str:
             _("Goes with winning more in B: the winner makes {b} of its uses, up from {a}.", **shares),
         ),
         "gain": (
-            _("Gives less in B: {b} {unit} a use, down from {a}.", unit=unit, **figures),
-            _("Gives more in B: {b} {unit} a use, up from {a}.", unit=unit, **figures),
+            _("Gives less in B: {b} {rate}, down from {a}.", rate=unit, **figures),
+            _("Gives more in B: {b} {rate}, up from {a}.", rate=unit, **figures),
         ),
     }[measure]
     return rose if difference.b > difference.a else fell

@@ -114,7 +114,7 @@ class Side:
         for card, uses in story.held_uses.items():
             yield Key("winner_share", card), story.winning_uses[card], uses
         for card, gain in story.gains.items():
-            yield Key("gain", card), gain, story.uses[card]
+            yield Key("gain", card), gain, story.outlays[card] or story.uses[card]
 
     def _count_cards(self, story: Story) -> None:
         for card, times in story.seen.items():

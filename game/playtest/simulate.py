@@ -46,6 +46,10 @@ class Simulation:
         count = len(self.players)
         return [(seat + index) % count for seat in range(count)]
 
+    @property
+    def has_mixed_bots(self) -> bool:
+        return len(set(self.players)) > 1
+
     @cached_property
     def games_a_deal(self) -> int:
         """A deal is played once in each seating that differs. Equal bots would only repeat their game."""

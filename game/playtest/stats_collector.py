@@ -25,6 +25,8 @@ class CardInfo:
     """Everything that its sheet says about it. Two versions of a card differ if these do."""
     family: str = ""
     """Tells apart cards of one kind that do different jobs, such as mines and factories."""
+    gain_rate: Message | None = None
+    """What its gain is measured in, if that is not the game's unit for each use."""
 
 
 @dataclass
@@ -38,6 +40,8 @@ class Story:
     winning_uses: Counter[str] = field(default_factory=Counter)
     gains: Counter[str] = field(default_factory=Counter)
     """What followed each card's uses, where the game measures that."""
+    outlays: Counter[str] = field(default_factory=Counter)
+    """For a card with a `gain_rate`, what its gains are divided by in place of its uses."""
     totals: tuple[int, ...] = ()
     margin: int | None = None
     """None without rivals, and in an unfinished game."""
@@ -79,6 +83,9 @@ class StatsCollector(Generic[RulesT]):
     def cards(self) -> list[CardInfo]:
         """The cards that can come into play under these rules."""
         return []
+
+    def gain_rate(self, card: CardInfo) -> Message:
+        return card.gain_rate or Message("{unit} a use", unit=self.gain_unit)
 
     def follow_cards(self, match: Match, first: Any, story: Story) -> None:
         """Note what was seen and used, from the first position on."""

@@ -88,7 +88,7 @@ class Study:
         """Every figure that was tested, the largest difference first."""
         if self._tested is None:
             found = [*self._between_sets(), *self._within_kinds()] if self.compares else []
-            self._tested = sorted(_adjusted(found), key=lambda difference: -difference.size)
+            self._tested = sorted(self._adjusted(found), key=lambda difference: -difference.size)
         return self._tested
 
     def _between_sets(self) -> Iterator[Difference]:
@@ -119,20 +119,24 @@ class Study:
         if key.measure in ("winner_used", "winner_share"):
             # In a team, these would only repeat the team's wins for every card.
             return a.collector.has_rivals and b.collector.has_rivals
+        if key.measure == "player_wins" and not self.plan.has_mixed_bots:
+            return False
         if key.measure == "margin":
             return a.collector.margin_unit == b.collector.margin_unit
         return not (len(self.plan.players) == 2 and key.number == 2)  # with two, it mirrors the first
 
+    def _adjusted(self, found: Sequence[Difference]) -> Iterator[Difference]:
+        """The whole game, the edited cards and the other cards share the risk of a false finding equally.
 
-def _adjusted(found: Sequence[Difference]) -> Iterator[Difference]:
-    """The game and the cards share the risk of a false finding equally.
-
-    Otherwise hundreds of figures about cards would drown the few about the whole game.
-    """
-    groups = [each for each in found if not each.key.card], [each for each in found if each.key.card]
-    for group in groups:
-        for each, p in zip(group, intervals.holm([each.p for each in group]), strict=True):
-            yield replace(each, adjusted_p=min(1, p * sum(map(bool, groups))))
+        Otherwise hundreds of figures about other cards would drown the few that the designer asked about.
+        """
+        edited = {card for cards in self.edits().values() for card in cards}
+        groups = defaultdict(list)
+        for each in found:
+            groups[bool(each.key.card), each.key.card in edited].append(each)
+        for group in groups.values():
+            for each, p in zip(group, intervals.holm([each.p for each in group]), strict=True):
+                yield replace(each, adjusted_p=min(1, p * len(groups)))
 
 
 def edits_between(a: Mapping[str, CardInfo], b: Mapping[str, CardInfo]) -> dict[str, list[str]]:

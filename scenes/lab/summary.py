@@ -71,7 +71,7 @@ class Summary(Scene):
 
     def _charts(self, page: Page, space: FRect) -> None:
         wins, spreads = charts.win_charts(self.study)[:2], charts.histograms(self.study)[:3]
-        upper = space.move_to(height=222 if len(wins) > 1 else 140)
+        upper = space.move_to(height=222 if len(wins[0].rows) > 1 else 140)
         lower = FRect(space.left, upper.bottom + GAP, space.width, space.bottom - upper.bottom - GAP)
         for chart, rect in zip(wins, marks.in_columns(upper, len(wins), GAP), strict=True):
             page.marks += marks.win_chart(chart, _("with 95% intervals"), rect)

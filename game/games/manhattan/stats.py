@@ -16,7 +16,8 @@ class ManhattanStats(StatsCollector[Manhattan]):
         "A building is seen when it enters the market, a bomb when it is on offer, and a space always. "
         "A building or a space is used when workers go there, unless only to block it. "
         "A bomb is used when it is built. "
-        "The gain is the dollars, goods and workers that a use brought, less those paid, each counted as one."
+        "The gain is the dollars, goods and workers that a use brought, less those paid, "
+        "each counted as one. A bomb’s gain is its points, after a test, for each unit of its fuel."
     )
     scoring_events = (BombBuilt, BombTested, BombLoaded)
     gain_unit = Message("goods")
@@ -24,13 +25,13 @@ class ManhattanStats(StatsCollector[Manhattan]):
     def cards(self) -> list[CardInfo]:
         box = self.rules.box
         kinds = (
-            (Message("Buildings"), box.buildings),
-            (Message("Bombs"), box.bombs),
-            (Message("Spaces of the main board"), box.spaces),
+            (Message("Buildings"), box.buildings, None),
+            (Message("Bombs"), box.bombs, Message("points per unit of fuel")),
+            (Message("Spaces of the main board"), box.spaces, None),
         )
         return [
-            CardInfo(name, sheet_title(card), kind, astuple(card), card.kind)
-            for kind, cards in kinds
+            CardInfo(name, sheet_title(card), kind, astuple(card), card.kind, gain_rate)
+            for kind, cards, gain_rate in kinds
             for name, card in cards.items()
         ]
 
@@ -49,6 +50,9 @@ class ManhattanStats(StatsCollector[Manhattan]):
                         story.gains[event.site.name] += got - sum(n for _good, n in event.paid)
                     case BombBuilt(seat, bomb):
                         story.use(bomb.name, seat)
+                        card = self.rules.box.bombs[bomb.name]
+                        story.gains[card.name] += card.points_tested
+                        story.outlays[card.name] += max(1, card.amount)
 
 
 COLLECTOR = ManhattanStats

@@ -38,6 +38,28 @@ def test_a_strong_card_that_only_one_set_has_is_judged_against_its_kind():
     assert any(words.startswith("Gives more than the rest of its kind") for words in finding.sentences)
 
 
+def test_a_new_bomb_is_judged_by_its_points_for_its_fuel():
+    rows = built_in("manhattan")["bombs"][:2]
+    cheap = [{**row, "amount": 0, "engineers": 1, "scientists": 0, "points": 20} for row in rows]
+    usual = [*cheap, cheap[0] | {"id": "third"}]
+    plan = Simulation("manhattan", ("normal", "normal"), 20, max_moves=40, sheets={"bombs": usual})
+    new = cheap[0] | {"id": "giant", "points": 40}
+    study = studied(Study(plan, replace(plan, sheets={"bombs": [*cheap, new]})))
+    finding = next(each for each in findings.findings(study) if each.card == "giant")
+    assert (
+        "Gives more than the rest of its kind: 40.0 points per unit of fuel, against 20.0."
+        in finding.sentences
+    )
+
+
+def test_wins_by_bot_are_shown_only_where_the_bots_differ():
+    equal, mixed = (
+        studied(Study(replace(NOX, games=2, players=("easy", other)))) for other in ("easy", "random")
+    )
+    assert [chart.title for chart in charts.win_charts(equal)] == ["Wins by seat"]
+    assert [chart.title for chart in charts.win_charts(mixed)] == ["Wins by seat", "Wins by bot"]
+
+
 def test_an_absurdly_generous_experience_stands_out():
     plan = Simulation("diary", ("easy",), 160, max_moves=10)  # an autumn card, so the first rounds will do
     sheets = edited("diary", "experiences", "new-notebooks", GENEROUS)
