@@ -11,6 +11,8 @@ from game.games.diary.bots.heuristic import Heuristic
 from game.games.diary.bots.plans import TurnPlan
 from game.games.diary.bots.rival.award_odds import AwardOdds
 from game.games.diary.bots.rival.lookahead import aiming_search
+from game.games.diary.bots.rival.tidying import tidied
+from game.games.diary.chains import Laid
 from game.games.diary.state import Award
 from tests.game.games.diary.tables import arranged, holder, new_game, sheets
 from tests.game.games.diary.test_bots import finish_turn
@@ -91,3 +93,13 @@ def test_it_discards_while_its_hand_is_empty_and_draws_afterwards():
 def test_it_draws_for_its_only_chance_in_the_last_turn():
     match = with_prize("12 rows rise", cells=[0, 0, 1, 1], round=8, turn=1)
     assert choose(match.rules, match.view(1), "hard", 0) == moves.Draw()
+
+
+@pytest.mark.parametrize(("goal", "rivals_cell"), [("12 rows rise", 1), ("1 rival rows rise", 3)])
+def test_it_lets_a_rival_rise_only_for_a_reward(goal, rivals_cell):
+    match = with_prize(goal, medals=[(49, 96), (29, 92)], cells=[2, 2], hands=[[16]])
+    view = match.view(0)
+    start = TurnPlan(view.table.rows, view.hand, (), ())
+    search = aiming_search(Heuristic(match.rules, view), start, 2, Random(0))
+    generous = replace(start, first=moves.Give((Laid(16),), (4, 3, 0, 0)))
+    assert tidied(search, generous).first.ends == (4, rivals_cell, 0, 0)

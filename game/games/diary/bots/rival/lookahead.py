@@ -13,16 +13,17 @@ from game.games.diary.bots.rival.aiming import AimingPicker, AimingPlanner
 from game.games.diary.bots.rival.evaluator import DECISIVE, LeadEvaluator
 from game.games.diary.bots.rival.forecast import SHIPPED, Forecast, Tables
 from game.games.diary.bots.rival.search import AFTER_A_DRAW, MOVE_COST, RivalEffort, RivalSearch
+from game.games.diary.bots.rival.tidying import tidied
 from game.games.diary.moves import Move
 from game.games.diary.rules import Diary
 from game.games.diary.state import DiaryPosition, DiaryView
 from game.rules.chance import shuffling_with
 
-THOROUGH = RivalEffort(plans=6, widely=2, gives=4, swaps=30)
+THOROUGH = RivalEffort(plans=5, widely=2, gives=3, swaps=20)
 OPENINGS = 2
 """How many chains are tried as first moves. A seat's last turn tries one of each length."""
-FUTURES = 3
-"""The sampled futures in each round of halving. A seat's last turn takes twice as many."""
+PLAY_OUTS = 6
+"""The first moves share so many in each round of halving, or twice as many in a seat's last turn."""
 FAR_BEHIND = 0.6
 """A first move is dropped at once if it trails the best by so many victory points."""
 CARDS_SEEN = (events.Drew, events.Looked)
@@ -50,8 +51,8 @@ def choose(
     others = search.gambles(starts)
     if not answers and horizon > (0 if is_last_turn else 1):
         others += search.opening_gives(THOROUGH)[: None if is_last_turn else OPENINGS]
-    candidates = list(dict.fromkeys(map(search.first_move, [best, *others])))
-    return Lookahead(search, answer, rng).best_of(candidates, value, FUTURES * (2 if is_last_turn else 1))
+    candidates = list(dict.fromkeys(search.first_move(tidied(search, plan)) for plan in [best, *others]))
+    return Lookahead(search, answer, rng).best_of(candidates, value, PLAY_OUTS * (2 if is_last_turn else 1))
 
 
 class Lookahead:
@@ -60,11 +61,11 @@ class Lookahead:
         self.evaluator = search.evaluator
         self.rules, self.view = self.evaluator.heuristic.rules, self.evaluator.heuristic.view
 
-    def best_of(self, candidates: list[Move], planned: float, futures: int) -> Move:
+    def best_of(self, candidates: list[Move], planned: float, play_outs: int) -> Move:
         """Successive halving on shared futures. The first candidate begins the best plan, and wins a tie."""
         values: dict[Move, list[float]] = {move: [] for move in candidates}
         while len(values) > 1:
-            for _ in range(futures):
+            for _ in range(max(2, play_outs // len(values))):
                 seed = self.rng.getrandbits(32)
                 position = self.rules.redeal(self.view, Random(seed))
                 for move, found in values.items():

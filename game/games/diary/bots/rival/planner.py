@@ -26,7 +26,7 @@ class RivalPlanner(TrackingPlanner):
         self.picker = picker
 
     def best_gives(self, plan: TurnPlan, count: int) -> list[TurnPlan]:
-        return [self._given(plan, choice) for choice in self.picker.choices(plan, count)]
+        return [self.given(plan, choice) for choice in self.picker.choices(plan, count)]
 
     def settled(self, plan: TurnPlan, give: moves.Give) -> moves.Give:
         """Convert a plan's Give, whose cells are after locks act, to a legal one, whose cells are before."""
@@ -66,7 +66,7 @@ class RivalPlanner(TrackingPlanner):
                 return [moves.Recover(card) for card in old[-2 - swaps_tried // 4 :]]
         return super()._worth_trying(plan, kind, swaps_tried)
 
-    def _given(self, plan: TurnPlan, choice: Choice) -> TurnPlan:
+    def given(self, plan: TurnPlan, choice: Choice) -> TurnPlan:
         chain, cells = choice
         before, cards = plan.rows, [laid.card for laid in chain]
         rows = [
