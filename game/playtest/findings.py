@@ -62,12 +62,14 @@ def set_name(study: Study, index: int) -> str:
 
 
 def extent(study: Study) -> str:
-    """Say how many games were played."""
+    """Say how many games were played, and by which bots."""
     if study.games < study.plan.games:
         words = _("Stopped after {n} of {total} games", n=f"{study.games:,}", total=f"{study.plan.games:,}")
     else:
         words = str(Counted("{count} game", "{count} games", study.games, count=f"{study.games:,}"))
-    return _("{games} with each set", games=words) if study.compares else words
+    games = _("{games} with each set", games=words) if study.compares else words
+    levels = ", ".join(str(BOT_NAMES[level]) for level in study.plan.players)
+    return games + " · " + _("Bots: {levels}", levels=levels)
 
 
 def about_wins(study: Study) -> str:
@@ -156,7 +158,10 @@ def _against_its_kind(study: Study, side: Side, card: str, differences: list[Dif
         return [
             _("{share} of games use it. The games are too few to judge it against its kind.", share=share)
         ]
-    ordered = sorted(differences, key=lambda each: (not each.beyond_chance, not each.z, _effects_first(each)))
+    unlike_its_kind = [each for each in differences if each.z]
+    ordered = sorted(
+        unlike_its_kind or differences, key=lambda each: (not each.beyond_chance, _effects_first(each))
+    )
     return [sentence(study, each) for each in ordered]
 
 

@@ -47,7 +47,6 @@ def as_html(
     kinds: dict[str, list[dict[str, Any]]] = {}
     for card in cards.values():
         kinds.setdefault(card["kind"], []).append(card)
-    players = ", ".join(str(findings.BOT_NAMES[level]) for level in study.plan.players)
     return str(
         template.render(
             language=language(),
@@ -57,7 +56,7 @@ def as_html(
             compares=study.compares,
             title=pictures.title,
             cover=_address("image/svg+xml", asset(study.plan.game, "art", "box.svg").read_bytes()),
-            extent=findings.extent(study) + " · " + _("Bots: {levels}", levels=players),
+            extent=findings.extent(study),
             sets=[findings.set_name(study, side) for side in sides],
             headlines=charts.headlines(study),
             verdict=findings.verdict(study),

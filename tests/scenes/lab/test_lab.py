@@ -90,7 +90,7 @@ def test_cancel_keeps_the_games_so_far(driver, lab, monkeypatch):
     check_fit(driver)
     driver.push("cancel")
     wait_until(driver, lambda: isinstance(driver.scene, Summary))
-    assert f"Stopped after {running.study.games:,} of 999,999 games" in driver.labels()
+    assert f"Stopped after {running.study.games:,} of 999,999 games · Bots: Random, Random" in driver.labels()
     check_fit(driver)
 
 
