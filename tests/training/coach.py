@@ -31,12 +31,16 @@ MOST_MOVES = 2500
 """A game that random bots drag out beyond this is left out."""
 HARD_SEATS = {"nox": 0.5, "phase10": 1, "manhattan": 0.3, "diary": 0.3}
 """Hard's weight among the levels. It is low where hard is slow."""
-STRIDE = {"nox": 2, "phase10": 5, "manhattan": 6, "diary": 3}
+STRIDE = {"nox": 2, "phase10": 5, "manhattan": 6, "diary": 2}
 """One position in so many is read."""
-TRACE = 0.88
+TRACE = {"nox": 0.88, "phase10": 0.88, "manhattan": 0.88, "diary": 0.75}
 """Lambda: how much of a position's target comes from beyond the next position that is read."""
-SHRINK, SMOOTH = 0.7, 4.0
-"""The penalties on a weight's size, and on how its early and late values differ, counted in games."""
+PENALTIES = {"nox": (0.7, 4), "phase10": (0.7, 4), "manhattan": (0.7, 4), "diary": (0.02, 1)}
+"""On a weight's size, and on how its early and late values differ, counted in games.
+
+The Diary's are light. Its large features nearly cancel, as ideas left do against cells to go, so shrinking
+their weights makes every chance too cautious.
+"""
 LEAST_SIZE = 0.1
 """This keeps a feature that hardly ever occurs from getting a huge weight."""
 PINNED = 1e7
@@ -114,7 +118,8 @@ def readings_of(match, rng):
 class Positions:
     """One model's readings as arrays, indexed by position, side and weight."""
 
-    def __init__(self, games):
+    def __init__(self, games, trace, penalties):
+        self.trace, (self.shrink, self.smooth) = trace, penalties
         readings = [reading for each, _ in games for reading in each]
         self.names = list(dict.fromkeys(n for each in readings for side in each.sides.values() for n in side))
         width = max(len(each.sides) for each in readings)
@@ -146,7 +151,7 @@ class Positions:
 
     def newton_step(self, weights, targets, pinned):
         eye, chances = np.eye(len(self.names)), self.chances(weights)
-        penalty = SHRINK * np.eye(len(weights)) + SMOOTH * np.block([[eye, -eye], [-eye, eye]])
+        penalty = self.shrink * np.eye(len(weights)) + self.smooth * np.block([[eye, -eye], [-eye, eye]])
         penalty = penalty * len(chances) / self.is_last.sum() + PINNED * np.diag(pinned)
         flat, mean = self.inputs.reshape(-1, len(weights)), np.einsum("ps,psw->pw", chances, self.inputs)
         gradient = (chances - targets).ravel() @ flat + penalty @ weights
@@ -156,7 +161,7 @@ class Positions:
     def blended_targets(self, weights):
         chances, targets = self.chances(weights), self.results.copy()
         for index in np.flatnonzero(~self.is_last)[::-1]:
-            targets[index] = (1 - TRACE) * chances[index + 1] + TRACE * targets[index + 1]
+            targets[index] = (1 - self.trace) * chances[index + 1] + self.trace * targets[index + 1]
         return targets
 
     def surprise(self, weights):
@@ -164,7 +169,7 @@ class Positions:
 
 
 def fit(games, coach):
-    positions = Positions(games)
+    positions = Positions(games, TRACE[coach.rules.id], PENALTIES[coach.rules.id])
     weights = np.zeros(positions.inputs.shape[2])
     signs = np.array([(name in coach.assets) - (name in coach.burdens) for name in positions.names] * 2)
     pinned = np.zeros(len(weights))

@@ -24,7 +24,7 @@ class ManhattanCoach(FittedCoach[Manhattan, ManhattanView]):
     long_turns = True
     shortlist = 0
     deals = 4
-    doubt = 0.1
+    doubt = 0.05
     assets = ("money", "yellowcake", "engineers", "scientists", "score", "nearly there")
     burdens = ("fuel wanted", "fuel to go", "damaged", "damaged refineries")
 
