@@ -166,9 +166,12 @@ def test_hard_skips_the_leader_who_has_yet_to_lay(leader):
     assert choices(rules, view, "hard") == {Discard("S", leader)}
 
 
-def test_hard_plays_a_skip_on_the_leader_even_while_its_own_phase_is_far():
-    rules, view = position("S R1 G1 R3 G4 B5 Y6 Y7 B8 R9 G10", (7, 7, 9, 7))
-    assert choose(rules, view, "hard", 1) == Discard("S", 2)
+def test_hard_saves_its_only_skip_while_nobody_has_laid_and_its_own_phase_is_far():
+    far, near = "S R1 G1 R3 G4 B5 Y6 Y7 B8 R9 G10", "S R1 G1 B1 Y1 R4 G4 B4 B8 R9 G10"
+    assert choose(*position(far, (7, 7, 9, 7)), "hard", 1).card != "S"
+    for hand in (near, far.replace("G10", "S")):
+        assert choose(*position(hand, (7, 7, 9, 7)), "hard", 1) == Discard("S", 2)
+    assert choose(*position(far, (7, 7, 10, 7)), "hard", 1) == Discard("S", 2)
 
 
 @pytest.mark.parametrize(("safe", "wanted"), [("6", "9"), ("9", "6")])

@@ -30,15 +30,26 @@ TARGET_FEATURES = {"target has laid", "threat of laid target", "threat of target
 
 
 def choose(rules: Phase10, view: Phase10View) -> Move:
-    moves = _without_needless_gifts(options(rules, view))
+    moves = options(rules, view)
+    moves = _sparing(moves, [move for move in moves if moves[move].get("playable by next")])
+    if _is_early_for_a_skip(view, moves):
+        moves = _sparing(moves, [move for move in moves if "skip" in moves[move]])
     return max(moves, key=lambda move: merit(moves[move]))
 
 
-def _without_needless_gifts(moves: dict[Move, Features]) -> dict[Move, Features]:
-    """The moves less the discards that the next player could hit, if another costs the phase no more."""
-    lacking = {move: features.get("cards lacking", 0) for move, features in moves.items()}
-    safe = {move: features for move, features in moves.items() if not features.get("playable by next")}
-    return safe if any(lacking[move] == min(lacking.values()) for move in safe) else moves
+def _sparing(moves: dict[Move, Features], unwanted: list[Move]) -> dict[Move, Features]:
+    """The moves less the unwanted discards, if another costs the phase no more."""
+    others = {move: features for move, features in moves.items() if move not in unwanted}
+    return others if others and _fewest_lacking(others) == _fewest_lacking(moves) else moves
+
+
+def _fewest_lacking(moves: dict[Move, Features]) -> float:
+    return min(features.get("cards lacking", 0) for features in moves.values())
+
+
+def _is_early_for_a_skip(view: Phase10View, moves: dict[Move, Features]) -> bool:
+    """Whether to save the only Skip. Later, it is clearer whom a lost turn would cost their phase."""
+    return view.hand.count(SKIP) == 1 and not any(view.table.laid) and _fewest_lacking(moves) > 1
 
 
 def merit(features: Features) -> tuple[float, float]:
