@@ -1,6 +1,7 @@
 """Trains a network for NOX's hard bot, and overwrites its weights every 50 batches and at the end.
 
     python -m tests.training.nox groundwork|duel|crowd [--batches N]
+    python -m tests.training.nox duel --resume BATCH
 
 `groundwork` starts from nothing, and learns by self-play at a table of two. The networks that the bot uses
 start from it. `duel` learns to answer the normal bot, and `crowd` goes on with self-play at larger tables.
@@ -29,26 +30,29 @@ DUELS = [(2, "all")] * 7 + [(2, "best")]
 CROWDS = [(players, "all") for players in (3, 4, 3, 4, 6, 3, 4, 4)] + [(3, "best"), (4, "best")]
 
 
-def training(kind, batches):
+def training(kind, batches, done):
     """The network after each batch."""
-    rng, tables = np.random.default_rng(SEED), CROWDS if kind == "crowd" else DUELS
+    rng, tables = np.random.default_rng(SEED + done), CROWDS if kind == "crowd" else DUELS
     packs = [Pack(Nox(players, {"scoring": scoring})) for players, scoring in tables]
     if kind == "groundwork":
         return self_play.train(self_play.untrained(packs[0], rng), packs, batches, rng, first_rate=3e-3)
-    with np.load(GROUNDWORK) as weights:
+    with np.load(FILES[kind] if done else GROUNDWORK) as weights:
         network = Network(**weights)
     if kind == "crowd":
         return self_play.train(network, packs, batches, rng, first_rate=1.5e-3)
-    return against_normal.train(network, packs, batches, rng)
+    return against_normal.train(network, packs, batches, rng, done)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("kind", choices=FILES)
     parser.add_argument("--batches", type=int)
+    parser.add_argument("--resume", type=int, default=0, help="the batch at which `duel` was last saved")
     args = parser.parse_args()
+    if args.resume and args.kind != "duel":
+        parser.error("only duel can be resumed")
     batches = args.batches or BATCHES[args.kind]
-    for batch, network in enumerate(training(args.kind, batches), 1):
+    for batch, network in enumerate(training(args.kind, batches, args.resume), args.resume + 1):
         if batch % 50 == 0 or batch == batches:
             np.savez(FILES[args.kind], **network._asdict())
             print(f"batch {batch} of {batches}, after {process_time():.0f} CPU seconds", flush=True)

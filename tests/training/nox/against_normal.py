@@ -90,12 +90,12 @@ def plays_of(firsts):
     return (firsts[:, None] + np.arange(PLAYS_A_TURN)).ravel()
 
 
-def train(network, packs, batches, rng):
-    """Yields the improved network after each batch. The packs take turns, and so do the seats."""
-    network = widened(network, rng)
+def train(network, packs, batches, rng, done=0):
+    """Yields the improved network after each batch not yet done. The packs take turns, as do the seats."""
+    network = network if done else widened(network, rng)
     adam, recent = Adam(network), deque(maxlen=STEPS_KEPT)
     tables = cycle([(pack, starts) for pack in packs for starts in (True, False)])
-    for batch, (pack, starts) in zip(range(batches), tables, strict=False):
+    for batch, (pack, starts) in zip(range(done, batches), tables, strict=False):
         steps = [(pack, *step) for step in in_steps(lessons(network, pack, rng, starts), rng)]
         recent += steps
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * batch / batches
