@@ -23,8 +23,10 @@ class Coach(ABC, Generic[RulesT, ViewT]):
     """How many of the moves that look best at a glance are tried, besides the bots' own."""
     deals = 32
     """A loss is measured over this many redeals. Choosing the move to compare with takes half as many."""
-    doubt: ClassVar[float] = 0.05
+    doubt = 0.05
     """The log odds that are taken off every cost, for the errors of the estimate itself."""
+    has_rare_finds: ClassVar[bool] = False
+    """Whether the best move is often worth far more than the chance foresees. That part is then no loss."""
     guesses: ClassVar[bool] = False
     """Whether `glance` is noisy, so that it must be repeated even for moves that involve no luck."""
 

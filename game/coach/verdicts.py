@@ -1,6 +1,5 @@
 """What each move gave up, judged from the view in which it was made."""
 
-from collections.abc import Sequence
 from math import exp, log, sqrt
 from statistics import fmean, stdev
 from typing import Any
@@ -9,7 +8,7 @@ from msgspec import Struct
 
 from game import bots
 from game.coach.coaches import AnyCoach
-from game.coach.playouts import Line, Outcome, Playouts
+from game.coach.playouts import Line, Playouts
 from game.rules.contract import View
 from game.text import Message
 
@@ -89,14 +88,14 @@ def _judge_move(playouts: Playouts, played: Line, way_on: Line) -> Verdict:
     # The best line is chosen on some redeals and measured on others, or its luck would count as a loss.
     best = playouts.ranked(others, range(coach.deals // 2))[0]
     deals = range(coach.deals // 2, coach.deals // 2 + coach.deals)
-    ours, better = (list(playouts.outcomes(line, deals)) for line in (way_on, best))
-    gaps = [high.chance - low.chance for high, low in zip(better, ours, strict=True)]
-    kept, sure_gap = fmean(each.chance for each in ours), fmean(gaps) - stdev(gaps) / sqrt(len(gaps))
-    reached = from_log_odds(log_odds(kept + sure_gap) - coach.doubt)
+    ours, better = ([each.chance for each in playouts.outcomes(line, deals)] for line in (way_on, best))
+    noise = stdev([high - low for high, low in zip(better, ours, strict=True)]) / sqrt(len(deals))
+    kept, reached = fmean(ours), from_log_odds(log_odds(fmean(better) - noise) - coach.doubt)
     if (slip := log_odds(reached) - log_odds(kept)) <= 0:
         return blameless
     cost = reached - kept
-    loss = max(0.0, min(cost, chance - _chance_left(ours)))
+    at_stake = max(0.0, chance - kept) if coach.has_rare_finds else chance
+    loss = min(cost, at_stake)
     advice = _advice(playouts, best)
     return Verdict(playouts.moves_played, played, best, chance, loss, cost - loss, slip, advice=advice)
 
@@ -115,14 +114,10 @@ def _against_a_win(playouts: Playouts, played: Line, way_on: Line, win: Line) ->
     outcomes = [] if played[0] == win[0] else list(playouts.outcomes(way_on, range(playouts.coach.deals)))
     if all(each.won for each in outcomes):
         return Verdict(playouts.moves_played, played, played, 1.0)
-    left = _chance_left(outcomes)
+    # A few playouts that all win later do not make that later win sure.
+    left = fmean(min(each.chance, each.first_chance) for each in outcomes)
     slip, advice = log_odds(1) - log_odds(min(left, 0.5)), _advice(playouts, win)
     return Verdict(playouts.moves_played, played, win, 1.0, 1 - left, 0.0, slip, True, advice)
-
-
-def _chance_left(outcomes: Sequence[Outcome]) -> float:
-    """The chance just after a line, or less if the playouts show worse to come. Later luck is no excuse."""
-    return min(fmean(each.first_chance for each in outcomes), fmean(each.chance for each in outcomes))
 
 
 def _advice(playouts: Playouts, best: Line) -> tuple[Advice, ...]:

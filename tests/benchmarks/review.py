@@ -98,7 +98,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--only", choices=["chances", "losses"])
     parser.add_argument("--games", nargs="+", default=list(GAMES), choices=list(GAMES))
-    parser.add_argument("--count", type=int, help="default: 400 games for chances, and 6 a level for losses")
+    parser.add_argument("--count", type=int, help="default: 400 games for chances, and 5 a level for losses")
     parser.add_argument("--seed", type=int, default=5000, help="the first game's seed")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the games here, for the next run")
     args, met = parser.parse_args(), []
@@ -110,7 +110,7 @@ def main():
     if args.only != "chances":
         print(f"Table, games, then for {', '.join(LEVELS)}: mean loss and missed gain in %, and accuracy;")
         print("last, the CPU seconds of the slowest review")
-        seeds = range(args.seed, args.seed + (args.count or 6))
+        seeds = range(args.seed, args.seed + (args.count or 5))
         for game in args.games:
             seatings = [alone] * (game in RIVALS) + [against_normal, at_one_table]
             met += [losses(game, seating, seeds) for seating in seatings]

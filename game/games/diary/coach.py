@@ -21,6 +21,8 @@ CARD_COST = 0.5
 """What is taken off a directive's gain for each card that it spends, in cells."""
 CHAINS_GROWN = 3
 ARROWS_AHEAD = 3
+SOLO_DOUBT = 0.25
+"""Alone, one cell moves the odds several times as far as among rivals, and so does an error about it."""
 
 
 class DiaryCoach(FittedCoach[Diary, DiaryView]):
@@ -28,12 +30,17 @@ class DiaryCoach(FittedCoach[Diary, DiaryView]):
     long_turns = True
     shortlist = 0
     deals = 16
-    doubt = 0.05
+    has_rare_finds = True
     assets = (
         *("cards", "hand", "big hand", "items", "effects to come", "cards waiting", "own gain", "own chain"),
         *("ranks", "ranks collected", "half ranks", "prizes", "prizes for good", "souvenirs"),
     )
     burdens = ("cells to go", "cells to go a row", "most cells to go", "medals to unlock")
+
+    def __init__(self, rules: Diary) -> None:
+        super().__init__(rules)
+        if rules.players == 1:
+            self.doubt = SOLO_DOUBT
 
     def turn(self, view: DiaryView) -> Hashable:
         table = view.table

@@ -24,7 +24,7 @@ class ManhattanCoach(FittedCoach[Manhattan, ManhattanView]):
     long_turns = True
     shortlist = 0
     deals = 4
-    doubt = 0.05
+    doubt = 0.1
     assets = ("money", "yellowcake", "engineers", "scientists", "score", "nearly there")
     burdens = ("fuel wanted", "fuel to go", "damaged", "damaged refineries")
 
@@ -32,8 +32,8 @@ class ManhattanCoach(FittedCoach[Manhattan, ManhattanView]):
         return view.table.turn.number, view.stage == "bonus"
 
     def checkpoints(self) -> Sequence[int]:
-        """The seat's next two turns show what its workers, and the spaces left to its rivals, were worth."""
-        return 1, self.rules.players + 1, 2 * self.rules.players + 1
+        """The seat's next turn shows what its workers, and the spaces left to its rivals, were worth."""
+        return 1, self.rules.players + 1
 
     def winning_moves(self, view: ManhattanView) -> Sequence[Move]:
         return winning_line(self.rules, view) or ()

@@ -101,18 +101,21 @@ def test_only_the_move_that_went_wrong_is_blamed_for_a_turn():
     assert second.missed_win and second.moves_played == match.move_count + 1
 
 
-@pytest.mark.parametrize(("chance", "loss", "missed_gain"), [(0.9, 0.4, 0), (0.5, 0.2, 0.2), (0.1, 0, 0.4)])
-def test_a_move_loses_only_the_chance_that_it_had_and_the_rest_is_a_missed_gain(chance, loss, missed_gain):
+@pytest.mark.parametrize(
+    ("rare_finds", "chance", "loss"),
+    [(True, 0.9, 0.4), (True, 0.5, 0.2), (True, 0.1, 0), (False, 0.5, 0.4), (False, 0.1, 0.1)],
+)
+def test_a_move_loses_only_the_chance_that_it_had_and_the_rest_is_a_missed_gain(rare_finds, chance, loss):
     match = new_match("nox", 2, 1)
     coach, view = coach_for(match.rules), match.view(match.to_move)
     hinted = bots.choose(match.rules, view, bots.ADVISER, bots.advice_seed(0))
     played = next(move for move in match.rules.moves(view) if move.card != hinted.card)
     play(match, played)
-    coach.deals, coach.shortlist, coach.doubt = 2, 0, 0
+    coach.deals, coach.shortlist, coach.doubt, coach.has_rare_finds = 2, 0, 0, rare_finds
     coach.checkpoints, coach.estimate = lambda: (1,), lambda view: chance
     coach.glance = lambda position, seat, rng: 0.3 if position.table == match.position.table else 0.7
     [verdict] = judge(coach, view, 0, (played,))
-    assert (verdict.loss, verdict.missed_gain) == pytest.approx((loss, missed_gain))
+    assert (verdict.loss, verdict.missed_gain) == pytest.approx((loss, 0.4 - loss))
 
 
 def test_play_and_luck_add_up_to_the_result_and_forced_moves_are_no_decisions():
