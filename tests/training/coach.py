@@ -22,7 +22,7 @@ from game.coach.review import mean_slip, review
 from game.rules import Match, Refusal, Setup
 from game.rules.setup import default_seats
 
-GAMES = {"nox": 1200, "phase10": 1000, "manhattan": 700, "diary": 500}
+GAMES = {"nox": 1000, "phase10": 1000, "manhattan": 700, "diary": 500}
 FIRST_SEED = 1_000_000
 """Benchmarks use lower seeds, so they never meet a game that was used in fitting."""
 MORE_SOLO = 2
@@ -33,6 +33,8 @@ HARD_SEATS = {"nox": 0.5, "phase10": 1, "manhattan": 0.3, "diary": 0.3}
 """Hard's weight among the levels. It is low where hard is slow."""
 STRIDE = {"nox": 2, "phase10": 5, "manhattan": 6, "diary": 2}
 """One position in so many is read."""
+EVERY_VIEWER = {"nox"}
+"""These games are read from all seats by turns, so that one viewer's luck is not put down to its hand."""
 TRACE = {"nox": 0.88, "phase10": 0.88, "manhattan": 0.88, "diary": 0.75}
 """Lambda: how much of a position's target comes from beyond the next position that is read."""
 PENALTIES = {"nox": (0.7, 4), "phase10": (0.7, 4), "manhattan": (0.7, 4), "diary": (0.02, 1)}
@@ -105,10 +107,12 @@ def mixed_game(game, seed, keep=None):
 
 
 def readings_of(match, rng):
-    """One seat's readings through a game, and each side's share of the win."""
-    coach, seat, stride = coach_for(match.rules), rng.randrange(match.rules.players), STRIDE[match.rules.id]
+    """Readings through a game, and each side's share of the win."""
+    coach, players, stride = coach_for(match.rules), match.rules.players, STRIDE[match.rules.id]
+    seat = rng.randrange(players)
     steps = [step for step in range(len(match.steps)) if rng.randrange(stride) == 0]
-    readings = [coach.read(match.view(seat, step)) for step in steps]
+    viewers = [rng.randrange(players) if match.rules.id in EVERY_VIEWER else seat for _ in steps]
+    readings = [coach.read(match.view(viewer, step)) for viewer, step in zip(viewers, steps, strict=True)]
     winners = match.standings().winners
     if readings and None in readings[0].sides:
         return readings, {seat if winners else None: 1.0}
