@@ -62,6 +62,9 @@ class Reveal(Enum):
 class Event(Struct, frozen=True):
     """Something that happened. Events are public: a secret reaches a seat only through its view."""
 
+    opens_turn: ClassVar[bool] = False
+    """Whether it marks a new turn or round, so that it and what follows are not the mover's doing."""
+
     @property
     def reveals(self) -> Reveal:
         """A card that the mover chooses to play from their own hand does not count."""

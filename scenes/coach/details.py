@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import takewhile
 
 from pygame import FRect
 
@@ -107,7 +108,8 @@ class Details:
         """What the log says that the players of these steps did."""
         match, lines = self.match, []
         for step in (match.steps[number] for number in steps):
-            described = (event.describe() for event in step.events)
+            caused = takewhile(lambda event: not event.opens_turn, step.events)
+            described = (event.describe() for event in caused)
             own = [line.render(match.names) for seat, line in described if seat == step.seat]
             ended = _("{name} ended the turn", name=match.names[step.seat])
             lines += own[:2] or [ended if self._ends_turn(step.move) else match.rules.notation(step.move)]

@@ -11,6 +11,7 @@ from game.text import Counted, Message, Who, signed
 
 
 class RoundBegan(Event, frozen=True):
+    opens_turn = True
     reveals = Reveal.TO_ALL
     number: int
     season: Season
@@ -22,6 +23,7 @@ class RoundBegan(Event, frozen=True):
 
 
 class TurnBegan(Event, frozen=True):
+    opens_turn = True
     seat: int
 
     def describe(self) -> Line:

@@ -28,6 +28,7 @@ class TookBonus(Event, frozen=True):
 
 
 class TurnBegan(Event, frozen=True, gc=False):
+    opens_turn = True
     seat: int
     number: int
 

@@ -172,3 +172,16 @@ def test_asking_for_a_hint_again_goes_round_the_three_best_moves(driver):
         assert driver.notice.startswith(rank)
         moves.append(scene.input.hint.move)
     assert len(set(moves)) == 3 and moves[0] == moves[3]
+
+
+def test_a_move_is_told_without_the_turn_that_follows_it(driver):
+    match = new_match("diary", "human")
+    while not match.over:
+        match.play(match.rules.moves(match.view(0))[0] if match.position.table.question else "end")
+    found = replace(short_review(), decisions=(), chances=(0.5,) * (len(match.steps) + 1))
+    scene, told = reviewing(driver, match, found), ""
+    for step in range(len(match.steps)):
+        scene.cursor.go_to(step)
+        driver.tick()
+        told += " ".join(driver.labels())
+    assert "What came next" in told and "turn began" not in told
