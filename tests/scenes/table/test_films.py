@@ -7,6 +7,7 @@ from zlib import crc32
 import pygame
 import pytest
 
+from game.records import saves
 from game.records.format import HouseRules, record_of, write_record
 from scenes.core.preferences import Preferences
 from scenes.menus.saved_games import open_record
@@ -144,6 +145,8 @@ class Film:
         for self.part, act in parts.items():
             act()
         driver.close()
+        for save in saves.list_saves():  # or the next film would be told of this copy of its deal
+            save.path.unlink()
         return self
 
 

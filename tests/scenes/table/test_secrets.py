@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
+from itertools import count
 from random import Random
 
 import pygame
@@ -24,7 +25,8 @@ def with_other_secrets(game, kinds, viewer, shuffle):
         view = match.view(0)
         return len(match.steps) > 5 and view.to_move == 0 and view.hand and match.rules.needs_privacy(view)
 
-    match = advance(new_match(game, kinds), is_secret)
+    tries = (advance(new_match(game, kinds, seed), lambda m: m.over or is_secret(m)) for seed in count(1))
+    match = next(match for match in tries if not match.over)
     match.resume(match.rules.redeal(match.view(viewer), Random(shuffle)), ["earlier"], match.shuffles.orders)
     return match
 
