@@ -23,7 +23,7 @@ LAST_ESTIMATE_SHARE = 0.6
 HOPELESS = 0.06
 """Below this part of an even share, the network misjudges its chances, and the bot plays for points."""
 STAGES = 3
-STAGE_BUDGET = 32_500
+STAGE_BUDGET = 22_000
 """The work allowed in one stage. A playout costs more with more seats and more numbers in the deck."""
 
 
