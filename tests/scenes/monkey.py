@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -35,7 +36,7 @@ HANDS_OFF = ("quit", "full", "open", "page", "folder", "templates", "print")
 
 class QuickBots(InstantBots):
     def answer(self, question):
-        return super().answer(type(question)(question.rules, question.view, "easy", question.seed))
+        return super().answer(replace(question, level="easy"))
 
 
 class Monkey:
