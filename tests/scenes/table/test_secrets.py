@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from hashlib import sha256
-from itertools import count
 from random import Random
 
 import pygame
@@ -18,16 +18,33 @@ from tests.scenes.driver import Driver, advance, new_match
 GAMES = ["nox", "phase10", "diary", "manhattan"]
 
 
-def with_other_secrets(game, kinds, viewer, shuffle):
-    """A game some moves in, in which all that `viewer` cannot see is dealt anew."""
+def redeals(match, viewer):
+    """The position, and others that look the same to `viewer`. Each gives a hidden seat another hand."""
+    hidden = 1 if viewer == 0 else 0
+    by_hand = {match.view(hidden).hand: match.position}
+    for position in (match.rules.redeal(match.view(viewer), Random(seed)) for seed in range(20)):
+        by_hand.setdefault(match.rules.view(position, hidden).hand, position)
+    return list(by_hand.values())
 
-    def is_secret(match):
-        view = match.view(0)
-        return len(match.steps) > 5 and view.to_move == 0 and view.hand and match.rules.needs_privacy(view)
 
-    tries = (advance(new_match(game, kinds, seed), lambda m: m.over or is_secret(m)) for seed in count(1))
-    match = next(match for match in tries if not match.over)
-    match.resume(match.rules.redeal(match.view(viewer), Random(shuffle)), ["earlier"], match.shuffles.orders)
+def has_secrets(match):
+    view = match.view(0)
+    is_private = len(match.steps) > 5 and view.to_move == 0 and view.hand and match.rules.needs_privacy(view)
+    return is_private and all(len(redeals(match, viewer)) > 2 for viewer in (None, 0))
+
+
+@lru_cache
+def first_game_with_secrets(game, kinds):
+    tries = (
+        advance(new_match(game, kinds, seed), lambda m: m.over or has_secrets(m)) for seed in range(1, 50)
+    )
+    return next(match for match in tries if not match.over)
+
+
+def with_other_secrets(game, kinds, viewer, number):
+    """A game some moves in, in which all that `viewer` cannot see is dealt anew. `number` is 1 or 2."""
+    match = first_game_with_secrets(game, kinds).copy()
+    match.resume(redeals(match, viewer)[number], ["earlier"], match.shuffles.orders)
     return match
 
 
