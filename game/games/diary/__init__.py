@@ -10,5 +10,5 @@ GAME = Game(
     blurb=Message("A puzzle of arrows, medals and students"),
     order=3,
     is_cooperative=lambda rules: not rules.variant.competitive,
-    bot_ratings={"easy": 1220, "normal": 1500, "hard": 1670},
+    bot_ratings={"easy": 1160, "normal": 1500, "hard": 2090},
 )

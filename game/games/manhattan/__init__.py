@@ -9,5 +9,5 @@ GAME = Game(
     title=Message("The Manhattan Project"),
     blurb=Message("Workers, industry and an arms race"),
     order=4,
-    bot_ratings={"easy": 1080, "normal": 1500, "hard": 1850},
+    bot_ratings={"easy": 1010, "normal": 1500, "hard": 1830},
 )

@@ -9,5 +9,5 @@ GAME = Game(
     title=Message("NOX"),
     blurb=Message("Collect bones, and spoil your rivals’ piles"),
     order=1,
-    bot_ratings={"easy": 1250, "normal": 1500, "hard": 1570},
+    bot_ratings={"easy": 1270, "normal": 1500, "hard": 1570},
 )
