@@ -54,6 +54,12 @@ class Kit:
     rivals: Mapping[str, Rival] = field(default_factory=dict)
 
 
+def lead_in_totals(now: Situation) -> int:
+    """The player's total, less the best rival's."""
+    totals: tuple[int, ...] = now.rules.standings(now.view).totals
+    return totals[PLAYER] - max(totals[PLAYER + 1 :])
+
+
 def _has_won(now: Situation) -> int:
     return int(PLAYER in now.rules.standings(now.view).winners)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.rules.chance import Order, Shuffles
 from game.rules.contract import GAME_OVER, AnyRules, Event, Events, Position, Refusal, Standings
 from game.rules.registry import find_game
-from game.rules.setup import Setup, check_seats, fresh_seed
+from game.rules.setup import Seat, Setup, check_seats, fresh_seed
 from game.sheets.cards import Sheets
 
 
@@ -160,10 +160,9 @@ class Match:
             again.undo()
         return again
 
-    def rematch(self, away: Sequence[int] = (), *, same_deals: bool) -> "Match":
-        """A new game with the same seats, options and cards. People in the `away` seats (from 1) are back."""
-        seats = (replace(seat, bot=None) if n in away else seat for n, seat in enumerate(self.setup.seats, 1))
-        setup = replace(self.setup, seats=tuple(seats))
+    def rematch(self, seats: tuple[Seat, ...] = (), *, same_deals: bool) -> "Match":
+        """A new game with the same options and cards, and the same seats unless others are given."""
+        setup = replace(self.setup, seats=seats or self.setup.seats)
         if not same_deals:
             return Match(replace(setup, seed=fresh_seed()), self.rules.sheets)
         # A record written by hand has deals that its seed would not give, so the stored ones are used.

@@ -340,8 +340,8 @@ class PlayScene(TableScene):
         self.ui.scenes.push(Results(self.view, host.match, buttons, tally, note=note))
 
     def _rematch(self, *, same_deals: bool) -> None:
-        house = self.host.house
-        match = self.host.match.rematch(house.away, same_deals=same_deals)
+        house, played = self.host.house, self.host.match
+        match = played.rematch(house.owned(played.setup.seats), same_deals=same_deals)
         start_game(self.services, match, house.for_a_new_game())
 
 

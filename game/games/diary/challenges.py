@@ -1,6 +1,6 @@
 """What the Diary's challenges measure, and how their rival plays."""
 
-from game.challenges.kit import PLAYER, Kit, Measure, Rival, Situation
+from game.challenges.kit import Kit, Measure, Rival, Situation, lead_in_totals
 from game.games.diary.chains import Laid
 from game.games.diary.moves import Draw, EndTurn, Give, Move
 from game.games.diary.rules import Diary
@@ -10,11 +10,6 @@ from game.text import Counted, Message
 
 def _chain_lengths(now: Situation) -> list[int]:
     return [len(move.chain) for move in now.moves if isinstance(move, Give)]
-
-
-def _lead(now: Situation) -> int:
-    totals: tuple[int, ...] = now.rules.standings(now.view).totals
-    return totals[PLAYER] - max(totals[PLAYER + 1 :])
 
 
 def _diligent(rules: Diary, view: DiaryView) -> Move:
@@ -50,7 +45,7 @@ KIT = Kit(
             Message("Longest chain"),
         ),
         "lead": Measure(
-            _lead,
+            lead_in_totals,
             lambda n: Counted("Lead by {n} victory point", "Lead by {n} victory points", n),
             Message("Lead"),
         ),

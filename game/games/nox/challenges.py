@@ -1,6 +1,6 @@
 """What NOX's challenges measure, and how their rivals play."""
 
-from game.challenges.kit import PLAYER, Kit, Measure, Rival, Situation
+from game.challenges.kit import PLAYER, Kit, Measure, Rival, Situation, lead_in_totals
 from game.games.nox.rules import Nox
 from game.games.nox.state import FULL_AREA, Area, NoxView, PlayCard, place, tops
 from game.rules.common import replaced, without
@@ -86,11 +86,6 @@ def _lead_in_words(n: int) -> Message:
     return Message("Win the round") if n == 1 else Message("Win the round by {n} or more", n=n)
 
 
-def _margin(now: Situation) -> int:
-    totals: tuple[int, ...] = now.rules.standings(now.view).totals
-    return totals[PLAYER] - max(totals[PLAYER + 1 :])
-
-
 def _margin_in_words(n: int) -> Message:
     return Message("Win the game") if n == 1 else Message("Win the game by {n} or more", n=n)
 
@@ -101,7 +96,7 @@ KIT = Kit(
         "lead": Measure(
             lambda now: _lead(now.rules, now.view.table.areas, PLAYER), _lead_in_words, Message("Lead")
         ),
-        "margin": Measure(_margin, _margin_in_words, Message("Lead")),
+        "margin": Measure(lead_in_totals, _margin_in_words, Message("Lead")),
         "area": Measure(
             lambda now: _points(now)[PLAYER],
             lambda n: Message("Score {n} or more in your area", n=n),
