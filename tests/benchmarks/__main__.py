@@ -29,7 +29,7 @@ def main(name="", *arguments):
     wants_list = name in ("", "-h", "--help")
     print(__doc__ if wants_list else f"“{name}” names {len(meant) or 'none'} of these benchmarks:\n")
     for each in meant or scripts:
-        print(f"{each:17}{summary(scripts[each])}")
+        print(f"{each:20}{summary(scripts[each])}")
     return 0 if wants_list else 2
 
 

@@ -1,6 +1,6 @@
 """How long art takes to load and reload, how long the frames wait meanwhile, and the memory it takes.
 
-    python tests/benchmarks/art_loading.py [png|jpg|pdf|cards [COUNT...]]
+    python -m tests.benchmarks art_loading [png|jpg|pdf|cards [COUNT...]]
 
 The faces are 825x1125, painted with gradients, shapes and grain. Each load runs in a process of its own.
 `pdf` loads print-and-play files of 10 and 100 pages instead, with nine such faces on each page.
@@ -292,4 +292,6 @@ if __name__ == "__main__":
     if argument in ("png", "jpg", "pdf", "cards"):
         sys.exit(main(argument, [int(size) for size in sys.argv[2:] if argument == "cards"]))
     source = Path(argument)
+    if not source.exists():
+        sys.exit(__doc__)
     print(json.dumps({".pdf": measure_pdf, ".cards": measure_cards}.get(source.suffix, measure)(source)))
