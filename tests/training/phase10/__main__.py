@@ -2,7 +2,7 @@
 
     python -m tests.training.phase10 [--games 480] [--seed 1]
 
-It overwrites bots/crowd/weights.json. Normal bots play the games. Regressions on those give the odds of a
+It overwrites bots/learnt/crowd.json. Normal bots play the games. Regressions on those give the odds of a
 standing and the cards that a rival wants. A critic then learns to judge a position with every hand open, and
 the weights of draws and discards are fitted to its judgement of where each of them leads.
 """

@@ -13,31 +13,13 @@ from game.games.phase10.bots.odds import cards_left_next_turn, turns_saved
 from game.games.phase10.bots.pace import HandPace
 from game.games.phase10.bots.sense import sensible, way_out
 from game.games.phase10.bots.shedding import best_lay, shed_most, thrifty_lays
+from game.games.phase10.bots.weights import DUEL, NORMAL, DuelWeights
 from game.games.phase10.cards import HAND_SIZE, SKIP, WILD, Card, size_of
 from game.games.phase10.rules import DRAW_DECK, DRAW_DISCARD, Phase10
 from game.games.phase10.state import Move, Phase10View
 
-# Costs and values are measured in turns.
-EXTRA_VALUE = 0.5
-"""The value of a spare card that could be hit as soon as the phase is laid."""
-LATE_EXTRA_VALUE = 0.1
-"""The same after a rival has laid, when completing the phase matters more."""
-SURE_CARD_VALUE = 0.2
-"""How much the bot prefers a helpful discard to a deck card that helps as much on average."""
-UNPLAYABLE_COST = 5.0
-"""The cost of each card that would stay in the hand once the phase is laid."""
-DANGER_COST = 1.4
-"""The cost of handing the next player the last card of their phase."""
-LATE_DANGER_COST = 2.0
-"""The same once our own phase is complete, when delaying the rival is the way to get ahead."""
 
-# Holding a phase back gets riskier with each turn of the rival, and with the size of its phase.
-RISK_A_TURN = 0.2
-RISK_LEFT_BY_SPARE_CARD = 0.42
-RISK_LIMIT = 0.4
-
-
-def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
+def choose(rules: Phase10, view: Phase10View, rng: Random, weights: DuelWeights = DUEL) -> Move:
     if move := way_out(rules, view):
         return move
     view = aimed(rules, view)
@@ -46,29 +28,29 @@ def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
     if len(rules.variant.dealt_in(view.table.progress)) > 2:
         return crowd.choose(rules, view)
     if not view.table.drawn:
-        return DRAW_DISCARD if _wants_discard(rules, view) else DRAW_DECK
+        return DRAW_DISCARD if _wants_discard(rules, view, weights) else DRAW_DECK
     if view.table.laid[view.own_seat]:
         if hits := shed_most(rules, view.table.laid, view.hand).hits:
             return hits[0]
-    elif (lays := thrifty_lays(rules, view)) and not _may_wait(rules, view):
+    elif (lays := thrifty_lays(rules, view)) and not _may_wait(rules, view, weights):
         return best_lay(rules, view, lays)[0]
-    return discard(rules, view, SKIP if SKIP in view.hand else _worst_card(rules, view, rng))
+    return discard(rules, view, SKIP if SKIP in view.hand else _worst_card(rules, view, rng, weights))
 
 
-def _pace(rules: Phase10, view: Phase10View) -> HandPace:
-    return HandPace(rules, view, LATE_EXTRA_VALUE if any(view.table.laid) else EXTRA_VALUE)
+def _pace(rules: Phase10, view: Phase10View, weights: DuelWeights) -> HandPace:
+    return HandPace(rules, view, weights.late_extra_value if any(view.table.laid) else weights.extra_value)
 
 
-def _wants_discard(rules: Phase10, view: Phase10View) -> bool:
+def _wants_discard(rules: Phase10, view: Phase10View, weights: DuelWeights) -> bool:
     top = view.table.discards[-1]
     if top in (SKIP, WILD) or view.table.laid[view.own_seat] or rules.lays(with_card(rules, view, top)):
         return normal.wants_discard(rules, view)
-    sure, blind = turns_saved(rules, view, _pace(rules, view))
+    sure, blind = turns_saved(rules, view, _pace(rules, view, weights))
     # The discard must be worth something by itself, or two bots could pass one card back and forth.
-    return sure > max(blind - SURE_CARD_VALUE, SURE_CARD_VALUE)
+    return sure > max(blind - weights.sure_card_value, weights.sure_card_value)
 
 
-def _may_wait(rules: Phase10, view: Phase10View) -> bool:
+def _may_wait(rules: Phase10, view: Phase10View, weights: DuelWeights) -> bool:
     """Whether it is safe to hold the phase back.
 
     In the hand, its Wilds can still be freed by natural cards, and rivals can neither add to it nor see what
@@ -80,19 +62,22 @@ def _may_wait(rules: Phase10, view: Phase10View) -> bool:
         return False
     rival = next_rival(rules, view)
     spare_cards = HAND_SIZE - size_of(rules.phase(view, rival))
-    return RISK_A_TURN * len(table.thrown[rival]) * RISK_LEFT_BY_SPARE_CARD**spare_cards < RISK_LIMIT
+    return len(table.thrown[rival]) < weights.turns_to_hold * (1 + weights.hold_growth) ** spare_cards
 
 
-def _worst_card(rules: Phase10, view: Phase10View, rng: Random) -> Card:
+def _worst_card(rules: Phase10, view: Phase10View, rng: Random, weights: DuelWeights) -> Card:
     """The card whose loss slows us least and helps the next player least."""
     if left := cards_left_next_turn(rules, view):
         points = rules.deck.points
-        costs = {card: UNPLAYABLE_COST * left[card] - normal.POINT_COST * points[card] for card in left}
-        danger_cost = LATE_DANGER_COST
+        costs = {
+            card: weights.unplayable_cost * left[card] - NORMAL.point_cost * points[card] for card in left
+        }
+        danger_cost = weights.late_danger_cost
     else:
-        costs, danger_cost = normal.building_costs(rules, view, _pace(rules, view)), DANGER_COST
+        costs = normal.building_costs(rules, view, _pace(rules, view, weights), NORMAL)
+        danger_cost = weights.danger_cost
     rival = next_rival(rules, view)
     if view.table.laid[rival] or len(costs) == 1:
-        return normal.cheapest(rules, view, costs)
-    danger = dangers(rules, view, rival, rng)
+        return normal.cheapest(rules, view, costs, NORMAL)
+    danger = dangers(rules, view, rival, rng, weights)
     return min(sensible(rules, view, costs), key=lambda card: costs[card] + danger_cost * danger[card])

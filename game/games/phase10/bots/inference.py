@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.games.phase10.bots.common import passed_over
 from game.games.phase10.bots.needs import needs_of
+from game.games.phase10.bots.weights import DuelWeights
 from game.games.phase10.cards import SKIP, WILD, Card, Cards
 from game.games.phase10.finder import Want
 from game.games.phase10.rules import Phase10
@@ -15,17 +16,8 @@ from game.games.phase10.state import Phase10View
 GUESSES = 360
 WARM_UP = 60
 """The first guesses are not counted, since they depend more on the shuffle than on the clues."""
-
-# Each clue against a guess adds to its penalty. One unit makes the guess e times less likely.
-WANTS_WHAT_IT_REFUSED = 5.0
-TOOK_WHAT_IT_CANNOT_USE = 2.0
-HELD_BACK = 4.0
-"""The penalty for a guess that holds a complete phase or a Skip, which the rival would have played."""
-STILL_LACKS = 0.1
-"""The penalty for each missing card and each turn taken, since hands improve over time."""
 TURNS_TO_SETTLE = 8
-DECAY = 0.9
-"""A refusal's weight is multiplied by this after each later refusal, since plans change."""
+"""After so many turns, a hand is not expected to improve further."""
 
 
 class _Guess(NamedTuple):
@@ -35,12 +27,14 @@ class _Guess(NamedTuple):
     distance: int
 
 
-def dangers(rules: Phase10, view: Phase10View, rival: int, rng: Random) -> dict[Card, float]:
+def dangers(
+    rules: Phase10, view: Phase10View, rival: int, rng: Random, weights: DuelWeights
+) -> dict[Card, float]:
     """For each card in our hand, how much of the rival's distance to its phase it is expected to remove.
 
     It samples hands by the Metropolis algorithm: each step swaps one hidden card, and the clues judge it.
     """
-    clues = _Clues(rules, view, rival)
+    clues = _Clues(rules, view, rival, weights)
     pool = rules.unseen(view)
     rng.shuffle(pool)
     shown = view.table.shown[rival]
@@ -63,8 +57,8 @@ def dangers(rules: Phase10, view: Phase10View, rival: int, rng: Random) -> dict[
 
 
 class _Clues:
-    def __init__(self, rules: Phase10, view: Phase10View, rival: int) -> None:
-        table = view.table
+    def __init__(self, rules: Phase10, view: Phase10View, rival: int, weights: DuelWeights) -> None:
+        table, self._weights = view.table, weights
         self.needs = needs = needs_of(rules.deck, rules.phase(view, rival))
         self._turns = min(TURNS_TO_SETTLE, len(table.thrown[rival]))
         self._taken = [needs.row(want) for card in table.shown[rival] for want in needs.wants[card]]
@@ -72,17 +66,18 @@ class _Clues:
         for refused in (table.thrown[rival], passed_over(rules, view, rival)):
             for age, card in enumerate(reversed(refused)):
                 for want in needs.wants[card]:
-                    self._refusals[want] += WANTS_WHAT_IT_REFUSED * DECAY**age
+                    self._refusals[want] += weights.wants_what_it_refused / (1 + weights.forgetting) ** age
 
     def evaluate(self, hand: Cards) -> _Guess:
-        absent = ~self.needs.tally(hand)
+        absent, weights = ~self.needs.tally(hand), self._weights
         fewest, in_use = self.needs.size, 0
         for plan in self.needs.plans:
             if (lacking := (plan & absent).bit_count()) <= fewest:
                 fewest, in_use = lacking, (in_use | plan if lacking == fewest else plan)
         gap, distance = in_use & absent, fewest - hand.count(WILD)
         penalty = sum([self._refusals[want] for want, _ in self.needs.lacking(gap)])
-        penalty += TOOK_WHAT_IT_CANNOT_USE * sum([not in_use & row for row in self._taken])
+        penalty += weights.took_what_it_cannot_use * sum([not in_use & row for row in self._taken])
         if self._turns:
-            penalty += STILL_LACKS * self._turns * distance + HELD_BACK * ((distance <= 0) + (SKIP in hand))
+            penalty += weights.still_lacks * self._turns * distance
+            penalty += weights.held_back * ((distance <= 0) + (SKIP in hand))
         return _Guess(penalty, gap, distance)

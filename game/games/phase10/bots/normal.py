@@ -15,23 +15,14 @@ from game.games.phase10.bots.shedding import (
     thrifty_lays,
     unplayable,
 )
+from game.games.phase10.bots.weights import NORMAL, NormalWeights
 from game.games.phase10.cards import SKIP, Card
 from game.games.phase10.rules import DRAW_DECK, DRAW_DISCARD, Phase10
 from game.games.phase10.state import Move, Phase10View
 from game.rules.common import without
 
-# These weights give the cost of a discard, in turns.
-FEEDING_COST = 1.0
-"""The cost of discarding a card that the next player is seen to want."""
-HIT_VALUE = 0.5
-"""The value of a card that could be hit once the phase is laid."""
-NEAR_RUN_VALUE = 0.8
-"""The value of a card that is one step from fitting a run. It is divided by the number of steps."""
-POINT_COST = 0.01
-"""The cost of keeping a card, for each penalty point that it carries."""
 
-
-def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
+def choose(rules: Phase10, view: Phase10View, rng: Random, weights: NormalWeights = NORMAL) -> Move:
     if move := way_out(rules, view):
         return move
     view = aimed(rules, view)
@@ -47,10 +38,10 @@ def choose(rules: Phase10, view: Phase10View, rng: Random) -> Move:
     if SKIP in view.hand:
         return discard(rules, view, SKIP, urgent_skips(rules, view))
     if view.table.laid[view.own_seat]:
-        costs = _shedding_costs(rules, view)
+        costs = _shedding_costs(rules, view, weights)
     else:
-        costs = building_costs(rules, view, HandPace(rules, view))
-    return discard(rules, view, cheapest(rules, view, costs))
+        costs = building_costs(rules, view, HandPace(rules, view), weights)
+    return discard(rules, view, cheapest(rules, view, costs, weights))
 
 
 def wants_discard(rules: Phase10, view: Phase10View) -> bool:
@@ -65,31 +56,34 @@ def wants_discard(rules: Phase10, view: Phase10View) -> bool:
     return needs.distance(taken.hand) < needs.distance(view.hand)
 
 
-def building_costs(rules: Phase10, view: Phase10View, pace: HandPace) -> dict[Card, float]:
+def building_costs(
+    rules: Phase10, view: Phase10View, pace: HandPace, weights: NormalWeights
+) -> dict[Card, float]:
     """What each discard costs a hand that has yet to make its phase."""
     return {
         card: pace.turns(without(view.hand, card))
-        + HIT_VALUE * fits(rules, view.table.laid, card)
-        - POINT_COST * rules.deck.points[card]
+        + weights.hit_value * fits(rules, view.table.laid, card)
+        - weights.point_cost * rules.deck.points[card]
         for card in discardable(view)
     }
 
 
-def _shedding_costs(rules: Phase10, view: Phase10View) -> dict[Card, float]:
+def _shedding_costs(rules: Phase10, view: Phase10View, weights: NormalWeights) -> dict[Card, float]:
     """What each discard costs a hand whose phase is laid."""
     deck = rules.deck
     numbers = [deck.number.get(card) for card in view.hand]
-    costs = {card: -POINT_COST * deck.points[card] for card in discardable(view)}
+    costs = {card: -weights.point_cost * deck.points[card] for card in discardable(view)}
     for card in costs:
         steps = steps_from_run(deck, view.table.laid, card)
         if steps and numbers.count(deck.number[card]) == 1:
-            costs[card] += NEAR_RUN_VALUE / steps
+            costs[card] += weights.near_run_value / steps
     return costs
 
 
-def cheapest(rules: Phase10, view: Phase10View, costs: dict[Card, float]) -> Card:
+def cheapest(rules: Phase10, view: Phase10View, costs: dict[Card, float], weights: NormalWeights) -> Card:
     return min(
-        sensible(rules, view, costs), key=lambda card: costs[card] + FEEDING_COST * _feeds(rules, view, card)
+        sensible(rules, view, costs),
+        key=lambda card: costs[card] + weights.feeding_cost * _feeds(rules, view, card),
     )
 
 

@@ -9,6 +9,7 @@ from game.games.phase10.bots.crowd.rivals import Rivals, threats
 from game.games.phase10.bots.inference import dangers
 from game.games.phase10.bots.needs import needs_of
 from game.games.phase10.bots.shedding import shed_most
+from game.games.phase10.bots.weights import DUEL
 from game.games.phase10.groups import Group
 from game.games.phase10.rules import DRAW_DECK, DRAW_DISCARD, Phase10
 from game.games.phase10.state import Discard, Hit, Lay, Phase10Public, Phase10View, Progress
@@ -197,7 +198,7 @@ def test_threats_follow_phases_and_then_points():
 
 def test_reads_what_a_rival_collects_and_what_it_refuses():
     rules, view = position("R1 G1 R4 G4 B5 Y6 Y7 B8 R9 R11 G3", (7, 7), shown="G9", thrown="G6 R5")
-    danger = dangers(rules, view, 1, Random(1))
+    danger = dangers(rules, view, 1, Random(1), DUEL)
     assert danger["R9"] == max(danger.values()) > 5 * max(danger["Y6"], danger["B5"])
 
 

@@ -1,11 +1,14 @@
-"""The command that fits hard's weights still fits the bot, and its sums are right."""
+"""The commands that fit the weights still fit the bots, and their sums are right."""
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
+from game.games.phase10.bots import normal
 from game.games.phase10.bots.crowd.weights import WEIGHTS
+from game.games.phase10.bots.weights import NORMAL
 from game.rules.common import replaced
-from tests.training import regression
+from tests.training import phase10_weights, regression
 from tests.training.phase10 import critic, games, moves
 
 
@@ -36,3 +39,10 @@ def test_a_game_trains_a_critic_whose_lessons_fit_weights_that_the_bot_has():
         nudge = rng.normal(0, 1e-8, slope.shape)
         change = loss(replaced(judge, index, judge[index] + nudge)) - loss(judge)
         assert change == pytest.approx((slope * nudge).sum(), rel=0.02)
+
+
+def test_a_round_of_trials_lowers_a_weight_that_is_far_too_high():
+    """At this weight, normal throws away the cards of its phase to be rid of their points."""
+    fearful = replace(NORMAL, point_cost=1)
+    fitted = phase10_weights.improved(normal.choose, fearful, NORMAL, 4, 40, np.random.default_rng(0))
+    assert fitted.point_cost < fearful.point_cost / 4

@@ -1,11 +1,12 @@
 """The weight of each feature, by name. `python -m tests.training.phase10` writes them."""
 
 import json
-from pathlib import Path
+
+from game.games.phase10.bots.weights import LEARNT
 
 Features = dict[str, float]
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+WEIGHTS_FILE = LEARNT / "crowd.json"
 WEIGHTS: Features = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
 
