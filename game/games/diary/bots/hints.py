@@ -169,7 +169,9 @@ def _hand_now(prospects: Prospects) -> Message:
 
 def _room_for_better(prospects: Prospects) -> Message:
     if gain := prospects.best_gain():
-        return Message("your cards gain {gain} now, and new ones may do better", gain=_points(gain))
+        return Message(
+            "the cards that you hold could gain {gain}, and new ones may do better", gain=_points(gain)
+        )
     return _hand_now(prospects)
 
 

@@ -1,5 +1,6 @@
 """A Phase 10 move in words, with a reason that can be checked against the hand and the table."""
 
+from math import inf
 from typing import cast
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from game.games.phase10.bots.shedding import (
     after_swap,
     fits,
     shed_most,
+    steps_from_run,
     unplayable,
 )
 from game.games.phase10.cards import SKIP, WILD, Card
@@ -197,6 +199,8 @@ def _why_discard(rules: Phase10, view: Phase10View, card: Card) -> Message:
     if view.table.laid[view.own_seat]:
         if fits(rules, view.table.laid, card):
             return Message("it ends your turn, though the card fits a group")
+        if nearer := _nearer_to_a_run(rules, kept, card):
+            return Message("your {card} is nearer to joining a run", card=card_name(nearer))
         return Counted(
             "it fits no group, and would cost you {n} point",
             "it fits no group, and would cost you {n} points",
@@ -204,7 +208,14 @@ def _why_discard(rules: Phase10, view: Phase10View, card: Card) -> Message:
         )
     if (distance := _distance(rules, kept)) > _distance(rules, view):
         return Counted("your phase will then lack {n} card", "your phase will then lack {n} cards", distance)
-    rival = next_rival(rules, view)
+    rival, laid = next_rival(rules, view), view.table.laid
+    playable = [each for each in kept.hand if each != WILD and fits(rules, laid, each)]
+    if laid[rival] and playable and not fits(rules, laid, card):
+        return Message(
+            "you can spare it, and {name} cannot play it, unlike your {card}",
+            name=Who(rival),
+            card=card_name(playable[0]),
+        )
     if card != WILD and rules.deck.number[card] in map(rules.deck.number.get, view.table.thrown[rival]):
         return Message("you can spare it, and {name} has discarded that number", name=Who(rival))
     return Counted(
@@ -212,3 +223,10 @@ def _why_discard(rules: Phase10, view: Phase10View, card: Card) -> Message:
         "with or without it, your phase lacks {n} cards",
         distance,
     )
+
+
+def _nearer_to_a_run(rules: Phase10, kept: Phase10View, card: Card) -> Card | None:
+    """The kept card that needs the fewest others to join a run, if the discard needs more."""
+    steps = {each: steps_from_run(rules.deck, kept.table.laid, each) or inf for each in (card, *kept.hand)}
+    nearest = min(steps, key=steps.__getitem__)
+    return None if nearest == card else nearest

@@ -20,7 +20,7 @@ def hint(match, move):
     [
         ([], moves.Draw(), "your hand is empty"),
         ([19], moves.Draw(), "your cards gain nothing on these rows"),
-        ([68], moves.Draw(), "your cards gain 2 points now, and new ones may do better"),
+        ([68], moves.Draw(), "the cards that you hold could gain 2 points, and new ones may do better"),
         ([19, 68], moves.Refresh((19,)), "the cards that you keep can still gain 2 points"),
         ([19, 68], moves.Trade(19), "the cards that you keep can still gain 2 points"),
         ([19], moves.Rotate((0, 1), 1), "it changes the next medal on the way up row 1"),

@@ -262,6 +262,7 @@ def test_in_a_play_off_only_those_dealt_in_matter(level):
         ("R10 R11 G5 G6", Hit("R10", 0, 0), "Add the red 10 to your run: it makes room for your red 11."),
         ("R10 G5", Hit("R10", 0, 0), "Add the red 10 to your run: you can then go out in this turn."),
         ("R12 G5", Discard("R12"), "Discard the red 12: it fits no group, and would cost you 10 points."),
+        ("R11 G5", Discard("G5"), "Discard the green 5: your red 11 is nearer to joining a run."),
         ("G5", Discard("G5"), "Discard the green 5: your hand is then empty, so you go out."),
         ("S G5", Discard("S", 1), "Skip Chi: they lose a turn in the race for phase 4."),
     ],
@@ -269,6 +270,13 @@ def test_in_a_play_off_only_those_dealt_in_matter(level):
 def test_the_hint_gives_a_reason_from_the_position(hand, move, words):
     rules, view = position(hand, (4, 4), laid=((RUN,), ()))
     assert explain(rules, view, move).render(NAMES) == words
+
+
+def test_the_hint_names_the_card_that_the_next_player_could_play():
+    rules, view = position("R1 G1 Y1 G2 B4 R5 R6 R7 Y8 B12 Y12", (6, 4), laid=((), (RUN,)))
+    assert explain(rules, view, Discard("R1")).render(NAMES) == (
+        "Discard the red 1: you can spare it, and Chi cannot play it, unlike your green 2."
+    )
 
 
 def test_every_legal_move_is_explained_in_one_short_line():
