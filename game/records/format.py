@@ -47,11 +47,11 @@ class HouseRules(Struct, frozen=True):
     undo_used: bool = False
     hints_used: bool = False
     tried_before: bool = False
-    """Whether the deal was begun before, in a game that is gone. These three keep a game from being rated."""
+    """Whether the deal is known to have been begun before. These three keep a game from being rated."""
 
-    def for_a_new_game(self) -> "HouseRules":
+    def for_a_new_game(self, *, same_deals: bool = False) -> "HouseRules":
         """What was agreed, without what has happened in this game."""
-        return HouseRules(self.hands, self.free_undo, on_phones=self.on_phones)
+        return HouseRules(self.hands, self.free_undo, on_phones=self.on_phones, tried_before=same_deals)
 
     def owners(self, seats: Sequence[Seat]) -> list[int]:
         """The seats that belong to people, whether or not a bot stands in. They count from 0."""

@@ -61,14 +61,17 @@ def _accuracy_folder() -> Path:
     return home() / "players" / "accuracy"
 
 
-def _accuracy_file(deal: str, totals: tuple[int, ...], seat: int) -> str:
-    """A review may be of any copy of a game, so the deal and the final scores say which game it was."""
-    return hashlib.sha256(ascii((deal, totals, seat)).encode()).hexdigest()[:24] + ".json"
+def _accuracy_file(deal: str, totals: tuple[int, ...], seat: int, name: str) -> str:
+    """A review may be of any copy of a game, so the deal and the final scores say which game it was.
+
+    The name is the one that the seat had then. It tells apart the players of one daily deal.
+    """
+    return hashlib.sha256(ascii((deal, totals, seat, name)).encode()).hexdigest()[:24] + ".json"
 
 
 def keep_accuracy(match: Match, seat: int, percent: float) -> None:
     """Remember what a review found. Raises FileError."""
-    name = _accuracy_file(deal_of(match), match.standings().totals, seat)
+    name = _accuracy_file(deal_of(match), match.standings().totals, seat, match.setup.seats[seat].name)
     write_json(_accuracy_folder() / name, Accuracy(percent))
 
 
@@ -102,7 +105,8 @@ def history_of(
         before = ratings.get(result.game, Rating())
         after = ratings[result.game] = before if why_unrated else before.after(_rivals(result, each.seat))
         change = round(after.points) - round(before.points)
-        accuracy = reviewed.get(_accuracy_file(result.deal, result.totals, each.seat)) if reviewed else None
+        played = result.deal, result.totals, each.seat, result.seats[each.seat].name
+        accuracy = reviewed.get(_accuracy_file(*played)) if reviewed else None
         games.append(PastGame(each.file, result, each.seat, why_unrated, after, change, accuracy, is_open))
     return games
 
@@ -133,12 +137,12 @@ def _rivals(result: Result, seat: int) -> list[tuple[int, float]]:
 
 
 def ratings_around(stake: Result) -> tuple[Rating, Rating] | None:
-    """Its player's rating without this loss and with it, or None if the deal was tried before."""
+    """Its player's rating without this loss and with it, or None if the loss would not be rated."""
     kept, renames = results.kept_of(stake.game), Renames.load()
     others = {file: other for file, other in stakes.kept()[0].items() if other.deal != stake.deal}
     for own in results.tries({"": stake}, renames):
         games = history_of(own.player, kept, others, renames, {})
-        if all(game.result.deal != stake.deal for game in games):
+        if any(stake.bot_ratings) and all(game.result.deal != stake.deal for game in games):
             before = present_ratings(games).get(stake.game, Rating())
             return before, before.after(_rivals(stake, own.seat))
     return None

@@ -342,7 +342,7 @@ class PlayScene(TableScene):
     def _rematch(self, *, same_deals: bool) -> None:
         house, played = self.host.house, self.host.match
         match = played.rematch(house.owned(played.setup.seats), same_deals=same_deals)
-        start_game(self.services, match, house.for_a_new_game())
+        start_game(self.services, match, house.for_a_new_game(same_deals=same_deals))
 
 
 def start_game(services: Services, match: Match, house: HouseRules) -> None:

@@ -3,6 +3,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.host.host import Host
 from game.records import history, saves
@@ -10,6 +11,7 @@ from game.records.format import HouseRules, read_record
 from game.records.players import Directory
 from game.records.rating import FIRST_POINTS, Rating, is_level_field
 from game.records.replay import restore
+from game.records.results import Result
 from game.rules import Match, Seat, Setup
 from game.rules.setup import default_seats
 from game.sheets.cards import built_in
@@ -96,6 +98,18 @@ def test_accuracy_and_rating_follow_a_renamed_player():
     Directory({}).change("An", Seat("Mai"))
     assert past("Mai") == before and not past()
     assert [game.accuracy for game in before] == [81.5, None]
+
+
+def test_two_players_with_the_same_deal_and_score_keep_their_own_accuracy():
+    first = nox()
+    setup = replace(first.match.setup, seats=(Seat("Minh"), *first.match.setup.seats[1:]))
+    assert finish(first).match.standings() == finish(hosted(Match(setup))).match.standings()
+    history.keep_accuracy(first.match, 0, 12)
+    assert [game.accuracy for game in past() + past("Minh")] == [12, None]
+
+
+def test_a_stake_without_rated_rivals_changes_no_rating():
+    assert history.ratings_around(Result("nox", default_seats(["human", "easy"]), (0, 0), ())) is None
 
 
 def test_a_damaged_accuracy_is_named_and_costs_nothing_else(own_home):

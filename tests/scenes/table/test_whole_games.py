@@ -94,8 +94,10 @@ def test_same_deal_again_and_rematch(driver, finished):
     driver.push("same")
     assert driver.match is not finished
     assert driver.match.view(0) == finished.view(0, after=0)
+    assert driver.scene.host.house.tried_before
     driver.play_to_the_end(driver.make)
     driver.push("rematch")
+    assert not driver.scene.host.house.tried_before
     assert driver.match.shuffles.orders[0] != finished.shuffles.orders[0]
     assert driver.match.setup.options == {"target": 60}
 
