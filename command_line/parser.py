@@ -66,13 +66,7 @@ def build_parser() -> argparse.ArgumentParser:
         sub.add_argument("--art", type=Path, metavar="DIR", help="your own art: a folder, zip or image")
     reviewer.add_argument("record", type=Path)
     reviewer.add_argument("--seat", type=whole_number(1), required=True, metavar="N", help="whose decisions")
-    reviewer.add_argument(
-        "--jobs",
-        type=whole_number(1),
-        default=min(6, os.cpu_count() or 1),
-        metavar="N",
-        help="default: up to 6",
-    )
+    reviewer.add_argument("--jobs", type=whole_number(1), metavar="N", help="default: up to 6")
     for sub in (checker, reviewer, sim):
         sub.add_argument("--json", action="store_true", help="print JSON only")
 

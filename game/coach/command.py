@@ -8,10 +8,10 @@ from typing import Any
 from game.coach import words
 from game.coach.playouts import Line
 from game.coach.privacy import why_no_review
-from game.coach.review import Review, review
+from game.coach.review import USUAL_JOBS, Review, review
 from game.coach.verdicts import Verdict
 from game.records.format import read_record
-from game.records.replay import replay
+from game.records.replay import restore
 from game.rules import Match
 from game.text import Message, UserError
 
@@ -20,14 +20,14 @@ class NoSuchSeatError(UserError):
     pass
 
 
-def run(path: Path, seat_number: int, jobs: int, *, as_json: bool) -> int:
+def run(path: Path, seat_number: int, jobs: int | None, *, as_json: bool) -> int:
     record = read_record(path)
-    match, seat = replay(record), seat_number - 1
+    (match, _was_replayed), seat = restore(record), seat_number - 1
     if seat >= match.rules.players:
         raise NoSuchSeatError(Message("The record has only {n} seats.", n=match.rules.players))
     if reason := why_no_review(match, record.house, seat):
         raise UserError(Message("{reason}", reason=reason.render(match.names)))
-    found = review(match, seat, jobs)
+    found = review(match, seat, jobs or USUAL_JOBS)
     assert found is not None  # nothing stops it
     print(json.dumps(as_data(match, found)) if as_json else "\n".join(in_words(match, found)))
     return 0

@@ -1,5 +1,6 @@
 """A whole game from one seat: its chances move by move, its decisions, its accuracy and its luck."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,6 +24,7 @@ LEAST_STAKE = 0.2
 MOST_SLIP, MOST_RANDOM_SLIPS = 3.0, 8
 """A decision counts for at most these log odds and this many random moves, so no blunder wipes out a game."""
 VIEWS_A_TASK = 25
+USUAL_JOBS = min(6, os.cpu_count() or 1)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from game.text import Message
 
 SMALL_PART = 0.1
 """A change in the chance of less than this is not worth blaming or thanking."""
+GOOD_ACCURACY, POOR_ACCURACY = 80, 60
 BLUNDER, MISTAKE = 0.2, 0.07
 GRADES = ((BLUNDER, Message("Blunder")), (MISTAKE, Message("Mistake")), (0.0, Message("Inaccuracy")))
 CLEARLY_BETTER = 0.75
@@ -53,21 +54,39 @@ def what_it_cost(verdict: Verdict) -> Message:
 
 def luck_or_play(review: Review) -> Message:
     """Whether the result came from the seat's decisions, or from the cards and the other players."""
-    given_up, luck, last = -review.by_play, review.by_luck, review.chances[-1]
-    if last not in (0, 1):
-        return Message("The game was not played to its end, so luck has not had its last word.")
-    if last == 1 and given_up < SMALL_PART:
+    if review.chances[-1] == 1:
+        return _about_a_win(review)
+    if review.chances[-1] == 0:
+        return _about_a_loss(review)
+    return Message("The game was not played to its end, so luck has not had its last word.")
+
+
+def _is_below(review: Review, accuracy: float) -> bool:
+    """A seat with a slim chance, or a safe lead, gives little away however it plays. Accuracy still tells."""
+    return review.accuracy is not None and round(review.accuracy) < accuracy
+
+
+def _about_a_win(review: Review) -> Message:
+    given_up = -review.by_play
+    if given_up < SMALL_PART and not _is_below(review, GOOD_ACCURACY):
         return Message("A clean win: you gave almost nothing away.")
-    if last == 1 and given_up < 1 - review.chances[0]:
+    if given_up < max(SMALL_PART, 1 - review.chances[0]) and not _is_below(review, POOR_ACCURACY):
         return Message("A fair win, with a few slips on the way.")
-    if last == 1:
-        return Message("A lucky win: the cards and the others made up for your mistakes.")
-    if given_up < SMALL_PART:
+    return Message("A lucky win: the cards and the others made up for your mistakes.")
+
+
+def _about_a_loss(review: Review) -> Message:
+    given_up, luck = -review.by_play, review.by_luck
+    if given_up < SMALL_PART and not _is_below(review, GOOD_ACCURACY):
         return Message("Bad luck: you played well, and the game went against you.")
     if given_up < -luck:
+        if _is_below(review, POOR_ACCURACY):
+            return Message("Not only bad luck: many of your moves could have been better.")
         return Message("More bad luck than bad play, though some chances slipped.")
     if luck < SMALL_PART:
         return Message("More bad play than bad luck: your decisions cost you most.")
+    if luck - sum(each.missed_gain for each in review.decisions) < SMALL_PART:
+        return Message("Good chances came your way, and you let them pass.")
     return Message("The luck was with you, but your decisions gave it away.")
 
 

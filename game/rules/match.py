@@ -158,6 +158,7 @@ class Match:
         again._reach(again.position)  # it goes on even if this one was ended early
         while len(again.steps) > steps:
             again.undo()
+        again._undone.clear()
         return again
 
     def rematch(self, seats: tuple[Seat, ...] = (), *, same_deals: bool) -> "Match":

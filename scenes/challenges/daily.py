@@ -37,6 +37,7 @@ class DailyScene(PlayersPlace):
     def _show(self, player: Seat) -> None:
         super()._show(player)
         self.today, self.days = daily.today(), days_played(self.book.progress)
+        self._can_resume = self._unfinished(self.today) is not None
         self._month = MonthSheet(self.days, self.today, self._play, self.rebuild)
 
     def update(self, seconds: float) -> None:
@@ -44,20 +45,23 @@ class DailyScene(PlayersPlace):
             self._show(self.player)
             self.rebuild()
 
+    def _unfinished(self, day: date) -> Path | None:
+        deal = self.book.progress.days.get(day)
+        return saves.unfinished_with(deal, self.player.name) if deal else None
+
     def _play(self, day: date) -> None:
         """Go on with the day's unfinished game if there is one, and else deal it."""
         self.book.read()  # another running copy may have begun it
-        deal = self.book.progress.days.get(day)
-        if deal and (path := saves.unfinished_with(deal, self.player.name)):
+        if path := self._unfinished(day):
             self._open_save(path)
             return
-        match = daily.daily_match(self.game, day, self.player)
+        match, is_begun = daily.daily_match(self.game, day, self.player), day in self.book.progress.days
         self.book.begin_day(day, deal_of(match))
         if self.book.save_error:
             self.ui.tell(str(self.book.save_error), bad=True)
         self.remember_player()
         self.services.art_library[self.game].follow(match.rules.sheets)
-        start_game(self.services, match, HouseRules(tried_before=deal is not None))
+        start_game(self.services, match, HouseRules(tried_before=is_begun))
 
     def build(self) -> Page:
         page, screen = Page([self.backdrop()], default="play"), self.ui.screen
@@ -101,7 +105,8 @@ class DailyScene(PlayersPlace):
         day, button = self.days.get(self.today), FRect(space.left, space.bottom - 52, space.width, 52)
         label = _("Play today’s deal")
         if day:
-            label = _("Resume") if day.outcome is Outcome.BEGUN else _("Play it again, for practice")
+            afresh = _("Start it again") if day.outcome is Outcome.BEGUN else _("Play it again, for practice")
+            label = _("Resume") if self._can_resume else afresh
             page.add(
                 Label(
                     day_in_words(day),

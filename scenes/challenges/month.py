@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 
-from babel.dates import format_date, get_day_names
+from babel.dates import format_skeleton, get_day_names
 from pygame import FRect
 
 from game.challenges.daily import DAY, Day, Outcome
@@ -71,7 +71,7 @@ class MonthSheet:
                 why_not="" if month < max(months) else _("No deal was played later."),
             ),
         ]
-        title = format_date(month, "LLLL y", language())
+        title = format_skeleton("yMMMM", month, locale=language())
         page.add(
             Label(title[:1].upper() + title[1:], head, 28, PAPER, Weight.TITLE),
             *in_a_row(turners, head, "right", least=48),

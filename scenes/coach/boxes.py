@@ -29,7 +29,7 @@ class Box:
     is_shown: bool = False
     on_press: Callable[[], object] | None = None
     more: str = ""
-    """Its place among several, which a press turns through."""
+    """What a press leads to, such as its place among several."""
 
     @property
     def words(self) -> str:

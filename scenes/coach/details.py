@@ -75,7 +75,8 @@ class Details:
         )
         shows_played, show_played = cursor.advice_shown is None, partial(cursor.show_advice, None)
         lines, reason = self.played(mistake), [cursor.reason(mistake)]
-        played = Box("played", _("You played"), "close", CORAL, lines, shows_played, show_played)
+        offer = "" if shows_played else _("Show it")
+        played = Box("played", _("You played"), "close", CORAL, lines, shows_played, show_played, offer)
         show_better, place = cursor.show_next_advice, cursor.place_in_plan(mistake)
         better = Box("better", _("Better"), "check", MINT, reason, not shows_played, show_better, place)
         add_boxes(page, body.move_to(height=body.height - 52), [played, better])

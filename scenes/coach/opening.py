@@ -1,13 +1,12 @@
 """From the Review button to a review: whose it is, whether it may be shown, and waiting for it."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.coach.privacy import why_no_review
-from game.coach.review import Review, review
+from game.coach.review import USUAL_JOBS, Review, review
 from game.records import history
 from game.records.format import HouseRules
 from game.rules import Match
@@ -21,7 +20,6 @@ from scenes.core.scene import Dialog
 from scenes.core.services import Services
 from scenes.table.parts import Avatar
 
-MOST_JOBS = 6
 SEAT_PITCH = 56
 
 
@@ -48,11 +46,10 @@ class Reviews:
         elif seat in self._done:
             self._open(self._done[seat])
         else:
-            jobs = min(MOST_JOBS, os.cpu_count() or 1)
             CoachJob(
                 self.ui,
                 _("Reviewing {name}’s game", name=self.match.names[seat]),
-                lambda progress, stop: review(self.match, seat, jobs, progress, apart=True, stop=stop),
+                lambda progress, stop: review(self.match, seat, USUAL_JOBS, progress, apart=True, stop=stop),
                 self._finish,
             )
 

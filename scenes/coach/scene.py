@@ -156,8 +156,8 @@ class ReviewScene(Scene):
             self.ui.scenes.push(SecondTry(self.services, self.match, self.review.seat, mistake))
         else:
             refusal = _(
-                "A game with this deal is still being played, and a try would show its cards. "
-                "Finish or delete that game first."
+                "Somebody’s game with this deal is unfinished, and a try would show its cards. "
+                "You can try once it is over."
             )
             self.ui.tell(refusal, bad=True)
 

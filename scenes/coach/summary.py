@@ -39,7 +39,7 @@ class Dial:
 def add_summary(page: Page, rect: FRect, review: Review) -> None:
     inside = rect.inflate(-28, -22)
     dial, accuracy = FRect(inside.topleft, (DIAL, DIAL)), review.accuracy
-    colour = MUTED if accuracy is None else MINT if accuracy >= 80 else GOLD if accuracy >= 60 else CORAL
+    colour = MUTED if accuracy is None else _colour_of(round(accuracy))
     figure = "–" if accuracy is None else f"{accuracy:.0f}"
     beside = FRect(dial.right + 14, dial.top, inside.right - dial.right - 14, DIAL)
     page.add(
@@ -83,3 +83,7 @@ def _add_bar(page: Page, row: FRect, name: str, change: float, largest: float) -
             "right",
         ),
     )
+
+
+def _colour_of(accuracy: int) -> Colour:
+    return MINT if accuracy >= words.GOOD_ACCURACY else GOLD if accuracy >= words.POOR_ACCURACY else CORAL

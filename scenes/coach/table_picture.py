@@ -20,11 +20,14 @@ from sprites import shapes
 from sprites.canvas import Canvas
 from sprites.marks import Chip, Glow, Label, Mark, Panel, Route
 from sprites.palette import FAINT, PAPER, SHADE, Colour
+from sprites.sprite import Sprite
+from sprites.stage import Stage
 from sprites.text import Weight
 
 RADIUS = 14
 TAG_TEXT = 20
 WIDEST_TARGET = 280
+SHORTEST_TAGGED_ON = 80
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class TablePicture:
                 yield Panel(button.rect, SHADE, 9, FAINT)
                 yield Label(button.label, button.rect.inflate(-8, 0), 14, PAPER, Weight.BOLD, "centre")
         tags: list[Chip] = []
-        routes = [(pointed, _places(hint)) for pointed, hint in found if hint]
+        routes = [(pointed, _places(hint, self.view.stage)) for pointed, hint in found if hint]
         targets = [places[-1] for _pointed, places in routes if places]
         for pointed, places in reversed(routes):  # the first is drawn on top
             if places:
@@ -98,8 +101,8 @@ class TablePicture:
                 )
                 if len(places) == 2:
                     yield Route(places[0].center, places[1].center, pointed.colour)
-                tag = Chip(pointed.tag, tagged.midtop, pointed.colour, size=TAG_TEXT, icon=pointed.icon)
-                box = tag.rect.move(0, -TAG_TEXT).clamp(self._seen.inflate(-12, -12))
+                tag = Chip(pointed.tag, _tag_place(tagged), pointed.colour, size=TAG_TEXT, icon=pointed.icon)
+                box = tag.rect.clamp(self._seen.inflate(-12, -12))
                 if box.collidelist([other.rect for other in tags]) >= 0:
                     box.top += (box.height + 4) * (-1 if box.top > TABLE_TOP + 2 * box.height else 1)
                 tags.append(replace(tag, centre=box.center))
@@ -130,8 +133,22 @@ class TablePicture:
         canvas.surface.blit(shapes.with_round_corners(image, canvas.length(RADIUS)), box)
 
 
-def _places(hint: Hint) -> list[FRect]:
+def _places(hint: Hint, stage: Stage) -> list[FRect]:
     """The piece and its target, or the one place that is clicked."""
     if hint.gesture:
-        return [hint.gesture.sprite.placement.rect, hint.gesture.target.rect]
+        return [_visible_part(hint.gesture.sprite, stage), hint.gesture.target.rect]
     return [each.rect for each in (hint.place, hint.button) if each][:1]
+
+
+def _visible_part(sprite: Sprite, stage: Stage) -> FRect:
+    """In a fan, that is the strip which the next card leaves free."""
+    rect = sprite.placement.rect
+    free = [x for x in range(int(rect.left), int(rect.right)) if stage.at((x, rect.centery)) is sprite]
+    return rect.move_to(width=free[-1] - free[0], left=free[0]) if free else rect
+
+
+def _tag_place(tagged: FRect) -> tuple[float, float]:
+    """The foot of a card, since scores often stand above it. A small piece would be hidden by its tag."""
+    return (
+        tagged.midbottom if tagged.height >= SHORTEST_TAGGED_ON else (tagged.centerx, tagged.top - TAG_TEXT)
+    )

@@ -168,7 +168,7 @@ def _outcome(game: PastGame) -> str:
             return _("Ahead")
         return _("Tied") if _shares_the_win_with_a_rival(result) else _("Won")
     if result.winners and len(result.places) > 2 and 1 < result.places[game.seat] <= len(PLACES):
-        return str(PLACES[result.places[game.seat] - 1])
+        return _("{place} place", place=str(PLACES[result.places[game.seat] - 1]))
     return _("Ended") if result.ended_early else _("Lost")
 
 

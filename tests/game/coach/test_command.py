@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from game.records import saves
 from game.records.format import record_of, write_record
@@ -45,6 +46,13 @@ def test_a_seat_without_a_decision_or_beyond_the_table(tmp_path, capsys):
     assert "no decision" in reviewed(capsys, tmp_path / "game.json", 1)[1]
     with pytest.raises(SystemExit, match="2"):
         reviewed(capsys, tmp_path / "game.json", 3)
+
+
+def test_moves_that_do_not_lead_to_the_stored_position_are_not_reviewed(tmp_path, capsys):
+    record = record_of(saved(tmp_path / "game.json"))
+    write_record(tmp_path / "game.json", replace(record, moves=record.moves[:-2]))
+    status, out, err = reviewed(capsys, tmp_path / "game.json", 1)
+    assert (status, out) == (1, "") and "cannot be replayed" in err
 
 
 def test_a_bots_hand_stays_hidden_while_a_person_plays_against_it(tmp_path, capsys):

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game import bots
 from game.coach import words
@@ -170,17 +171,22 @@ def test_accuracy_sees_bad_moves_in_a_lost_game_but_weighs_them_less():
 
 
 @pytest.mark.parametrize(
-    ("end", "loss", "start_of_sentence"),
+    ("end", "loss", "missed_gain", "accuracy", "start_of_sentence"),
     [
-        (0, 0.02, "Bad luck"),
-        (0, 0.2, "More bad luck"),
-        (0, 0.45, "More bad play"),
-        (0, 0.9, "The luck was with you"),
-        (1, 0.02, "A clean win"),
-        (1, 0.9, "A lucky win"),
-        (0.4, 0.2, "The game was not played to its end"),
+        (0, 0.02, 0, 90, "Bad luck"),
+        (0, 0.02, 0, 70, "More bad luck"),
+        (0, 0.02, 0, 50, "Not only bad luck"),
+        (0, 0.2, 0, 90, "More bad luck"),
+        (0, 0.45, 0, 50, "More bad play"),
+        (0, 0.9, 0, 50, "The luck was with you"),
+        (0, 0.3, 0.6, 50, "Good chances came"),
+        (1, 0.02, 0, 90, "A clean win"),
+        (1, 0.02, 0, 70, "A fair win"),
+        (1, 0.02, 0, 50, "A lucky win"),
+        (1, 0.9, 0, 90, "A lucky win"),
+        (0.4, 0.2, 0, 50, "The game was not played to its end"),
     ],
 )
-def test_bad_luck_is_told_from_bad_play(end, loss, start_of_sentence):
-    found = Review(0, (0.5, end), (decision(1, loss, 0),), 50)
+def test_bad_luck_is_told_from_bad_play(end, loss, missed_gain, accuracy, start_of_sentence):
+    found = Review(0, (0.5, end), (replace(decision(1, loss, 0), missed_gain=missed_gain),), accuracy)
     assert str(words.luck_or_play(found)).startswith(start_of_sentence)

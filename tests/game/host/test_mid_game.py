@@ -70,6 +70,7 @@ def test_its_earlier_moves_are_no_ended_game():
     host.end()
     assert not replay(read_record(host.path), 3).over
     assert not host.match.branch(len(host.match.steps)).over and host.match.over
+    assert host.match.branch(0).next_redo is None
 
 
 def test_nobody_wins_a_game_that_is_ended_before_anybody_is_ahead():

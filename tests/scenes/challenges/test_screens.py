@@ -15,17 +15,10 @@ from scenes.challenges.ending import Ending
 from scenes.challenges.map import MapScene
 from scenes.challenges.play import ChallengeScene
 from scenes.table.rating_note import rating_note
-from tests.scenes.driver import Driver, normal_move
+from tests.scenes.driver import normal_move
 from tests.scenes.fit import check_fit
 
 TODAY = date(2027, 1, 31)
-
-
-@pytest.fixture
-def driver():
-    driver = Driver()
-    yield driver
-    driver.close()
 
 
 def wait_for_the_player(driver):
@@ -183,7 +176,9 @@ def test_a_daily_deal_whose_save_was_deleted_keeps_the_streak_but_is_not_rated(d
     driver.push("daily/nox", "play")
     driver.scene.host.path.unlink()
     driver.app.scenes.reset()
-    driver.push("daily/nox", "play")
+    driver.push("daily/nox")
+    assert driver.control("play").label == "Start it again"
+    driver.push("play")
     host = driver.scene.host
     while not host.match.over:
         host.match.play(host.rules.moves(host.match.view(host.match.to_move))[0])

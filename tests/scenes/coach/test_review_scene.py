@@ -133,7 +133,7 @@ def test_no_try_shows_the_cards_of_a_game_that_is_still_being_played(driver):
     Host(match.branch(2), driver.app.services.bots, HouseRules(), saves.autosave_for("nox")).autosave()
     scene = reviewing(driver, match)
     driver.push("again")
-    assert driver.scene is scene and "still being played" in driver.notice
+    assert driver.scene is scene and "is unfinished" in driver.notice
 
 
 def test_an_enlarged_table_steps_through_the_plan_and_names_what_it_shows(driver):
