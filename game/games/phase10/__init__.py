@@ -9,5 +9,5 @@ GAME = Game(
     title=Message("Phase 10"),
     blurb=Message("Sets and runs, in a race through ten phases"),
     order=2,
-    bot_ratings={"easy": 1130, "normal": 1500, "hard": 1610},
+    bot_ratings={"easy": 1130, "normal": 1500, "hard": 1620},
 )
