@@ -134,7 +134,7 @@ def test_hard_holds_its_phase_back_only_while_that_is_safe():
     assert {move.card[1:] for move in choices(rules, view, "hard")} == {"11"}
     assert isinstance(choose(rules, view, "normal", 1), Lay)
     rival_has_laid = position(hand, (4, 1), laid=((), (SETS[0], Group("set", ("B9", "G9", "Y9"), 9))))
-    rival_may_go_out_at_once = position(hand, (4, 6), thrown="R9 G9 Y10 B10 R12 G12")
+    rival_may_go_out_at_once = position(hand, (4, 6), thrown="R9 G9 Y10 B10 R12 G12 Y12 R10 G10")
     can_go_out = position("R1 R2 G3 W B5 Y6 Y7 B8 R9 G10 Y1", (4, 1))
     for rules, view in (rival_has_laid, rival_may_go_out_at_once, can_go_out):
         assert isinstance(choose(rules, view, "hard", 1), Lay)
