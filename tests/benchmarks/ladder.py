@@ -30,10 +30,10 @@ AIMS = {"normal,random": 0.95, "normal,easy": 0.65, "hard,normal": 0.60}
 """Hard must also have its whole interval above an even share, at every table."""
 NORMALS_COUNT = 400
 HARDS_COUNTS = {
-    "nox": {2: 500, 3: 180, 4: 160, 5: 150, 6: 150},
+    "nox": {2: 1200, 3: 180, 4: 160, 5: 150, 6: 150},
     "phase10": {2: 600, 3: 900, 4: 1600, 5: 1000, 6: 900},
     "manhattan": {2: 60, 3: 36, 4: 40, 5: 40},
-    "diary": {2: 60, 3: 30, 4: 24},
+    "diary": {2: 100, 3: 48, 4: 48},
 }
 """The games of one hard bot against normal ones, by the number of seats. A smaller edge needs more games."""
 COUNTS = {
